@@ -1,0 +1,130 @@
+package llmstxt.validator;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.report.Layer;
+
+/** How to check. It is immutable: each method with an argument returns a copy. */
+public final class Options {
+  public static final Options DEFAULTS = new Options();
+
+  private LinkMode links = LinkMode.SAMPLE;
+  private BrowserMode browser = BrowserMode.AUTO;
+  private Set<Layer> layers = Set.of(Layer.values());
+  private Duration time = Limits.VALIDATION_TIME;
+  private List<String> ignored = List.of();
+  private Map<String, String> headers = Map.of();
+  private boolean fresh;
+  private boolean fix;
+  private boolean fullDetail;
+
+  private Options() {}
+
+  private Options copy(Consumer<Options> change) {
+    Options copy = new Options();
+    copy.links = links;
+    copy.browser = browser;
+    copy.layers = layers;
+    copy.time = time;
+    copy.ignored = ignored;
+    copy.headers = headers;
+    copy.fresh = fresh;
+    copy.fix = fix;
+    copy.fullDetail = fullDetail;
+    change.accept(copy);
+    return copy;
+  }
+
+  public LinkMode links() {
+    return links;
+  }
+
+  public Options links(LinkMode mode) {
+    return copy(options -> options.links = mode);
+  }
+
+  public BrowserMode browser() {
+    return browser;
+  }
+
+  public Options browser(BrowserMode mode) {
+    return copy(options -> options.browser = mode);
+  }
+
+  public Set<Layer> layers() {
+    return layers;
+  }
+
+  /** The layers to check. The llms.txt always is. */
+  public Options layers(Set<Layer> wanted) {
+    return copy(options -> options.layers = Set.copyOf(wanted));
+  }
+
+  public Duration time() {
+    return time;
+  }
+
+  /**
+   * The time for the whole check; 25 s by default. When it runs out, the report holds what is
+   * known.
+   */
+  public Options time(Duration budget) {
+    if (budget.isNegative() || budget.isZero()) {
+      throw new InvalidInputException(
+          "option-invalid", "The time for a check must be more than zero.");
+    }
+    return copy(options -> options.time = budget);
+  }
+
+  public List<String> ignored() {
+    return ignored;
+  }
+
+  /**
+   * Findings to leave out of the report and the score, each as {@code RULE} or {@code
+   * RULE:URL-GLOB}.
+   */
+  public Options ignored(List<String> patterns) {
+    return copy(options -> options.ignored = List.copyOf(patterns));
+  }
+
+  public Map<String, String> headers() {
+    return headers;
+  }
+
+  /** Request headers for the named origin alone. A check that has any is never cached. */
+  public Options headers(Map<String, String> extra) {
+    return copy(options -> options.headers = Map.copyOf(extra));
+  }
+
+  public boolean fresh() {
+    return fresh;
+  }
+
+  /** Whether to pass over a cached report. */
+  public Options fresh(boolean wanted) {
+    return copy(options -> options.fresh = wanted);
+  }
+
+  public boolean fix() {
+    return fix;
+  }
+
+  /** Whether a site's report holds the corrected file. A draft's always does. */
+  public Options fix(boolean wanted) {
+    return copy(options -> options.fix = wanted);
+  }
+
+  public boolean fullDetail() {
+    return fullDetail;
+  }
+
+  /** Whether the report holds the parsed file. */
+  public Options fullDetail(boolean wanted) {
+    return copy(options -> options.fullDetail = wanted);
+  }
+}

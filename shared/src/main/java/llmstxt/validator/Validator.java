@@ -1,0 +1,170 @@
+package llmstxt.validator;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.address.Target;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.evidence.Evidence;
+import llmstxt.validator.internal.evidence.FileEvidence;
+import llmstxt.validator.internal.evidence.Listing;
+import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.gather.FileReader;
+import llmstxt.validator.internal.gather.Follower;
+import llmstxt.validator.internal.gather.Gatherer;
+import llmstxt.validator.internal.gather.StarterBuilder;
+import llmstxt.validator.internal.gather.tools.ToolGatherer;
+import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.judge.Judge;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.store.ReportCache;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Starter;
+import okhttp3.Headers;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/** Checks sites and drafts: it gathers evidence, judges it, and reports. It is thread-safe. */
+public final class Validator {
+  private final Host host;
+  private final ReportCache cache;
+
+  /** Internal, as its argument is. Use {@link #create}. */
+  public Validator(Host host) {
+    this.host = host;
+    cache = new ReportCache(host.store(), host.clock());
+  }
+
+  /**
+   * A validator with an in-memory cache and no browser.
+   *
+   * @param allowedAddresses IP addresses or CIDR ranges that may be fetched though they are not
+   *     public
+   */
+  public static Validator create(String... allowedAddresses) {
+    return new Validator(Host.local(AddressPolicy.allowing(allowedAddresses)));
+  }
+
+  /**
+   * Checks a site on all three layers. Whatever the site does, the result is a report.
+   *
+   * @param url a domain, a page or a file, as people type it
+   * @throws InvalidInputException if that is no usable URL, or not a public address
+   */
+  public Report validate(String url, Options options) {
+    Deadline deadline = Deadline.after(options.time());
+    Target target = Target.parse(url);
+    Judge judge = new Judge(options, deadline);
+    Optional<Report> cached = options.fresh() ? Optional.empty() : cache.get(target, options);
+    if (cached.isPresent()) {
+      return cached.get();
+    }
+    Evidence evidence;
+    try (Fetcher fetcher = open(target, options, deadline)) {
+      ToolGatherer tools =
+          new ToolGatherer(fetcher, host.browser(), options.browser(), host.clock().instant());
+      evidence = new Gatherer(fetcher, sample(options), tools).gather(target, options.layers());
+    }
+    Report report = judge.report(evidence, options.fix(), host.clock().instant());
+    cache.put(target, options, report, evidence.outOfTime());
+    return report;
+  }
+
+  /**
+   * Checks a file that is not published yet. It is never stored, and with {@link LinkMode#NONE} it
+   * causes no traffic.
+   *
+   * @param url where it will be served, or null
+   * @throws InvalidInputException if the draft is over 4 MB, or the URL is not usable
+   */
+  public Report validateDraft(byte[] draft, @Nullable String url, Options options) {
+    if (draft.length > Limits.DRAFT_BYTES) {
+      throw new InvalidInputException(
+          "draft-too-large",
+          "The draft has "
+              + Texts.count(draft.length, "byte")
+              + "; the limit is "
+              + (Limits.DRAFT_BYTES >> 20)
+              + " MB.");
+    }
+    Deadline deadline = Deadline.after(options.time());
+    Target target = url == null || url.isBlank() ? null : Target.parse(url);
+    Judge judge = new Judge(options, deadline);
+    FileEvidence file = FileReader.draft(draft, target == null ? null : target.nearestFile());
+    boolean outOfTime = false;
+    if (file instanceof Listing listing && options.links() != LinkMode.NONE) {
+      try (Fetcher fetcher = open(target, options, deadline)) {
+        file = Follower.follow(fetcher, listing, sample(options), null);
+        outOfTime = fetcher.ranOutOfTime();
+      }
+    }
+    return judge.report(
+        new Evidence(target == null ? null : target.url(), file, List.of(), null, null, outOfTime),
+        true,
+        host.clock().instant());
+  }
+
+  /**
+   * Builds a first llms.txt from a site's own sitemap, titles and descriptions.
+   *
+   * @throws InvalidInputException if the URL is not usable, or not a public address
+   */
+  public Starter starter(String url, Options options) {
+    Target target = Target.parse(url);
+    try (Fetcher fetcher = open(target, options, Deadline.after(options.time()))) {
+      return new StarterBuilder(fetcher).build(target);
+    }
+  }
+
+  private Fetcher open(@Nullable Target target, Options options, Deadline deadline) {
+    // Judging and answering need a little of the time too.
+    Duration reserve = Collections.min(List.of(Limits.JUDGING_TIME, options.time().dividedBy(10)));
+    Fetcher fetcher =
+        new Fetcher(
+            host.network(),
+            deadline.within(deadline.remaining().minus(reserve)),
+            headersFor(target, options));
+    if (target != null && fetcher.isForbidden(target.url())) {
+      throw new InvalidInputException(
+          "address-not-public",
+          Texts.quote(target.url().host())
+              + " is not a public address. To check a local site, use the command line.");
+    }
+    host.beforeCrawl().run();
+    return fetcher;
+  }
+
+  private static Function<HttpUrl, Headers> headersFor(@Nullable Target target, Options options) {
+    Headers.Builder headers = new Headers.Builder();
+    options
+        .headers()
+        .forEach(
+            (name, value) -> {
+              try {
+                headers.add(name, value);
+              } catch (IllegalArgumentException e) {
+                // The exception's message may hold the value, which is likely a secret.
+                throw new InvalidInputException(
+                    "option-invalid",
+                    "The header "
+                        + Texts.quote(name)
+                        + " has a character that HTTP does not allow.");
+              }
+            });
+    Headers extra = headers.build();
+    return url -> target != null && Urls.sameOrigin(url, target.url()) ? extra : Headers.of();
+  }
+
+  private static int sample(Options options) {
+    return switch (options.links()) {
+      case SAMPLE -> Limits.LINK_SAMPLE;
+      case ALL -> Integer.MAX_VALUE;
+      case NONE -> 0;
+    };
+  }
+}

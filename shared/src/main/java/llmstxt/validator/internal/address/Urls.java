@@ -1,0 +1,77 @@
+package llmstxt.validator.internal.address;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
+
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.util.List;
+import java.util.regex.Pattern;
+import llmstxt.validator.internal.text.Texts;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/** Questions about URLs that several layers ask. */
+public final class Urls {
+  private static final List<String> LOCAL_SUFFIXES =
+      List.of(".localhost", ".local", ".internal", ".lan", ".home.arpa");
+  private static final Pattern LLMS_FILE = Pattern.compile("llms[\\w.-]*\\.txt", CASE_INSENSITIVE);
+
+  private Urls() {}
+
+  /** Resolves a reference. The result has no fragment, and an IP address in its usual spelling. */
+  public static @Nullable HttpUrl resolve(@Nullable HttpUrl base, String reference) {
+    int hash = reference.indexOf('#');
+    String target = hash < 0 ? reference : reference.substring(0, hash);
+    HttpUrl url = base == null ? HttpUrl.parse(target) : base.resolve(target);
+    if (url != null
+        && IpLiteral.parse(url.host()) instanceof Inet4Address address
+        && !address.getHostAddress().equals(url.host())) {
+      return url.newBuilder().host(address.getHostAddress()).build();
+    }
+    return url;
+  }
+
+  /** A path of our own choice, resolved against a site's URL. */
+  public static HttpUrl at(HttpUrl base, String path) {
+    return requireNonNull(base.resolve(path), path);
+  }
+
+  public static boolean sameOrigin(HttpUrl a, HttpUrl b) {
+    return a.host().equals(b.host()) && a.port() == b.port() && a.scheme().equals(b.scheme());
+  }
+
+  /** Whether the hosts are the same but for "www.". */
+  public static boolean sameSite(HttpUrl a, HttpUrl b) {
+    return withoutWww(a.host()).equals(withoutWww(b.host()));
+  }
+
+  private static String withoutWww(String host) {
+    return host.startsWith("www.") ? host.substring(4) : host;
+  }
+
+  /** The last segment of the path: "" for a directory. */
+  public static String fileName(HttpUrl url) {
+    return url.pathSegments().get(url.pathSize() - 1);
+  }
+
+  /** Whether the URL names llms.txt or a relative of it, such as llms-fr.txt. */
+  public static boolean isLlmsFile(HttpUrl url) {
+    return LLMS_FILE.matcher(fileName(url)).matches();
+  }
+
+  public static boolean isMarkdownFile(HttpUrl url) {
+    String name = Texts.lower(fileName(url));
+    return name.endsWith(".md") || name.endsWith(".mdx") || name.endsWith(".markdown");
+  }
+
+  /** Whether the host's spelling alone shows that it is not on the public internet. */
+  public static boolean isLocal(String host) {
+    InetAddress address = IpLiteral.parse(host);
+    if (address != null) {
+      return !AddressPolicy.isPublic(address);
+    }
+    String name = host.endsWith(".") ? host.substring(0, host.length() - 1) : host;
+    return name.equals("localhost") || LOCAL_SUFFIXES.stream().anyMatch(name::endsWith);
+  }
+}

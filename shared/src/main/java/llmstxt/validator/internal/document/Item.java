@@ -1,0 +1,27 @@
+package llmstxt.validator.internal.document;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A list item at any depth, or a line that is written like one outside any list.
+ *
+ * @param lead its first paragraph
+ * @param link the link that the item is about: its first named one, or else its first bare URL
+ * @param before what stands in the lead before that link, emphasis aside
+ * @param after what follows the link in the lead: the separator and the notes
+ * @param hasMore whether other blocks, such as a nested list, follow the lead
+ * @param isNote whether it is nested in an item that has a link, and so part of that item's notes
+ * @param isEntry whether it offers its link: it has a named one, or is a URL with at most a label
+ *     before it, and is no note
+ */
+public record Item(
+    Span span,
+    Span lead,
+    @Nullable Link link,
+    Span before,
+    Span after,
+    boolean isListed,
+    boolean hasMore,
+    boolean isNote,
+    boolean isEntry,
+    int section) {}

@@ -1,0 +1,55 @@
+package llmstxt.validator.internal.document;
+
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One link in the file, however it is written.
+ *
+ * @param target the destination's own place; the whole link where it has none
+ * @param destination the address as written, with escapes resolved
+ * @param url where it leads, without the fragment; null unless that is a usable http(s) URL
+ * @param section its index in {@link Document#sections}, or -1 above the first section
+ */
+public record Link(
+    Form form,
+    Span span,
+    Span target,
+    String name,
+    String destination,
+    @Nullable HttpUrl url,
+    int section) {
+  /** How a link is written. */
+  public enum Form {
+    /** {@code [name](url)}. */
+    INLINE,
+    /** {@code [name][label]}, defined elsewhere. */
+    REFERENCE,
+    /** A URL in angle brackets. */
+    AUTOLINK,
+    /** A URL in plain text. */
+    BARE,
+    /** Meant as {@code [name](url)}, but Markdown reads it as text. */
+    MALFORMED
+  }
+
+  public boolean isNamed() {
+    return form != Form.AUTOLINK && form != Form.BARE;
+  }
+
+  /** Whether it leads to a known web address: not to mail, nor from a draft that has no URL. */
+  public boolean isFetchable() {
+    return url != null && !url.host().equals(Document.NOWHERE.host());
+  }
+
+  /** The address to show. */
+  public String address() {
+    return isFetchable() ? String.valueOf(url) : destination;
+  }
+
+  /** The fragment with its "#", or "". */
+  public String fragment() {
+    int hash = destination.indexOf('#');
+    return hash < 0 ? "" : destination.substring(hash);
+  }
+}

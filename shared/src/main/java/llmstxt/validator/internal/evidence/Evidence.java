@@ -1,0 +1,21 @@
+package llmstxt.validator.internal.evidence;
+
+import java.util.List;
+import llmstxt.validator.report.Step;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that one validation saw.
+ *
+ * @param url what the caller asked about; null for a draft without a URL
+ * @param steps the requests that looked for the file
+ * @param outOfTime whether the deadline stopped any request
+ */
+public record Evidence(
+    @Nullable HttpUrl url,
+    FileEvidence file,
+    List<Step> steps,
+    @Nullable ToolEvidence tools,
+    @Nullable AgentEvidence agent,
+    boolean outOfTime) {}

@@ -1,0 +1,88 @@
+package llmstxt.validator.internal.fetch;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
+
+/** One host's permits and back-off during one validation. */
+final class HostGate {
+  /** The shared quota is taken in growing blocks, so that the store is not asked per request. */
+  private static final int FIRST_BLOCK = 8;
+
+  private static final int LARGEST_BLOCK = 128;
+
+  private final String host;
+  private final HostQuota quota;
+  private final Queue<Thread> waiting = new ArrayDeque<>();
+  private int width = Limits.REQUESTS_AT_ONCE_PER_HOST;
+  private int busy;
+  private int refusalsInARow;
+  private Deadline pause = Deadline.after(Duration.ZERO);
+  private int leased;
+  private int block = FIRST_BLOCK;
+
+  HostGate(String host, HostQuota quota) {
+    this.host = host;
+    this.quota = quota;
+  }
+
+  /** Waits for a permit, which {@link #leave} returns. */
+  synchronized void enter(Deadline deadline) throws FetchException, InterruptedException {
+    // In order of arrival, so that a thousand links cannot starve the card or the page.
+    Thread self = Thread.currentThread();
+    waiting.add(self);
+    try {
+      while (!deadline.hasPassed()
+          && (busy >= width || !pause.hasPassed() || !self.equals(waiting.peek()))) {
+        wait((pause.hasPassed() ? deadline : deadline.within(pause.remaining())).timeoutMillis());
+      }
+    } finally {
+      waiting.remove(self);
+      notifyAll();
+    }
+    if (deadline.hasPassed()) {
+      throw new FetchException(Failure.OUT_OF_TIME);
+    }
+    if (refusalsInARow >= Limits.REFUSALS_IN_A_ROW || !lease()) {
+      throw new FetchException(Failure.HOST_LIMIT);
+    }
+    busy++;
+  }
+
+  private boolean lease() {
+    if (leased == 0) {
+      while (block > 0 && !quota.take(host, block)) {
+        block /= 4;
+      }
+      if (block == 0) {
+        return false;
+      }
+      leased = block;
+      block = Math.min(LARGEST_BLOCK, block * 2);
+    }
+    leased--;
+    return true;
+  }
+
+  synchronized void leave() {
+    busy--;
+    notifyAll();
+  }
+
+  synchronized void accepted() {
+    refusalsInARow = 0;
+  }
+
+  /**
+   * The host said 429: pause, and halve the width once for all the requests that were under way.
+   */
+  synchronized void slowDown(Duration wait) {
+    refusalsInARow++;
+    if (pause.hasPassed()) {
+      width = Math.max(1, width / 2);
+      pause = Deadline.after(wait);
+    }
+  }
+}

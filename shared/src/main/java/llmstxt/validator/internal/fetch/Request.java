@@ -1,0 +1,46 @@
+package llmstxt.validator.internal.fetch;
+
+import java.time.Duration;
+import llmstxt.validator.internal.limits.Limits;
+import okhttp3.Headers;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing to fetch.
+ *
+ * @param json the body of a POST
+ * @param maxBytes how much of the body is read, after decompression
+ * @param time the time for the whole exchange, redirects included
+ */
+public record Request(
+    String method,
+    HttpUrl url,
+    Headers headers,
+    @Nullable String json,
+    int maxBytes,
+    Duration time) {
+  public static Request get(HttpUrl url, int maxBytes) {
+    return new Request(
+        "GET", url, Headers.of("Accept", "*/*"), null, maxBytes, Limits.REQUEST_TIME);
+  }
+
+  /** A HEAD or an OPTIONS, which shows that something is there without setting it off. */
+  public static Request probe(String method, HttpUrl url) {
+    return new Request(
+        method, url, Headers.of("Accept", "*/*"), null, Limits.GLIMPSE_BYTES, Limits.REQUEST_TIME);
+  }
+
+  public Request header(String name, String value) {
+    return new Request(
+        method, url, headers.newBuilder().set(name, value).build(), json, maxBytes, time);
+  }
+
+  public Request post(String body) {
+    return new Request("POST", url, headers, body, maxBytes, time);
+  }
+
+  public Request within(Duration other) {
+    return new Request(method, url, headers, json, maxBytes, other);
+  }
+}

@@ -1,0 +1,77 @@
+package llmstxt.validator.internal.fetch;
+
+import java.util.ArrayList;
+import java.util.List;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.limits.Deadline;
+import okhttp3.Headers;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/** One request on its way through redirects. */
+final class Trip {
+  private final Request request;
+  private final List<HttpUrl> visited = new ArrayList<>();
+  private HttpUrl url;
+  private @Nullable String json;
+  private boolean permanent = true;
+  private @Nullable Deadline deadline;
+
+  Trip(Request request) {
+    this.request = request;
+    url = request.url();
+    json = request.json();
+  }
+
+  Request request() {
+    return request;
+  }
+
+  HttpUrl url() {
+    return url;
+  }
+
+  String method() {
+    return request.json() != null && json == null ? "GET" : request.method();
+  }
+
+  @Nullable String json() {
+    return json;
+  }
+
+  /** The request's own deadline. Its time starts at the first send, not while it waits its turn. */
+  Deadline send(Deadline overall) {
+    if (deadline == null) {
+      deadline = overall.within(request.time());
+    }
+    return deadline;
+  }
+
+  boolean wasSent() {
+    return deadline != null;
+  }
+
+  void redirect(Answer.Served answer) throws FetchException {
+    String location = answer.header("Location");
+    HttpUrl next = location.isEmpty() ? null : Urls.resolve(url, location);
+    if (next == null) {
+      throw new FetchException(Failure.BAD_REDIRECT);
+    }
+    visited.add(url);
+    if (visited.contains(next)) {
+      throw new FetchException(Failure.REDIRECT_LOOP);
+    }
+    url = next;
+    permanent &= answer.status() == 301 || answer.status() == 308;
+    // As browsers and the official clients do.
+    json = answer.status() < 307 ? null : json;
+  }
+
+  Answer.Served served(int status, Headers headers, byte[] body, boolean truncated) {
+    return new Answer.Served(request.url(), url, permanent, status, headers, body, truncated);
+  }
+
+  Answer.Failed failed(Failure failure) {
+    return new Answer.Failed(request.url(), url, failure);
+  }
+}

@@ -1,0 +1,120 @@
+package llmstxt.validator.internal.judge;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.evidence.Listing;
+import llmstxt.validator.internal.evidence.Verdict;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Applies the rules' safe edits until none is left. Each round is parsed and judged again, and kept
+ * only if it loses no link and no point. So the result cannot be fixed any further.
+ */
+final class Fixer {
+  private final Ignored ignored;
+  private final Deadline deadline;
+
+  /** The corrected text, or why there is none. */
+  record Result(@Nullable Listing fixed, List<String> rules, @Nullable String omitted) {}
+
+  private record State(Listing file, List<Ruling> rulings, int score) {
+    State(Listing file, List<Ruling> rulings) {
+      this(file, rulings, Points.score(Points.deductions(rulings, file)));
+    }
+
+    List<Ruling> fixable() {
+      return rulings.stream()
+          .filter(
+              ruling ->
+                  ruling.occurrences().stream()
+                      .anyMatch(occurrence -> !occurrence.edits().isEmpty()))
+          .toList();
+    }
+  }
+
+  Fixer(Ignored ignored, Deadline deadline) {
+    this.ignored = ignored;
+    this.deadline = deadline;
+  }
+
+  /** Null if no finding has an edit that holds. */
+  @Nullable Result fix(Listing file, List<Ruling> rulings) {
+    State state = new State(file, rulings);
+    if (state.fixable().isEmpty()) {
+      return null;
+    }
+    String obstacle = obstacle(file);
+    if (obstacle != null) {
+      return new Result(null, List.of(), obstacle);
+    }
+    Set<String> applied = new LinkedHashSet<>();
+    for (int round = 0; round < Limits.FIX_ROUNDS; round++) {
+      State next = round(state, applied);
+      if (deadline.hasPassed()) {
+        return new Result(null, List.of(), "Time ran out before the edits were done.");
+      }
+      if (next == null) {
+        return applied.isEmpty() ? null : new Result(state.file(), List.copyOf(applied), null);
+      }
+      state = next;
+    }
+    return new Result(null, List.of(), "The edits did not settle.");
+  }
+
+  private static @Nullable String obstacle(Listing file) {
+    if (!file.source().invalid().isEmpty()) {
+      return "The file has bytes that are not UTF-8, which a corrected copy could change. Save it"
+          + " as UTF-8 first.";
+    }
+    if (!file.document().isWhole()
+        || (file.serving() != null && file.serving().truncated())
+        || file.source().size() > Limits.FIXED_BYTES) {
+      return "The file is too large or too complex to return a corrected copy.";
+    }
+    return null;
+  }
+
+  /**
+   * All rules at once, which nearly always holds; failing that, the first rule that holds alone.
+   */
+  private @Nullable State round(State state, Set<String> applied) {
+    List<Ruling> fixable = state.fixable();
+    List<List<Ruling>> attempts =
+        new ArrayList<>(fixable.size() > 1 ? List.of(fixable) : List.of());
+    fixable.forEach(ruling -> attempts.add(List.of(ruling)));
+    for (int i = 0; i < attempts.size() && !deadline.hasPassed(); i++) {
+      Patch patch = new Patch(attempts.get(i));
+      String text = patch.apply(state.file().source().text());
+      Listing file = state.file().with(state.file().source().with(text));
+      State next = new State(file, Ruling.of(Catalog.LISTING, file, ignored));
+      if (!text.equals(state.file().source().text()) && holds(state, next)) {
+        applied.addAll(patch.rules());
+        return next;
+      }
+    }
+    return null;
+  }
+
+  private static boolean holds(State before, State after) {
+    Document old = before.file().document();
+    Document now = after.file().document();
+    boolean keepsLinks =
+        now.targets().size() >= old.targets().size()
+            && old.targets().entrySet().stream()
+                .allMatch(
+                    target ->
+                        now.targets().containsKey(target.getKey())
+                            || (before.file().verdict(target.getValue()) instanceof Verdict.Ok ok
+                                && ok.moved()
+                                && now.targets().containsKey(ok.url())));
+    return keepsLinks
+        && now.isWhole()
+        && after.score() >= before.score()
+        && (Ruling.conform(after.rulings()) || !Ruling.conform(before.rulings()));
+  }
+}

@@ -1,0 +1,131 @@
+package llmstxt.validator.internal.judge;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import llmstxt.validator.internal.document.Source;
+import llmstxt.validator.internal.document.Span;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Occurrence;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Deduction;
+import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.Place;
+import org.jspecify.annotations.Nullable;
+
+/** Turns occurrences into findings: one for each cause, with a count and its places. */
+final class Grouping {
+  private static final int EXCERPT_LEAD = 80;
+  private static final int EXCERPT_LENGTH = 240;
+
+  private final @Nullable Source source;
+  private final int mostPlaces;
+
+  Grouping(@Nullable Source source, int mostPlaces) {
+    this.source = source;
+    this.mostPlaces = mostPlaces;
+  }
+
+  /** Worst first: by severity, then by the points lost, then in the rules' own order. */
+  List<Finding> findings(List<Ruling> rulings, List<Deduction> deductions) {
+    Map<String, Integer> points =
+        deductions.stream().collect(Collectors.toMap(Deduction::rule, Deduction::points));
+    List<Finding> findings = new ArrayList<>();
+    for (Ruling ruling : rulings) {
+      ruling.occurrences().stream()
+          .collect(
+              groupingBy(
+                  occurrence -> Optional.ofNullable(occurrence.cause()),
+                  LinkedHashMap::new,
+                  Collectors.toCollection(ArrayList::new)))
+          .values()
+          .forEach(group -> findings.add(finding(ruling.about(), group)));
+    }
+    findings.sort(
+        Comparator.comparing(Finding::severity)
+            .thenComparing(finding -> -points.getOrDefault(finding.rule(), 0)));
+    return List.copyOf(findings);
+  }
+
+  private Finding finding(About about, List<Occurrence> group) {
+    group.sort(
+        Comparator.comparingInt(
+            occurrence -> occurrence.span() == null ? -1 : occurrence.span().start()));
+    Occurrence first = group.get(0);
+    Occurrence.Cause cause = first.cause();
+    int count = group.size();
+    String message =
+        cause != null
+            ? (count > 1 ? Texts.count(count, "link") + " fail alike. " : first.message() + " ")
+                + cause.message()
+            : first.message()
+                + (count > 1
+                    ? " There "
+                        + (count == 2 ? "is " : "are ")
+                        + Texts.count(count - 1L, "more case")
+                        + "."
+                    : "");
+    List<Place> places =
+        group.stream()
+            .limit(mostPlaces)
+            .map(occurrence -> place(occurrence, count > 1))
+            .filter(place -> place.line() != null || place.url() != null || place.message() != null)
+            .toList();
+    Place lead = place(first, false);
+    int fixable = (int) group.stream().filter(occurrence -> !occurrence.edits().isEmpty()).count();
+    return new Finding(
+        about.id(),
+        about.layer(),
+        about.severity(),
+        about.basis(),
+        about.title(),
+        message,
+        about.why(),
+        cause == null ? about.remedy() : cause.remedy(),
+        lead.line(),
+        lead.column(),
+        lead.url(),
+        count,
+        fixable == 0 ? null : fixable,
+        places);
+  }
+
+  private Place place(Occurrence occurrence, boolean withMessage) {
+    String url = occurrence.url() == null ? null : Texts.clean(occurrence.url(), Limits.URL_LENGTH);
+    String message = withMessage ? occurrence.message().toString() : null;
+    String suggestion =
+        occurrence.suggestion() == null
+            ? null
+            : Texts.clean(occurrence.suggestion(), Limits.URL_LENGTH);
+    Span span = occurrence.span();
+    if (source == null || span == null) {
+      return new Place(null, null, null, url, message, null, null, suggestion);
+    }
+    int line = source.line(span.start());
+    int column = source.column(span.start());
+    Span whole = source.lineSpan(line);
+    int from =
+        whole.length() <= EXCERPT_LENGTH
+            ? whole.start()
+            : Math.max(whole.start(), Math.min(span.start(), whole.end()) - EXCERPT_LEAD);
+    int to = Math.min(whole.end(), from + EXCERPT_LENGTH);
+    String excerpt = Texts.inert(source.text(new Span(from, to))) + (to < whole.end() ? "…" : "");
+    int endColumn = column + Math.max(0, Math.min(span.end(), whole.end()) - span.start());
+    return new Place(
+        line,
+        column,
+        endColumn,
+        url,
+        message,
+        excerpt,
+        from == whole.start() ? null : from - whole.start() + 1,
+        suggestion);
+  }
+}

@@ -1,0 +1,49 @@
+package llmstxt.validator.internal.judge;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.internal.rules.Occurrence;
+import llmstxt.validator.internal.text.Texts;
+
+/** The findings that the caller does not want, by rule and perhaps by URL. */
+final class Ignored {
+  private final Map<String, List<Predicate<Occurrence>>> byRule = new HashMap<>();
+
+  Ignored(List<String> patterns) {
+    for (String pattern : patterns) {
+      String[] parts = pattern.split(":", 2);
+      if (Catalog.all().stream().noneMatch(about -> about.id().equals(parts[0]))) {
+        throw new InvalidInputException(
+            "option-invalid", "There is no rule " + Texts.quote(parts[0]) + " to ignore.");
+      }
+      byRule
+          .computeIfAbsent(parts[0], rule -> new ArrayList<>())
+          .add(parts.length == 1 ? occurrence -> true : matching(parts[1]));
+    }
+  }
+
+  /** In a glob, "*" stands for any characters, slashes too. */
+  private static Predicate<Occurrence> matching(String glob) {
+    Pattern pattern =
+        Pattern.compile(
+            Stream.of(glob.split("\\*+", -1)).map(Pattern::quote).collect(joining(".*")));
+    return occurrence -> occurrence.url() != null && pattern.matcher(occurrence.url()).matches();
+  }
+
+  List<Occurrence> filter(String rule, List<Occurrence> occurrences) {
+    List<Predicate<Occurrence>> unwanted = byRule.get(rule);
+    return unwanted == null
+        ? occurrences
+        : occurrences.stream()
+            .filter(occurrence -> unwanted.stream().noneMatch(test -> test.test(occurrence)))
+            .toList();
+  }
+}

@@ -1,0 +1,44 @@
+package llmstxt.validator.internal.judge;
+
+import java.util.List;
+import java.util.Optional;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.LlmsTxt;
+import llmstxt.validator.report.Severity;
+
+/** The one rule that judges judgements: those of the indexes that a file links to. */
+final class NestedIndexPoor extends Rule<List<LlmsTxt.Index>> {
+  private static final int POOR_SCORE = 60;
+
+  NestedIndexPoor() {
+    super(
+        About.advice(
+            "nested-index-poor",
+            Severity.WARNING,
+            "A linked llms.txt is in bad shape",
+            "An agent that follows this file ends up there, so its faults are this file's too.",
+            "Mend that file. Its findings are listed with it, under the nested indexes."));
+  }
+
+  @Override
+  public void check(List<LlmsTxt.Index> indexes, Findings findings) {
+    for (LlmsTxt.Index index : indexes) {
+      // Of an index that is poor only through one below it, the lower one is named.
+      Optional<Finding> error =
+          index.findings().stream()
+              .filter(finding -> finding.severity() == Severity.ERROR)
+              .findFirst();
+      if (error.isPresent() || index.score() < POOR_SCORE) {
+        String worst = error.orElseGet(() -> index.findings().get(0)).title();
+        findings
+            .add("{} scores {}. {}.", index.url(), index.score(), Message.of(worst))
+            .at(index.url());
+      }
+      check(index.nested(), findings);
+    }
+  }
+}

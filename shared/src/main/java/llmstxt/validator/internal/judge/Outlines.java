@@ -1,0 +1,93 @@
+package llmstxt.validator.internal.judge;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import llmstxt.validator.internal.document.Block;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.document.Item;
+import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.document.Span;
+import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.Listing;
+import llmstxt.validator.internal.evidence.Verdict;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Outline;
+import org.jspecify.annotations.Nullable;
+
+/** The parsed file, with each link's verdict, for the report. */
+final class Outlines {
+  private Outlines() {}
+
+  /** Of a very long file, the links that were asked are kept first. */
+  static Outline of(Listing file) {
+    Document document = file.document();
+    Map<Span, Item> items = new HashMap<>();
+    document.entries().forEach(item -> items.put(requireNonNull(item.link()).span(), item));
+    List<Link> all = document.links().stream().filter(link -> link.url() != null).toList();
+    Map<Integer, List<Outline.Entry>> bySection =
+        all.stream()
+            .sorted(Comparator.comparing(link -> file.verdict(link) instanceof Verdict.Unchecked))
+            .limit(Limits.OUTLINE_LINKS)
+            .sorted(Comparator.comparingInt(link -> link.span().start()))
+            .collect(
+                groupingBy(
+                    Link::section,
+                    TreeMap::new,
+                    Collectors.mapping(
+                        link -> entry(file, link, items.get(link.span())), Collectors.toList())));
+    List<Outline.Part> parts =
+        bySection.entrySet().stream()
+            .map(
+                part ->
+                    new Outline.Part(
+                        part.getKey() < 0
+                            ? ""
+                            : Texts.clean(document.sections().get(part.getKey()).heading().text()),
+                        List.copyOf(part.getValue())))
+            .toList();
+    Block summary = document.summary();
+    return new Outline(
+        summary == null ? null : Texts.clean(summary.text(), Limits.URL_LENGTH),
+        parts,
+        all.size() > Limits.OUTLINE_LINKS ? all.size() - Limits.OUTLINE_LINKS : null);
+  }
+
+  private static Outline.Entry entry(Listing file, Link link, @Nullable Item item) {
+    String notes =
+        item == null || !file.document().hasWords(item.after())
+            ? null
+            : Texts.clean(
+                file.source().text(item.after()).replaceFirst("^\\s*[:：–—-]", ""),
+                Limits.QUOTE_LENGTH);
+    Verdict verdict = file.verdict(link);
+    Content content = verdict instanceof Verdict.Ok ok ? ok.content() : null;
+    return new Outline.Entry(
+        Texts.clean(link.name(), Limits.QUOTE_LENGTH),
+        Texts.clean(
+            link.isFetchable() ? link.address() + link.fragment() : link.address(),
+            Limits.URL_LENGTH),
+        notes,
+        file.source().line(link.span().start()),
+        Texts.lower(verdict.getClass().getSimpleName()),
+        reason(verdict),
+        content == null ? null : Texts.id(content.kind()),
+        content == null || content.kind() == Content.Kind.BINARY ? null : content.tokens());
+  }
+
+  private static @Nullable String reason(Verdict verdict) {
+    if (verdict instanceof Verdict.Broken broken) {
+      return Texts.id(broken.fault());
+    } else if (verdict instanceof Verdict.Unverified unverified) {
+      return unverified.reason();
+    }
+    return verdict instanceof Verdict.Unchecked unchecked ? unchecked.reason() : null;
+  }
+}

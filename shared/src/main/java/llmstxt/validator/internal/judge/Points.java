@@ -1,0 +1,140 @@
+package llmstxt.validator.internal.judge;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.evidence.Listing;
+import llmstxt.validator.report.Deduction;
+import org.jspecify.annotations.Nullable;
+
+/** The one table of what each rule costs. A rule that is not here costs nothing. */
+public final class Points {
+  private static final int FULL = 100;
+  private static final Map<String, Cost> COSTS = new HashMap<>();
+
+  /** What a rule's occurrences are counted against. */
+  public enum Among {
+    /** Nothing: the cost is the same for one occurrence and for many. */
+    FILE,
+    /** The links that got a verdict, ok or broken. */
+    VERDICTS,
+    LINKS,
+    ITEMS,
+    SECTIONS,
+    INDEXES
+  }
+
+  /** A rule costs its share of {@code most}, rounded up. */
+  public record Cost(int most, Among among) {}
+
+  static {
+    cost(100, Among.FILE, "file-missing", "file-is-page", "file-not-text", "file-empty");
+    cost(50, Among.FILE, "no-links");
+    cost(30, Among.FILE, "title-missing");
+    cost(20, Among.FILE, "file-too-large", "file-too-complex");
+    cost(10, Among.FILE, "title-not-first", "summary-missing", "robots-blocks-file");
+    cost(8, Among.FILE, "invalid-utf-8", "not-utf-8");
+    cost(
+        5,
+        Among.FILE,
+        "file-large",
+        "content-type",
+        "sections-missing",
+        "placeholder",
+        "code-fence-unclosed",
+        "crawler-directives",
+        "model-orders");
+    cost(
+        3,
+        Among.FILE,
+        "charset-missing",
+        "charset-wrong",
+        "garbled-text",
+        "title-repeated",
+        "title-generic",
+        "summary-misplaced");
+    cost(
+        2,
+        Among.FILE,
+        "invisible-character",
+        "describedby-broken",
+        "heading-in-section",
+        "section-repeated");
+    cost(
+        70,
+        Among.VERDICTS,
+        "link-broken",
+        "link-soft-404",
+        "link-catch-all",
+        "link-html-as-markdown");
+    cost(25, Among.VERDICTS, "link-needs-javascript");
+    cost(10, Among.VERDICTS, "link-not-markdown");
+    cost(70, Among.LINKS, "link-local", "link-scheme-missing");
+    cost(40, Among.LINKS, "link-malformed", "link-empty", "link-hash-route");
+    cost(
+        20,
+        Among.LINKS,
+        "link-staging",
+        "link-suffix-after-fragment",
+        "bare-url",
+        "description-missing");
+    cost(10, Among.LINKS, "link-outside-list", "robots-blocks-links", "link-duplicate");
+    cost(5, Among.LINKS, "link-not-first", "notes-without-colon");
+    cost(8, Among.ITEMS, "item-without-link");
+    cost(10, Among.SECTIONS, "section-without-links");
+    cost(4, Among.SECTIONS, "section-prose", "section-empty");
+    cost(30, Among.INDEXES, "nested-index-poor");
+  }
+
+  private Points() {}
+
+  private static void cost(int most, Among among, String... rules) {
+    Stream.of(rules).forEach(rule -> COSTS.put(rule, new Cost(most, among)));
+  }
+
+  public static Map<String, Cost> table() {
+    return Map.copyOf(COSTS);
+  }
+
+  /** Largest first. The last ones are cut where they would take the score below 0. */
+  static List<Deduction> deductions(List<Ruling> rulings, @Nullable Listing file) {
+    List<Deduction> all = new ArrayList<>();
+    for (Ruling ruling : rulings) {
+      Cost cost = COSTS.get(ruling.about().id());
+      if (cost != null) {
+        long count = ruling.occurrences().size();
+        long among = Math.max(count, file == null ? 1 : size(cost.among(), file));
+        all.add(
+            new Deduction(ruling.about().id(), (int) ((cost.most() * count + among - 1) / among)));
+      }
+    }
+    all.sort(Comparator.comparingInt(Deduction::points).reversed());
+    List<Deduction> taken = new ArrayList<>();
+    for (Deduction deduction : all) {
+      int left = score(taken);
+      if (left > 0) {
+        taken.add(new Deduction(deduction.rule(), Math.min(left, deduction.points())));
+      }
+    }
+    return List.copyOf(taken);
+  }
+
+  static int score(List<Deduction> deductions) {
+    return FULL - deductions.stream().mapToInt(Deduction::points).sum();
+  }
+
+  private static long size(Among among, Listing file) {
+    return switch (among) {
+      case FILE -> 1;
+      case VERDICTS -> file.counts().ok() + (long) file.counts().broken();
+      case LINKS -> file.document().links().size();
+      case ITEMS -> file.document().items().size();
+      case SECTIONS -> file.document().sections().size();
+      case INDEXES ->
+          file.around().nested().stream().mapToLong(index -> 1 + size(among, index)).sum();
+    };
+  }
+}

@@ -1,0 +1,83 @@
+package llmstxt.validator.internal.limits;
+
+import java.time.Duration;
+
+/** Every bound on what a validation reads, asks and reports. docs/limits.md explains them. */
+public final class Limits {
+  private static final int KB = 1024;
+  private static final int MB = 1024 * KB;
+
+  // Time
+  public static final Duration VALIDATION_TIME = Duration.ofSeconds(25);
+  public static final Duration AGENT_TIME = Duration.ofSeconds(4);
+  public static final Duration JUDGING_TIME = Duration.ofMillis(1500);
+  public static final Duration CONNECT_TIME = Duration.ofSeconds(4);
+  public static final Duration REQUEST_TIME = Duration.ofSeconds(8);
+  public static final Duration FILE_TIME = Duration.ofSeconds(12);
+  public static final Duration PAGE_HINT_TIME = Duration.ofSeconds(2);
+  public static final Duration RETRY_WAIT = Duration.ofSeconds(2);
+  public static final Duration BROWSER_TIME = Duration.ofSeconds(12);
+
+  // Traffic. The two totals are for each 25 s of a validation's time.
+  public static final int REQUESTS = 6000;
+  public static final long BYTES = 512L * MB;
+  public static final int REDIRECTS = 10;
+  public static final int REQUESTS_AT_ONCE_PER_HOST = 16;
+  public static final int REQUESTS_AT_ONCE = 64;
+  public static final int LOOKUPS_AT_ONCE = 128;
+  public static final int REFUSALS_IN_A_ROW = 24;
+  public static final int LINK_SAMPLE = 200;
+  public static final int FILE_CANDIDATES = 6;
+  public static final int NESTED_DEPTH = 2;
+  public static final int NESTED_FILES = 25;
+  public static final int TRIALS = 3;
+  public static final int SITEMAPS = 6;
+  public static final int ENDPOINTS = 4;
+  public static final int BROWSER_REQUESTS = 300;
+  public static final int STARTER_PAGES = 100;
+
+  // Sizes
+  public static final int URL_LENGTH = 2048;
+  public static final int FILE_BYTES = 10 * MB;
+  public static final int DRAFT_BYTES = 4 * MB;
+  public static final int NESTED_FILE_BYTES = MB;
+  public static final int NESTED_BYTES = 4 * MB;
+  public static final int SITEMAP_BYTES = 3 * MB;
+  public static final int PAGE_BYTES = 2 * MB;
+  public static final int LINK_BYTES = 512 * KB;
+  public static final int ROBOTS_BYTES = 500 * KB;
+  public static final int CARD_BYTES = 256 * KB;
+  public static final int GLIMPSE_BYTES = 64 * KB;
+  public static final int SCRIPT_BYTES = 2 * MB;
+  public static final int SCRIPTS = 24;
+  public static final int FRAMES = 4;
+  public static final int TOOLS = 50;
+
+  // Parsing
+  public static final int MARKDOWN_NESTING = 24;
+  public static final long MARKDOWN_PARTS = 1_500_000;
+  public static final long MARKDOWN_WORK = 200_000_000;
+  public static final long LINK_CHARACTERS = 24L * MB;
+  public static final int PAGES_PARSED_AT_ONCE = 2;
+  public static final int TAGS_PER_PAGE = 60_000;
+  public static final long ROBOTS_COMPARISONS = 2_000_000;
+
+  // The report
+  public static final int OCCURRENCES = 200_000;
+  public static final int PLACES = 50;
+  public static final int FIX_ROUNDS = 24;
+  public static final int NESTED_PLACES = 3;
+  public static final int OUTLINE_LINKS = 2000;
+  public static final int QUOTE_LENGTH = 160;
+  public static final int TEXT_LENGTH = 300;
+  public static final int FIXED_BYTES = 4 * MB;
+  public static final int AGENT_REPORT_BYTES = 44_000;
+
+  // The store
+  public static final Duration REPORT_LIFE = Duration.ofHours(1);
+  public static final Duration DOUBTFUL_REPORT_LIFE = Duration.ofMinutes(1);
+  public static final Duration TASK_LIFE = Duration.ofDays(1);
+  public static final long MEMORY_STORE_BYTES = 32L * MB;
+
+  private Limits() {}
+}

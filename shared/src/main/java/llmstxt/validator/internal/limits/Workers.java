@@ -1,0 +1,51 @@
+package llmstxt.validator.internal.limits;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Pools of daemon threads that shrink to nothing when idle. */
+public final class Workers {
+  private static final int IDLE_SECONDS = 5;
+
+  /** For work that a deadline or a permit already bounds. */
+  private static final ExecutorService SHARED = pool("worker", Integer.MAX_VALUE);
+
+  private Workers() {}
+
+  /** A pool that rejects work while all of its threads are busy. */
+  public static ExecutorService pool(String name, int threads) {
+    return new ThreadPoolExecutor(
+        0,
+        threads,
+        IDLE_SECONDS,
+        SECONDS,
+        new SynchronousQueue<>(),
+        work -> {
+          Thread thread = new Thread(work, name);
+          thread.setDaemon(true);
+          return thread;
+        });
+  }
+
+  public static <T> CompletableFuture<T> start(Supplier<T> work) {
+    return CompletableFuture.supplyAsync(work, SHARED);
+  }
+
+  public static void run(Runnable work) {
+    SHARED.execute(work);
+  }
+
+  /** Applies {@code work} to a few inputs at once, and returns the results in their order. */
+  public static <A, B> List<B> map(List<A> inputs, Function<A, B> work) {
+    List<CompletableFuture<B>> started =
+        inputs.stream().map(input -> start(() -> work.apply(input))).toList();
+    return started.stream().map(CompletableFuture::join).toList();
+  }
+}

@@ -1,0 +1,84 @@
+package llmstxt.validator.internal.render;
+
+import java.util.List;
+import llmstxt.validator.internal.text.Markdown;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Basis;
+import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.LlmsTxt;
+import llmstxt.validator.report.Place;
+import llmstxt.validator.report.Report;
+
+/** A report as Markdown, fit for a pull-request comment. A site's words are all in code spans. */
+public final class MarkdownReport {
+  private static final int PLACES = 5;
+
+  private MarkdownReport() {}
+
+  public static String render(Report report, String subject) {
+    StringBuilder out =
+        new StringBuilder("## llms.txt report for " + Markdown.code(Texts.clean(subject)) + "\n\n");
+    out.append("**").append(Phrases.score(report)).append("**");
+    out.append(report.deductions().isEmpty() ? "" : ": " + Phrases.deductions(report))
+        .append("\n\n");
+    for (Phrases.Row row : Phrases.layers(report)) {
+      out.append("- **")
+          .append(row.layer())
+          .append(": ")
+          .append(Texts.id(row.status()))
+          .append(".** ")
+          .append(Markdown.sentence(row.summary()));
+      out.append(row.remedy() == null ? "" : " " + Markdown.sentence(row.remedy())).append('\n');
+    }
+    if (report.llmsTxt().links() != null) {
+      out.append("- ").append(Phrases.links(report.llmsTxt().links())).append(".\n");
+    }
+    for (LlmsTxt.Index index : Phrases.indexes(report.llmsTxt().nested())) {
+      out.append("- Nested index ")
+          .append(Markdown.code(index.url()))
+          .append(": ")
+          .append(index.score())
+          .append("/100, ")
+          .append(Phrases.links(index.links()))
+          .append(".\n");
+    }
+    report.findings().forEach(finding -> append(out, finding));
+    return out.append(report.findings().isEmpty() ? "\nNo findings.\n" : "")
+        .append("\nChecked at ")
+        .append(report.checkedAt())
+        .append(".\n")
+        .toString();
+  }
+
+  private static void append(StringBuilder out, Finding finding) {
+    out.append("\n### ")
+        .append(Texts.id(finding.severity()))
+        .append(": ")
+        .append(Markdown.sentence(finding.title()))
+        .append("\n\n");
+    out.append('`')
+        .append(finding.rule())
+        .append("` (")
+        .append(finding.basis() == Basis.SPEC ? "specification" : "advice")
+        .append("). ");
+    out.append(
+            finding.count() == 1 && finding.line() != null ? "Line " + finding.line() + ": " : "")
+        .append(Markdown.sentence(finding.message()))
+        .append("\n\n");
+    List<Place> places =
+        finding.places().stream()
+            .limit(PLACES)
+            .filter(place -> place.message() != null || place.suggestion() != null)
+            .toList();
+    for (Place place : places) {
+      out.append("- ")
+          .append(place.line() == null ? "" : "Line " + place.line() + ": ")
+          .append(place.message() == null ? "" : Markdown.sentence(place.message()) + " ");
+      out.append(place.suggestion() == null ? "" : "Try " + Markdown.code(place.suggestion()) + ".")
+          .append('\n');
+    }
+    out.append(finding.count() > PLACES ? "- and " + (finding.count() - PLACES) + " more\n" : "")
+        .append(places.isEmpty() ? "" : "\n");
+    out.append("**Fix:** ").append(Markdown.sentence(finding.remedy())).append('\n');
+  }
+}

@@ -1,0 +1,88 @@
+package llmstxt.validator.internal.render;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.LinkCounts;
+import llmstxt.validator.report.LlmsTxt;
+import llmstxt.validator.report.Place;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Status;
+import org.jspecify.annotations.Nullable;
+
+/** The wording that all text formats share. */
+final class Phrases {
+  /** One layer's status line. */
+  record Row(String layer, Status status, String summary, @Nullable String remedy) {}
+
+  private Phrases() {}
+
+  /** An incomplete check always says so beside its score. */
+  static String score(Report report) {
+    String score =
+        report.score() == null
+            ? "No score: the llms.txt could not be checked"
+            : "Score " + report.score() + "/100";
+    return score
+        + (report.incomplete() == null
+            ? ""
+            : " (incomplete: " + Texts.lower(report.incomplete()).replaceFirst("\\.$", "") + ")");
+  }
+
+  static String links(LinkCounts links) {
+    return Texts.count(links.total(), "link")
+        + ": "
+        + links.ok()
+        + " ok, "
+        + links.broken()
+        + " broken, "
+        + links.unverified()
+        + " unverified, "
+        + links.unchecked()
+        + " not checked";
+  }
+
+  static String deductions(Report report) {
+    return report.deductions().stream()
+        .map(deduction -> deduction.rule() + " -" + deduction.points())
+        .collect(joining(", "));
+  }
+
+  static List<Row> layers(Report report) {
+    List<Row> rows =
+        new ArrayList<>(
+            List.of(
+                new Row("llms.txt", report.llmsTxt().status(), report.llmsTxt().summary(), null)));
+    if (report.webmcp() != null) {
+      rows.add(
+          new Row(
+              "WebMCP",
+              report.webmcp().status(),
+              report.webmcp().summary(),
+              report.webmcp().remedy()));
+    }
+    if (report.a2a() != null) {
+      rows.add(
+          new Row("A2A", report.a2a().status(), report.a2a().summary(), report.a2a().remedy()));
+    }
+    return rows;
+  }
+
+  /** Every nested index, depth first. */
+  static List<LlmsTxt.Index> indexes(@Nullable List<LlmsTxt.Index> nested) {
+    return nested == null
+        ? List.of()
+        : nested.stream()
+            .flatMap(index -> Stream.concat(Stream.of(index), indexes(index.nested()).stream()))
+            .toList();
+  }
+
+  static String message(Finding finding, Place place) {
+    return requireNonNullElse(place.message(), finding.message());
+  }
+}

@@ -1,0 +1,117 @@
+package llmstxt.validator.internal.render;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.net.URLEncoder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.Place;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Severity;
+import okhttp3.HttpUrl;
+
+/** Reports as SARIF 2.1.0, for code scanning. Each listed place is a result. */
+public final class SarifReport {
+  private final ObjectNode log =
+      Json.object()
+          .put("$schema", "https://json.schemastore.org/sarif-2.1.0.json")
+          .put("version", "2.1.0");
+  private final ObjectNode run = log.putArray("runs").addObject();
+  private final ArrayNode rules =
+      run.putObject("tool").putObject("driver").put("name", "llms.txt Validator").putArray("rules");
+  private final ArrayNode results = run.put("columnKind", "utf16CodeUnits").putArray("results");
+  private final ArrayNode scores = run.putObject("properties").putArray("reports");
+  private final Map<String, Integer> ruleIndexes = new HashMap<>();
+
+  /** {@code artifact} is the file's URL, or its path as a relative URI. */
+  public SarifReport add(Report report, String artifact) {
+    scores
+        .addObject()
+        .put("artifact", uri(artifact))
+        .put("score", report.score())
+        .put("complete", report.complete())
+        .put("summary", Phrases.score(report));
+    report
+        .findings()
+        .forEach(
+            finding ->
+                add(
+                    finding,
+                    finding.layer() == Layer.LLMS_TXT
+                            || finding.url() == null
+                            || !finding.url().startsWith("http")
+                        ? artifact
+                        : finding.url()));
+    Phrases.indexes(report.llmsTxt().nested())
+        .forEach(index -> index.findings().forEach(finding -> add(finding, index.url())));
+    return this;
+  }
+
+  private void add(Finding finding, String artifact) {
+    int index = ruleIndexes.computeIfAbsent(finding.rule(), id -> describe(finding));
+    List<Place> places =
+        finding.places().isEmpty()
+            ? List.of(new Place(null, null, null, null, null, null, null, null))
+            : finding.places();
+    for (Place place : places) {
+      ObjectNode result =
+          results
+              .addObject()
+              .put("ruleId", finding.rule())
+              .put("ruleIndex", index)
+              .put("level", level(finding));
+      // Square brackets make links in a SARIF message, and braces make placeholders.
+      String text =
+          Phrases.message(finding, place)
+              + " "
+              + finding.remedy()
+              + (place.suggestion() == null ? "" : " Try " + Texts.quote(place.suggestion()) + ".");
+      result
+          .putObject("message")
+          .put("text", text.replaceAll("[\\\\\\[\\]]", "\\\\$0").replaceAll("[{}]", "$0$0"));
+      ObjectNode location = result.putArray("locations").addObject().putObject("physicalLocation");
+      location.putObject("artifactLocation").put("uri", uri(artifact));
+      // Code scanning wants a line, even for what concerns the whole file.
+      ObjectNode region =
+          location.putObject("region").put("startLine", requireNonNullElse(place.line(), 1));
+      if (place.column() != null) {
+        region.put("startColumn", place.column()).put("endColumn", place.endColumn());
+      }
+      result.putObject("properties").put("count", finding.count());
+    }
+  }
+
+  private int describe(Finding finding) {
+    ObjectNode rule = rules.addObject().put("id", finding.rule());
+    rule.putObject("shortDescription").put("text", finding.title());
+    rule.putObject("fullDescription").put("text", finding.why());
+    rule.putObject("help").put("text", finding.remedy());
+    rule.putObject("defaultConfiguration").put("level", level(finding));
+    rule.putObject("properties").putArray("tags").add(Texts.id(finding.basis()));
+    return rules.size() - 1;
+  }
+
+  private static String level(Finding finding) {
+    return finding.severity() == Severity.INFO ? "note" : Texts.id(finding.severity());
+  }
+
+  private static String uri(String address) {
+    HttpUrl url = Urls.resolve(null, address);
+    return url != null
+        ? url.uri().toASCIIString()
+        : URLEncoder.encode(address, UTF_8).replace("+", "%20").replace("%2F", "/");
+  }
+
+  public String render() {
+    return log.toPrettyString() + "\n";
+  }
+}

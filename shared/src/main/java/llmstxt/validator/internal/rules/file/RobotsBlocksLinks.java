@@ -1,0 +1,50 @@
+package llmstxt.validator.internal.rules.file;
+
+import java.util.List;
+import llmstxt.validator.internal.evidence.Listing;
+import llmstxt.validator.internal.evidence.Robots;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.report.Severity;
+
+final class RobotsBlocksLinks extends Rule<Listing> {
+  RobotsBlocksLinks() {
+    super(
+        About.advice(
+            "robots-blocks-links",
+            Severity.WARNING,
+            "robots.txt shuts AI crawlers out of linked pages",
+            "The file invites crawlers to pages that robots.txt forbids them.",
+            "Allow these pages in robots.txt, or take them out of the file."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    Robots robots = file.around().robots();
+    if (robots == null) {
+      return;
+    }
+    // Those that cannot read the file are another rule's finding.
+    List<String> neverCome = robots.shutOutOf(file.document().url());
+    long affordable = Limits.ROBOTS_COMPARISONS / (1 + robots.ruleCount());
+    file.document().targets().entrySet().stream()
+        .limit(affordable)
+        .forEach(
+            target -> {
+              List<String> shutOut =
+                  robots.shutOutOf(target.getKey()).stream()
+                      .filter(name -> !neverCome.contains(name))
+                      .toList();
+              if (!shutOut.isEmpty()) {
+                findings.add(
+                    target.getValue(),
+                    "robots.txt forbids {} to {}.",
+                    target.getKey(),
+                    Message.of(String.join(", ", shutOut)));
+              }
+            });
+  }
+}

@@ -1,0 +1,36 @@
+package llmstxt.validator.internal.store;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import llmstxt.validator.internal.text.Json;
+
+/** How values are stored: as gzipped JSON, whose checksum shows any damage. */
+public final class Packed {
+  private Packed() {}
+
+  public static byte[] pack(Object value) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(bytes)) {
+      out.write(Json.bytes(value));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  /** The value, or nothing if the bytes are damaged. */
+  public static <T> Optional<T> unpack(byte[] packed, Class<T> type) {
+    try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
+      return Optional.ofNullable(Json.read(in.readAllBytes(), type));
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+}

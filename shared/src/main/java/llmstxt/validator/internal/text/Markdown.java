@@ -1,0 +1,33 @@
+package llmstxt.validator.internal.text;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Keeps a stranger's text from becoming Markdown. */
+public final class Markdown {
+  private static final Pattern MARKUP =
+      Pattern.compile(
+          "[\\\\`*\\[\\]<>|~$]|&(?=#?\\w+;)|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])|^[#+=-]|#$");
+
+  private Markdown() {}
+
+  /** The text, to stand inside a line. */
+  public static String escape(String text) {
+    return MARKUP.matcher(text).replaceAll("\\\\$0").replaceFirst("^(\\d+)([.)] )", "$1\\\\$2");
+  }
+
+  /** The text as a code span, in which a code host also makes no link and mentions nobody. */
+  public static String code(String text) {
+    return text.isBlank() ? "\"\"" : "`" + text.replace('`', '\'') + "`";
+  }
+
+  /** One of our sentences. What it quotes is a stranger's, and becomes code. */
+  public static String sentence(String message) {
+    String[] parts = message.split("\"", -1);
+    return IntStream.range(0, parts.length)
+        .mapToObj(i -> i % 2 == 1 ? code(parts[i]) : escape(parts[i]))
+        .collect(joining());
+  }
+}

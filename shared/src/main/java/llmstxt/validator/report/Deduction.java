@@ -1,0 +1,4 @@
+package llmstxt.validator.report;
+
+/** The points that one rule cost. */
+public record Deduction(String rule, int points) {}

@@ -1,0 +1,20 @@
+package llmstxt.validator.report;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One occurrence of a finding. Lines and columns count from 1, columns in UTF-16 units.
+ *
+ * @param source the line's text, or the part of it around the place
+ * @param sourceColumn the column at which {@code source} starts, where that is not 1
+ * @param suggestion what might stand here instead; the owner decides
+ */
+public record Place(
+    @Nullable Integer line,
+    @Nullable Integer column,
+    @Nullable Integer endColumn,
+    @Nullable String url,
+    @Nullable String message,
+    @Nullable String source,
+    @Nullable Integer sourceColumn,
+    @Nullable String suggestion) {}

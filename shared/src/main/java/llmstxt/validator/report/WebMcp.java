@@ -1,0 +1,27 @@
+package llmstxt.validator.report;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The second layer. No tool is ever run.
+ *
+ * @param reason a stable name for the cause of any status but {@code present}
+ * @param summary the status in a sentence
+ * @param remedy what to do about any status but {@code present}
+ */
+public record WebMcp(
+    Status status,
+    @Nullable String reason,
+    String summary,
+    @Nullable String remedy,
+    List<Tool> tools,
+    List<Step> evidence) {
+  /**
+   * A tool that a page offers.
+   *
+   * @param kind {@code declarative} or {@code imperative}
+   * @param registered whether a real browser listed it
+   */
+  public record Tool(String name, String kind, @Nullable String description, boolean registered) {}
+}

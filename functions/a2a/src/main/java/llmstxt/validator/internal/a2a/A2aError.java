@@ -1,0 +1,25 @@
+package llmstxt.validator.internal.a2a;
+
+import llmstxt.validator.internal.http.RpcError;
+
+/** A2A's own error codes. */
+enum A2aError {
+  /** Not in the specification: JSON-RPC leaves this code to servers. */
+  RATE_LIMITED(-32000),
+  TASK_NOT_FOUND(-32001),
+  TASK_NOT_CANCELABLE(-32002),
+  PUSH_NOTIFICATION_NOT_SUPPORTED(-32003),
+  UNSUPPORTED_OPERATION(-32004),
+  CONTENT_TYPE_NOT_SUPPORTED(-32005),
+  VERSION_NOT_SUPPORTED(-32009);
+
+  private final int code;
+
+  A2aError(int code) {
+    this.code = code;
+  }
+
+  RpcError because(String message) {
+    return new RpcError(code, message);
+  }
+}

@@ -1,0 +1,66 @@
+package llmstxt.validator.internal.browser;
+
+import llmstxt.validator.internal.gather.tools.Browser;
+import llmstxt.validator.internal.limits.Deadline;
+import java.time.Duration;
+import llmstxt.validator.internal.fetch.Fetcher;
+import okhttp3.HttpUrl;
+import java.io.IOException;
+import llmstxt.validator.internal.text.Json;
+import java.util.List;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeoutException;
+import llmstxt.validator.internal.evidence.Visit;
+
+/** Visits pages in a Chromium on this machine, with a new process for each. */
+public final class Chromium implements Browser {
+  private static final int AT_ONCE = 3;
+
+  /** Kept back from a visit, for ending the browser. */
+  private static final Duration CLEAN_UP_TIME = Duration.ofMillis(200);
+
+  private final Installation installation;
+  private final Semaphore turns = new Semaphore(AT_ONCE, true);
+
+  public Chromium(Installation installation) {
+    this.installation = installation;
+  }
+
+  @Override
+  public Visit visit(HttpUrl url, Fetcher fetcher, Deadline deadline) {
+    try {
+      if (!turns.tryAcquire(deadline.timeoutMillis(), MILLISECONDS)) {
+        return Visit.of(Visit.Outcome.TIMED_OUT);
+      }
+      try {
+        return launch(url, fetcher, deadline.within(deadline.remaining().minus(CLEAN_UP_TIME)));
+      } finally {
+        turns.release();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return Visit.of(Visit.Outcome.TIMED_OUT);
+    }
+  }
+
+  private Visit launch(HttpUrl url, Fetcher fetcher, Deadline deadline) throws InterruptedException {
+    Visit visit = Visit.of(Visit.Outcome.UNAVAILABLE);
+    try (GuardedProxy proxy = new GuardedProxy(fetcher); BrowserProcess browser = new BrowserProcess(installation)) {
+      browser.devTools().call("", "Browser.getVersion", Json.object(), deadline);
+      // From here on, a browser that goes away has crashed.
+      visit = Visit.of(Visit.Outcome.FAILED);
+      visit = new Tab(browser.devTools(), deadline).load(url, proxy.address(), false);
+      if (visit.outcome() == Visit.Outcome.LOADED && visit.tools().isEmpty() && !visit.usedApi()) {
+        // Minified or bundled code can hide from the static pass that it knows only the old spelling.
+        boolean thenRegisters = !new Tab(browser.devTools(), deadline).load(url, proxy.address(), true).tools().isEmpty();
+        visit = new Visit(visit.outcome(), List.of(), visit.failures(), false, thenRegisters);
+      }
+      return visit;
+    } catch (TimeoutException e) {
+      return visit.outcome() == Visit.Outcome.LOADED ? visit : Visit.of(Visit.Outcome.TIMED_OUT);
+    } catch (IOException e) {
+      return visit;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package llmstxt.validator.internal.browser;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/**
+ * A Chromium on this machine.
+ *
+ * @param environment all that the browser gets of one, besides its own directories
+ * @param hasSandbox false as root and on Lambda, where Chromium's sandbox cannot start
+ */
+public record Installation(Path executable, Map<String, String> environment, boolean hasSandbox) {
+  private static final List<String> NAMES = List.of("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+
+  public static Installation at(Path executable) {
+    return new Installation(executable, Map.of(), !"root".equals(System.getProperty("user.name")));
+  }
+
+  /** The one that the variable {@code CHROMIUM} names, or else the first on the PATH. */
+  public static Optional<Installation> find(Map<String, String> environment) {
+    String named = environment.getOrDefault("CHROMIUM", "");
+    Stream<Path> candidates = !named.isEmpty() ? Stream.of(Path.of(named))
+        : NAMES.stream().flatMap(name -> Stream.of(environment.getOrDefault("PATH", "").split(File.pathSeparator)).filter(folder -> !folder.isEmpty()).map(folder -> Path.of(folder, name)));
+    return candidates.filter(path -> Files.isRegularFile(path) && Files.isExecutable(path)).findFirst().map(Installation::at);
+  }
+}

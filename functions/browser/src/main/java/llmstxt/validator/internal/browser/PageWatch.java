@@ -1,0 +1,181 @@
+package llmstxt.validator.internal.browser;
+
+import java.util.ArrayList;
+import llmstxt.validator.internal.limits.Deadline;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import llmstxt.validator.internal.text.Json;
+import com.fasterxml.jackson.databind.JsonNode;
+import llmstxt.validator.internal.limits.Limits;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.internal.evidence.Visit;
+
+/** Follows one page's DevTools events, and knows when the page has had time to register its tools. */
+final class PageWatch {
+  static final String BINDING = "__llmsTxtValidator";
+
+  /** No event says that a page has finished registering. */
+  private static final Duration WAIT_WITH_TOOLS = Duration.ofMillis(900);
+  private static final Duration WAIT_WITHOUT_TOOLS = Duration.ofMillis(2200);
+  private static final Duration WAIT_FOR_LOAD = Duration.ofSeconds(4);
+  private static final int POLL_MILLIS = 25;
+  private static final int KEPT = 4 * Limits.TOOLS;
+
+  private final DevTools devTools;
+  private final String session;
+  private final Map<List<String>, JsonNode> tools = new LinkedHashMap<>();
+  private final Map<String, String> origins = new HashMap<>();
+  private final Set<String> emptyHandlers = new HashSet<>();
+  private final List<String> failures = new ArrayList<>();
+  private final String mainFrame;
+  private int requests;
+  private boolean isSupported;
+  private boolean usedApi;
+  private boolean hasFailed;
+  private @Nullable Deadline withTools;
+  private @Nullable Deadline withoutTools;
+
+  PageWatch(DevTools devTools, String session, String mainFrame) {
+    this.mainFrame = mainFrame;
+    this.devTools = devTools;
+    this.session = session;
+  }
+
+  synchronized void on(JsonNode event) {
+    if (!event.path("sessionId").asText().equals(session)) {
+      return;
+    }
+    JsonNode params = event.path("params");
+    switch (event.path("method").asText()) {
+      case "Page.frameNavigated" -> navigated(params.path("frame"));
+      case "Page.frameDetached" -> tools.keySet().removeIf(key -> key.get(0).equals(params.path("frameId").asText()));
+      case "Page.domContentEventFired" -> settleAfter(WAIT_FOR_LOAD.minus(WAIT_WITH_TOOLS));
+      case "Page.loadEventFired" -> settleAfter(Duration.ZERO);
+      case "Page.javascriptDialogOpening" -> devTools.send(session, "Page.handleJavaScriptDialog", Json.object().put("accept", false));
+      case "Inspector.targetCrashed" -> hasFailed = true;
+      case "WebMCP.toolsAdded" -> params.path("tools").valueStream().limit(Math.max(0, KEPT - tools.size())).forEach(tool -> tools.put(key(tool), tool));
+      case "WebMCP.toolsRemoved" -> params.path("tools").forEach(tool -> tools.remove(key(tool)));
+      case "Runtime.bindingCalled" -> reported(Json.parse(params.path("payload").asText()));
+      case "Runtime.exceptionThrown" -> thrown(params.path("exceptionDetails"));
+      case "Audits.issueAdded" -> audited(params.at("/issue/details"));
+      case "Network.requestWillBeSent" -> requested();
+      case "Network.responseReceived" -> answered(params);
+      default -> {}
+    }
+  }
+
+  private static List<String> key(JsonNode tool) {
+    return List.of(tool.path("frameId").asText(), tool.path("name").asText());
+  }
+
+  /** The browser does not say that a navigation removes a frame's tools. */
+  private void navigated(JsonNode frame) {
+    String id = frame.path("id").asText();
+    if (id.equals(mainFrame)) {
+      tools.clear();
+      origins.clear();
+      withTools = null;
+      withoutTools = null;
+      hasFailed |= frame.has("unreachableUrl");
+    }
+    tools.keySet().removeIf(key -> key.get(0).equals(id));
+    if (origins.size() < KEPT && !frame.path("url").asText().startsWith("about:")) {
+      origins.put(id, frame.path("securityOrigin").asText());
+    }
+  }
+
+  private void settleAfter(Duration lead) {
+    if (origins.containsKey(mainFrame)) {
+      withTools = Deadline.after(lead.plus(WAIT_WITH_TOOLS));
+      withoutTools = Deadline.after(lead.plus(WAIT_WITHOUT_TOOLS));
+    }
+  }
+
+  private void reported(JsonNode report) {
+    String text = Texts.clean(report.path(1).asText());
+    switch (report.path(0).asText()) {
+      case "supported" -> isSupported = true;
+      case "used" -> usedApi = true;
+      case "empty" -> emptyHandlers.add(emptyHandlers.size() < KEPT ? text : "");
+      case "rejected" -> fail("registerTool was rejected: " + text);
+      default -> {}
+    }
+  }
+
+  private void thrown(JsonNode details) {
+    fail(details.at("/exception/description").asText(details.path("text").asText()).lines().findFirst().orElse("An exception"));
+  }
+
+  private void audited(JsonNode details) {
+    JsonNode policy = details.path("contentSecurityPolicyIssueDetails");
+    if (policy.path("violatedDirective").asText().startsWith("script-src") && !policy.path("isReportOnly").asBoolean()) {
+      fail("The Content-Security-Policy blocked a script: " + policy.path("blockedURL").asText("inline"));
+    }
+    String form = details.at("/genericIssueDetails/errorType").asText();
+    if (form.startsWith("FormModelContextMissingTool")) {
+      fail("A form was rejected: " + form);
+    }
+  }
+
+  /** Requests inside a tunnel are hidden from the proxy, so they are counted here. */
+  private void requested() {
+    if (++requests == Limits.BROWSER_REQUESTS) {
+      devTools.send(session, "Network.setBlockedURLs", Json.object().set("urls", Json.array().add("*")));
+    }
+  }
+
+  private void answered(JsonNode params) {
+    int status = params.at("/response/status").asInt();
+    String type = params.path("type").asText();
+    if (status >= 400 && type.equals("Document") && params.path("frameId").asText().equals(mainFrame)) {
+      hasFailed = true;
+    }
+  }
+
+  private void fail(String what) {
+    if (failures.size() < KEPT) {
+      failures.add(Texts.clean(what));
+    }
+  }
+
+  
+
+  /** Waits until the page has settled or failed, or the deadline comes. */
+  synchronized Visit.Outcome await(Deadline deadline) throws InterruptedException {
+    while (!hasFailed && !devTools.isGone()) {
+      Deadline settled = tools.isEmpty() ? withoutTools : withTools;
+      if (settled != null && (settled.hasPassed() || (deadline.hasPassed() && !tools.isEmpty()))) {
+        return isSupported ? Visit.Outcome.LOADED : Visit.Outcome.UNSUPPORTED;
+      }
+      if (deadline.hasPassed()) {
+        return Visit.Outcome.TIMED_OUT;
+      }
+      wait(POLL_MILLIS);
+    }
+    return Visit.Outcome.FAILED;
+  }
+
+  /** The tools of the page and of its frames of the same origin, as the browser describes them. */
+  synchronized List<JsonNode> tools() {
+    String origin = origins.getOrDefault(mainFrame, "");
+    return tools.values().stream().filter(tool -> origins.getOrDefault(tool.path("frameId").asText(), origin).equals(origin)).limit(Limits.TOOLS).toList();
+  }
+
+  synchronized boolean hasEmptyHandler(String tool) {
+    return emptyHandlers.contains(tool);
+  }
+
+  synchronized List<String> failures() {
+    return List.copyOf(failures);
+  }
+
+  synchronized boolean usedApi() {
+    return usedApi;
+  }
+}

@@ -1,0 +1,36 @@
+package llmstxt.validator.internal.aws;
+
+import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.gather.tools.Browser;
+import java.util.function.Consumer;
+import llmstxt.validator.internal.host.Host;
+import java.time.InstantSource;
+import llmstxt.validator.internal.fetch.Network;
+import llmstxt.validator.internal.service.Quotas;
+import llmstxt.validator.internal.service.Service;
+import static java.util.Objects.requireNonNull;
+
+/** Wires a deployed function from its environment. No variable can allow a non-public address. */
+public final class Deployment {
+  private Deployment() {}
+
+  public static Service service() {
+    return service(AddressPolicy.PUBLIC);
+  }
+
+  /** For a test of the packaged function, from a class that is not in the package. */
+  public static Service service(AddressPolicy policy) {
+    Clients clients = Clients.of(variable("AWS_REGION"));
+    InstantSource clock = InstantSource.system();
+    Consumer<String> log = System.out::println;
+    String browser = variable("BROWSER_FUNCTION");
+    Host host = new Host(Network.of(policy), new DynamoStore(clients, variable("TABLE_NAME"), clock, log),
+        browser.isEmpty() ? Browser.NONE : new RemoteBrowser(clients, browser), clock, () -> {});
+    return new Service(host, new Quotas.Settings(Long.parseLong(variable("CHECKS_PER_CALLER")), Long.parseLong(variable("REQUESTS_PER_HOST")),
+        Long.parseLong(variable("CRAWLS_PER_DAY")), variable("ORIGIN_SECRET")), log);
+  }
+
+  private static String variable(String name) {
+    return requireNonNull(System.getenv(name), () -> "The environment variable " + name + " is not set");
+  }
+}

@@ -1,0 +1,58 @@
+package llmstxt.validator.internal.aws;
+
+import llmstxt.validator.internal.gather.tools.Browser;
+import llmstxt.validator.internal.limits.Deadline;
+import java.time.Duration;
+import llmstxt.validator.internal.fetch.Fetcher;
+import okhttp3.HttpUrl;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.limits.Limits;
+import org.jspecify.annotations.Nullable;
+import java.io.UncheckedIOException;
+import llmstxt.validator.internal.evidence.Visit;
+import llmstxt.validator.internal.gather.tools.Visits;
+import llmstxt.validator.internal.limits.Workers;
+
+import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.lambda.LambdaClient;
+import software.amazon.awssdk.services.lambda.model.InvokeResponse;
+
+/** The browser function. Chromium has no sandbox there, so its answer is a stranger's text. */
+public final class RemoteBrowser implements Browser {
+  /** The time that the function's answer needs to come back. */
+  private static final Duration RETURN_TIME = Duration.ofMillis(400);
+
+  private final Clients clients;
+  private final String function;
+  private @Nullable LambdaClient client;
+
+  public RemoteBrowser(Clients clients, String function) {
+    this.clients = clients;
+    this.function = function;
+  }
+
+  @Override
+  public Visit visit(HttpUrl url, Fetcher fetcher, Deadline deadline) {
+    return deadline.await(Workers.start(() -> invoke(url, deadline))).orElse(Visit.of(Visit.Outcome.TIMED_OUT));
+  }
+
+  private Visit invoke(HttpUrl url, Deadline deadline) {
+    try {
+      LambdaClient lambda = client();
+      String request = Json.object().put("url", url.toString()).put("milliseconds", deadline.remaining().minus(RETURN_TIME).toMillis()).toString();
+      InvokeResponse answer = lambda.invoke(call -> call.functionName(function).payload(SdkBytes.fromUtf8String(request)));
+      return answer.functionError() != null ? Visit.of(Visit.Outcome.FAILED) : Visits.read(Json.parse(answer.payload().asByteArrayUnsafe()));
+    } catch (SdkException | UncheckedIOException e) {
+      return Visit.of(Visit.Outcome.UNAVAILABLE);
+    }
+  }
+
+  /** Most checks need no browser, so a cold start does not pay for the client. */
+  private synchronized LambdaClient client() {
+    if (client == null) {
+      client = clients.build(LambdaClient.builder(), Limits.BROWSER_TIME);
+    }
+    return client;
+  }
+}

@@ -1,0 +1,49 @@
+package llmstxt.validator.internal.http;
+
+import java.util.function.Consumer;
+import com.amazonaws.services.lambda.runtime.Context;
+import java.time.Duration;
+import java.io.IOException;
+import java.io.InputStream;
+import llmstxt.validator.internal.text.Json;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
+
+/** What every handler does: it decodes the event, never lets an exception out, and logs one line. */
+public abstract class GatewayHandler implements RequestStreamHandler {
+  private final List<String> methods;
+  private final Consumer<String> log;
+
+  protected GatewayHandler(List<String> methods, Consumer<String> log) {
+    this.methods = methods;
+    this.log = log;
+  }
+
+  protected abstract GatewayResponse answer(GatewayRequest request);
+
+  @Override
+  public final void handleRequest(InputStream input, OutputStream output, @Nullable Context context) throws IOException {
+    long start = System.nanoTime();
+    GatewayRequest request = new GatewayRequest(Json.parse(input.readAllBytes()));
+    GatewayResponse response;
+    try {
+      response = route(request);
+    } catch (RuntimeException | StackOverflowError e) {
+      RequestLog.noteFault(request, e);
+      response = GatewayResponse.problem(500, "internal", "The check failed because of a fault in this service, not in the site. The request's id is " + request.id() + ".");
+    }
+    output.write(response.encode());
+    log.accept(RequestLog.line(request, response.statusCode(), Duration.ofNanos(System.nanoTime() - start)));
+  }
+
+  private GatewayResponse route(GatewayRequest request) {
+    if (methods.contains(request.method())) {
+      return answer(request);
+    }
+    // The gateway adds the CORS headers to a preflight.
+    String allowed = String.join(", ", methods);
+    return (request.method().equals("OPTIONS") ? GatewayResponse.empty(204) : GatewayResponse.problem(405, "method-not-allowed", "This route takes " + allowed + ".")).with("allow", allowed);
+  }
+}

@@ -1,0 +1,84 @@
+package llmstxt.validator.internal.service;
+
+import java.util.function.Consumer;
+import llmstxt.validator.internal.fetch.Failure;
+import llmstxt.validator.internal.http.GatewayRequest;
+import llmstxt.validator.internal.host.Host;
+import java.time.InstantSource;
+import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.LinkMode;
+import llmstxt.validator.Options;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Starter;
+import llmstxt.validator.internal.store.Store;
+import java.util.function.Supplier;
+import llmstxt.validator.internal.address.Target;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.Validator;
+
+/**
+ * The one validator behind the API, A2A and MCP. Its methods throw {@link InvalidInputException} or
+ * {@link LimitReached}, and note each outcome for the request's log line.
+ */
+public final class Service {
+  private final Host host;
+  private final Quotas quotas;
+  private final Validator validator;
+  private final Consumer<String> log;
+
+  public Service(Host host, Quotas.Settings limits, Consumer<String> log) {
+    this.host = host;
+    this.log = log;
+    quotas = new Quotas(host.store(), host.clock(), limits);
+    validator = new Validator(new Host(host.network().with(quotas), host.store(), host.browser(), host.clock(), quotas::admitCrawl));
+  }
+
+  public Store store() {
+    return host.store();
+  }
+
+  public InstantSource clock() {
+    return host.clock();
+  }
+
+  public Consumer<String> log() {
+    return log;
+  }
+
+  public Report validate(GatewayRequest request, String url, Options options) {
+    return run(request, false, () -> {
+      Report report = validator.validate(url, options);
+      if (Texts.id(Failure.HOST_LIMIT).equals(report.llmsTxt().reason())) {
+        throw quotas.hostLimit();
+      }
+      request.notes().put("host", Target.parse(url).url().host()).put("cacheHit", report.cached() ? 1 : 0);
+      return note(request, report);
+    });
+  }
+
+  public Report validateDraft(GatewayRequest request, byte[] draft, String url, Options options) {
+    return run(request, options.links() == LinkMode.NONE, () -> note(request, validator.validateDraft(draft, url, options)));
+  }
+
+  public Starter starter(GatewayRequest request, String url, Options options) {
+    return run(request, false, () -> validator.starter(url, options));
+  }
+
+  private <T> T run(GatewayRequest request, boolean isOffline, Supplier<T> work) {
+    try {
+      quotas.admit(request, isOffline);
+      return work.get();
+    } catch (LimitReached e) {
+      request.notes().put("outcome", "limited").put("reason", e.code());
+      throw e;
+    } catch (InvalidInputException e) {
+      request.notes().put("outcome", "refused").put("reason", e.code());
+      throw e;
+    }
+  }
+
+  private static Report note(GatewayRequest request, Report report) {
+    request.notes().put("outcome", Texts.id(report.llmsTxt().status())).put("score", report.score()).put("complete", report.complete());
+    return report;
+  }
+}

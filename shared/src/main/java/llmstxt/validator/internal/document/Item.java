@@ -24,4 +24,9 @@ public record Item(
     boolean hasMore,
     boolean isNote,
     boolean isEntry,
-    int section) {}
+    int section) {
+  /** Whether it is an entry, and not a detail such as "Sitemap: https://…" above the sections. */
+  public boolean isOffered() {
+    return isEntry && (isListed || section >= 0 || before.length() == 0);
+  }
+}

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 final class ItemReader {
   private static final Pattern BULLET = Pattern.compile("[-*+•·▪◦‣–—]?[ \\t\\u00A0]*+");
   private static final Pattern LABEL =
-      Pattern.compile("(?:[^.!?\\n\\r]|\\.(?=\\S)){1,80}?(?:[:：]|\\s[-–—→]|->)[*_]*+\\s*+");
+      Pattern.compile("(?:[^.!?。！？\\n\\r]|\\.(?=\\S)){1,80}?(?:[:：]|\\s[-–—→]|->)[*_]*+\\s*+");
   private static final Pattern END_OR_SEPARATOR = Pattern.compile("\\s*+(?:$|[:：(|]|[-–—]+\\s)");
 
   private final Source source;

@@ -203,6 +203,10 @@ public final class Fetcher implements AutoCloseable {
     } finally {
       calls.remove(call);
       gate.leave();
+      // The pool trims itself only in the background, which thousands of hosts can outrun.
+      if (client.connectionPool().connectionCount() > Limits.CONNECTIONS) {
+        client.connectionPool().evictAll();
+      }
     }
   }
 

@@ -105,6 +105,8 @@ final class Guard extends SocketFactory {
         }
         try {
           super.connect(endpoint, timeout);
+          // This bounds the TLS handshake. The HTTP client lifts it for the exchange.
+          setSoTimeout((int) Limits.CONNECT_TIME.toMillis());
         } catch (ConnectException e) {
           // Hosts that have IPv4 too often leave their IPv6 address unserved.
           boolean refused =
@@ -136,6 +138,7 @@ final class Guard extends SocketFactory {
       socket.connect(
           new InetSocketAddress(address, port),
           deadline.within(Limits.CONNECT_TIME).timeoutMillis());
+      socket.setSoTimeout(deadline.timeoutMillis());
       return socket;
     } catch (IOException e) {
       socket.close();

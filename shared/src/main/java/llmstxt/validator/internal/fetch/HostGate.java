@@ -54,7 +54,7 @@ final class HostGate {
   private boolean lease() {
     if (leased == 0) {
       while (block > 0 && !quota.take(host, block)) {
-        block /= 4;
+        block /= 2;
       }
       if (block == 0) {
         return false;

@@ -195,8 +195,7 @@ public final class Judge {
     if (file == null) {
       return null;
     }
-    if (file.linksThatAre(Verdict.Unchecked.class).values().stream()
-        .anyMatch(unchecked -> !unchecked.reason().equals("draft"))) {
+    if (file.verdicts().values().stream().anyMatch(verdict -> verdict instanceof Verdict.Unchecked unchecked && !unchecked.reason().equals("draft"))) {
       return "Some links were not asked, because a limit on requests was reached.";
     }
     LinkCounts links = file.counts();

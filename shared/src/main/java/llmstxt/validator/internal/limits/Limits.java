@@ -24,6 +24,7 @@ public final class Limits {
   public static final int REDIRECTS = 10;
   public static final int REQUESTS_AT_ONCE_PER_HOST = 16;
   public static final int REQUESTS_AT_ONCE = 64;
+  public static final int CONNECTIONS = 192;
   public static final int LOOKUPS_AT_ONCE = 128;
   public static final int REFUSALS_IN_A_ROW = 24;
   public static final int LINK_SAMPLE = 200;

@@ -61,6 +61,13 @@ public final class Texts {
     return line.toString();
   }
 
+  /** JSON text that means the same, with unsafe characters as escapes, for a terminal. */
+  public static String escapeUnsafe(String json) {
+    StringBuilder safe = new StringBuilder(json.length());
+    json.chars().forEach(c -> safe.append(isUnsafe(c) ? String.format(Locale.ROOT, "\\u%04X", c) : String.valueOf((char) c)));
+    return safe.toString();
+  }
+
   public static boolean isSpace(int c) {
     return Character.isWhitespace(c) || Character.isSpaceChar(c);
   }

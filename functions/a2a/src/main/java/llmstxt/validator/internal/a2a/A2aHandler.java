@@ -1,32 +1,35 @@
 package llmstxt.validator.internal.a2a;
 
-import llmstxt.validator.internal.render.AgentReport;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.UUID;
+import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.Options;
 import llmstxt.validator.internal.aws.Deployment;
+import llmstxt.validator.internal.aws.Priming;
 import llmstxt.validator.internal.http.GatewayHandler;
 import llmstxt.validator.internal.http.GatewayRequest;
 import llmstxt.validator.internal.http.GatewayResponse;
-import llmstxt.validator.internal.service.Inputs;
-import llmstxt.validator.InvalidInputException;
-import llmstxt.validator.internal.text.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import llmstxt.validator.internal.service.LimitReached;
-import llmstxt.validator.internal.limits.Limits;
-import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import llmstxt.validator.Options;
-import llmstxt.validator.internal.aws.Priming;
-import llmstxt.validator.report.Report;
 import llmstxt.validator.internal.http.RpcCall;
 import llmstxt.validator.internal.http.RpcError;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.render.AgentReport;
+import llmstxt.validator.internal.service.Inputs;
+import llmstxt.validator.internal.service.LimitReached;
 import llmstxt.validator.internal.service.Service;
+import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
+import llmstxt.validator.report.Report;
 
 /** {@code /a2a}. Every task is finished by the time that it is returned. */
 public class A2aHandler extends GatewayHandler {
-  private static final String WHAT_I_NEED = "Which site should I check? Send its domain or URL as text, such as \"example.com\", or as a data part {\"url\": \"example.com\"}."
-      + " To check a file that is not published yet, send a data part {\"draft\": \"its text\"}.";
+  private static final String WHAT_I_NEED =
+      "Which site should I check? Send its domain or URL as text, such as \"example.com\", or as a"
+          + " data part {\"url\": \"example.com\"}. To check a file that is not published yet, send"
+          + " a data part {\"draft\": \"its text\"}.";
 
   private final Service service;
   private final Tasks tasks;
@@ -34,11 +37,19 @@ public class A2aHandler extends GatewayHandler {
   /** As Lambda creates it. */
   public A2aHandler() {
     this(Deployment.service());
-    Priming.register(A2aHandler::new, url -> {
-      ObjectNode params = Json.object();
-      params.putObject("message").put("messageId", "1").put("role", "user").putArray("parts").addObject().put("text", url);
-      return Priming.call("/a2a", "message/send", params);
-    });
+    Priming.register(
+        A2aHandler::new,
+        url -> {
+          ObjectNode params = Json.object();
+          params
+              .putObject("message")
+              .put("messageId", "1")
+              .put("role", "user")
+              .putArray("parts")
+              .addObject()
+              .put("text", url);
+          return Priming.call("/a2a", "message/send", params);
+        });
   }
 
   public A2aHandler(Service service) {
@@ -53,49 +64,78 @@ public class A2aHandler extends GatewayHandler {
     try {
       call.check();
       if (call.isNotification()) {
-        throw new RpcError(RpcError.INVALID_REQUEST, "A2A has no notifications: give the request an \"id\".");
+        throw new RpcError(
+            RpcError.INVALID_REQUEST, "A2A has no notifications: give the request an \"id\".");
       }
       Version version = Version.of(request);
-      return call.result(perform(Operation.of(call.method(), version), version, call.params(), request));
+      return call.result(
+          perform(Operation.of(call.method(), version), version, call.params(), request));
     } catch (RpcError e) {
       return call.error(200, e);
     } catch (LimitReached e) {
-      return call.error(200, A2aError.RATE_LIMITED.because(e.getMessage())).retryAfter(e.retryAfter());
+      return call.error(200, A2aError.RATE_LIMITED.because(e.getMessage()))
+          .retryAfter(e.retryAfter());
     } catch (RuntimeException e) {
       return call.fault(request, e);
     }
   }
 
-  private JsonNode perform(Operation operation, Version version, JsonNode params, GatewayRequest request) {
+  private JsonNode perform(
+      Operation operation, Version version, JsonNode params, GatewayRequest request) {
     request.notes().put("operation", Texts.id(operation));
     return switch (operation) {
       case SEND -> send(version, Ask.of(params), request);
       case GET -> version.task(tasks.get(params.path("id")));
-      case CANCEL -> throw A2aError.TASK_NOT_CANCELABLE.because("The task is already " + tasks.get(params.path("id")).state() + ".");
+      case CANCEL ->
+          throw A2aError.TASK_NOT_CANCELABLE.because(
+              "The task is already " + tasks.get(params.path("id")).state() + ".");
       // Callers are anonymous, so none can be shown to own a task.
-      case LIST -> Json.object().put("nextPageToken", "").put("pageSize", 50).put("totalSize", 0).set("tasks", Json.array());
-      case STREAM -> throw A2aError.UNSUPPORTED_OPERATION.because("This agent does not stream: it answers at once.");
-      case PUSH -> throw A2aError.PUSH_NOTIFICATION_NOT_SUPPORTED.because("This agent sends no push notifications: it answers at once.");
-      case EXTENDED_CARD -> throw A2aError.UNSUPPORTED_OPERATION.because("This agent has no extended card.");
+      case LIST ->
+          Json.object()
+              .put("nextPageToken", "")
+              .put("pageSize", 50)
+              .put("totalSize", 0)
+              .set("tasks", Json.array());
+      case STREAM ->
+          throw A2aError.UNSUPPORTED_OPERATION.because(
+              "This agent does not stream: it answers at once.");
+      case PUSH ->
+          throw A2aError.PUSH_NOTIFICATION_NOT_SUPPORTED.because(
+              "This agent sends no push notifications: it answers at once.");
+      case EXTENDED_CARD ->
+          throw A2aError.UNSUPPORTED_OPERATION.because("This agent has no extended card.");
     };
   }
 
   private JsonNode send(Version version, Ask ask, GatewayRequest request) {
     if (!Json.string(ask.taskId()).isEmpty()) {
-      throw A2aError.UNSUPPORTED_OPERATION.because("The task is already " + tasks.get(ask.taskId()).state() + ". Send a message without \"taskId\".");
+      throw A2aError.UNSUPPORTED_OPERATION.because(
+          "The task is already "
+              + tasks.get(ask.taskId()).state()
+              + ". Send a message without \"taskId\".");
     }
     try {
       ObjectNode input = ask.input();
       String url = Inputs.text(input, "url");
       if (url.isBlank() && !input.hasNonNull("draft")) {
-        return version.sent("message", version.message(UUID.randomUUID().toString(), ask.contextId(), WHAT_I_NEED));
+        return version.sent(
+            "message", version.message(UUID.randomUUID().toString(), ask.contextId(), WHAT_I_NEED));
       }
       Options options = Inputs.options(input, Options.DEFAULTS.time(Limits.AGENT_TIME));
-      Report report = input.hasNonNull("draft") ? service.validateDraft(request, Inputs.text(input, "draft").getBytes(UTF_8), url, options) : service.validate(request, url, options);
+      Report report =
+          input.hasNonNull("draft")
+              ? service.validateDraft(
+                  request, Inputs.text(input, "draft").getBytes(UTF_8), url, options)
+              : service.validate(request, url, options);
       String summary = AgentReport.summary(report, options.time());
-      return version.sent("task", version.task(tasks.finish(ask.contextId(), summary, AgentReport.data(report, Limits.AGENT_REPORT_BYTES))));
+      return version.sent(
+          "task",
+          version.task(
+              tasks.finish(
+                  ask.contextId(), summary, AgentReport.data(report, Limits.AGENT_REPORT_BYTES))));
     } catch (InvalidInputException e) {
-      return version.sent("task", version.task(tasks.finish(ask.contextId(), e.getMessage(), null)));
+      return version.sent(
+          "task", version.task(tasks.finish(ask.contextId(), e.getMessage(), null)));
     }
   }
 }

@@ -1,7 +1,7 @@
 package llmstxt.validator.internal.a2a;
 
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A finished task, as it is stored. It is the same in both versions of A2A.
@@ -11,6 +11,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
  * @param text the summary, or why the task was rejected
  * @param report kept as JSON, so that it opens whole whatever a later report looks like
  */
-record Task(int format, String id, String contextId, String state, String timestamp, String text, @Nullable ObjectNode report) {
+record Task(
+    int format,
+    String id,
+    String contextId,
+    String state,
+    String timestamp,
+    String text,
+    @Nullable ObjectNode report) {
   static final int FORMAT = 1;
 }

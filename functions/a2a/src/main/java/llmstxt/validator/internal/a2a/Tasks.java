@@ -1,19 +1,19 @@
 package llmstxt.validator.internal.a2a;
 
-import java.time.temporal.ChronoUnit;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import java.time.InstantSource;
-import llmstxt.validator.internal.text.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import llmstxt.validator.internal.limits.Limits;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
-import llmstxt.validator.internal.store.Packed;
-import llmstxt.validator.internal.http.RpcError;
-import llmstxt.validator.internal.store.Store;
-import llmstxt.validator.internal.text.Texts;
 import java.util.UUID;
+import llmstxt.validator.internal.http.RpcError;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.store.Packed;
+import llmstxt.validator.internal.store.Store;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.text.Texts;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps tasks for a day. A task's id cannot be guessed, and is the only way to it. */
 final class Tasks {
@@ -27,7 +27,15 @@ final class Tasks {
 
   Task finish(String contextId, String text, @Nullable ObjectNode report) {
     Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
-    Task task = new Task(Task.FORMAT, UUID.randomUUID().toString(), contextId, report == null ? "rejected" : "completed", now.toString(), text, report);
+    Task task =
+        new Task(
+            Task.FORMAT,
+            UUID.randomUUID().toString(),
+            contextId,
+            report == null ? "rejected" : "completed",
+            now.toString(),
+            text,
+            report);
     try {
       store.put(key(task.id()), Packed.pack(task), now.plus(Limits.TASK_LIFE));
     } catch (Store.Unavailable e) {
@@ -42,11 +50,20 @@ final class Tasks {
       throw new RpcError(RpcError.INVALID_PARAMS, "A task's id must be a string.");
     }
     try {
-      return Optional.of(id.textValue()).filter(text -> text.matches("[0-9a-f-]{36}")).flatMap(text -> store.get(key(text)))
-          .flatMap(bytes -> Packed.unpack(bytes, Task.class)).filter(task -> task.format() == Task.FORMAT)
-          .orElseThrow(() -> A2aError.TASK_NOT_FOUND.because("There is no such task. Tasks are kept for " + Texts.count(Limits.TASK_LIFE.toHours(), "hour") + "."));
+      return Optional.of(id.textValue())
+          .filter(text -> text.matches("[0-9a-f-]{36}"))
+          .flatMap(text -> store.get(key(text)))
+          .flatMap(bytes -> Packed.unpack(bytes, Task.class))
+          .filter(task -> task.format() == Task.FORMAT)
+          .orElseThrow(
+              () ->
+                  A2aError.TASK_NOT_FOUND.because(
+                      "There is no such task. Tasks are kept for "
+                          + Texts.count(Limits.TASK_LIFE.toHours(), "hour")
+                          + "."));
     } catch (Store.Unavailable e) {
-      throw new RpcError(RpcError.INTERNAL_ERROR, "The task store cannot be reached. Try again shortly.");
+      throw new RpcError(
+          RpcError.INTERNAL_ERROR, "The task store cannot be reached. Try again shortly.");
     }
   }
 

@@ -1,20 +1,22 @@
 package llmstxt.validator.internal.card;
 
-import com.amazonaws.services.lambda.runtime.Context;
-import java.io.IOException;
-import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import com.amazonaws.services.lambda.runtime.Context;
+import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Serves the card, for 0.3 and 1.0 clients alike. The answer is the same for every request, so the
  * event is not even parsed, and no header can change the address that the card names.
  */
 public final class CardHandler implements RequestStreamHandler {
-  private static final String CARD = """
+  private static final String CARD =
+      """
       {
         "name": "llms.txt Validator",
         "description": "Checks whether a website is ready for agents: its llms.txt, its WebMCP tools and its A2A agent. Says what to fix.",
@@ -53,14 +55,22 @@ public final class CardHandler implements RequestStreamHandler {
 
   /** As Lambda creates it. */
   public CardHandler() {
-    this(requireNonNull(System.getenv("PUBLIC_URL"), "The environment variable PUBLIC_URL is not set"));
+    this(
+        requireNonNull(
+            System.getenv("PUBLIC_URL"), "The environment variable PUBLIC_URL is not set"));
   }
 
   /** {@code origin} is the service's public URL, without a final slash. */
   public CardHandler(String origin) {
     String card = CARD.replace("ORIGIN", escape(origin));
-    response = ("{\"statusCode\":200,\"headers\":{\"content-type\":\"application/json\",\"cache-control\":\"public, max-age=300\","
-        + "\"x-content-type-options\":\"nosniff\",\"etag\":\"\\\"" + Integer.toHexString(card.hashCode()) + "\\\"\"},\"body\":\"" + escape(card) + "\"}").getBytes(UTF_8);
+    response =
+        ("{\"statusCode\":200,\"headers\":{\"content-type\":\"application/json\",\"cache-control\":\"public,"
+             + " max-age=300\",\"x-content-type-options\":\"nosniff\",\"etag\":\"\\\""
+                + Integer.toHexString(card.hashCode())
+                + "\\\"\"},\"body\":\""
+                + escape(card)
+                + "\"}")
+            .getBytes(UTF_8);
   }
 
   private static String escape(String text) {
@@ -68,7 +78,8 @@ public final class CardHandler implements RequestStreamHandler {
   }
 
   @Override
-  public void handleRequest(InputStream input, OutputStream output, @Nullable Context context) throws IOException {
+  public void handleRequest(InputStream input, OutputStream output, @Nullable Context context)
+      throws IOException {
     output.write(response);
   }
 }

@@ -1,34 +1,52 @@
 package llmstxt.validator.internal.assets;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.net.URI;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.Map;
 import java.util.TreeMap;
-import java.net.URI;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
 
 /** The page, the guides and our llms.txt, each with its headers. */
 public final class Assets {
   /** CloudFront sends the same ones; a test holds the template to this. */
-  public static final Map<String, String> SECURITY_HEADERS = Map.of(
-      "Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-      "Strict-Transport-Security", "max-age=31536000",
-      "X-Content-Type-Options", "nosniff",
-      "X-Frame-Options", "DENY",
-      "Referrer-Policy", "no-referrer");
+  public static final Map<String, String> SECURITY_HEADERS =
+      Map.of(
+          "Content-Security-Policy",
+              "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src"
+                  + " 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+          "Strict-Transport-Security", "max-age=31536000",
+          "X-Content-Type-Options", "nosniff",
+          "X-Frame-Options", "DENY",
+          "Referrer-Policy", "no-referrer");
 
   /** Names carry no hash, so each use is revalidated and a deploy is seen at once, and whole. */
   public static final String CACHE_CONTROL = "public, max-age=0, must-revalidate";
 
   private static final String PLACEHOLDER = "{{PUBLIC_URL}}";
-  private static final Map<String, String> TYPES = Map.of(
-      "html", "text/html; charset=utf-8", "css", "text/css; charset=utf-8", "js", "text/javascript; charset=utf-8",
-      "md", "text/markdown; charset=utf-8", "txt", "text/plain; charset=utf-8", "json", "application/json",
-      "svg", "image/svg+xml", "xml", "application/xml");
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "html",
+          "text/html; charset=utf-8",
+          "css",
+          "text/css; charset=utf-8",
+          "js",
+          "text/javascript; charset=utf-8",
+          "md",
+          "text/markdown; charset=utf-8",
+          "txt",
+          "text/plain; charset=utf-8",
+          "json",
+          "application/json",
+          "svg",
+          "image/svg+xml",
+          "xml",
+          "application/xml");
 
   /** One file. All of them are text. */
   public record Asset(String contentType, String text) {}
@@ -37,11 +55,17 @@ public final class Assets {
 
   /** Every file by its path without the first slash, with the public URL filled in. */
   public static Map<String, Asset> load(String publicUrl) throws IOException {
-    URI page = URI.create(requireNonNull(Assets.class.getResource("/static/index.html"), "static/ is not packaged").toString());
+    URI page =
+        URI.create(
+            requireNonNull(
+                    Assets.class.getResource("/static/index.html"), "static/ is not packaged")
+                .toString());
     if (page.getScheme().equals("file")) {
       return read(Path.of(page).resolveSibling(""), publicUrl);
     }
-    Path jar = Path.of(URI.create(page.getRawSchemeSpecificPart().replaceFirst("!/static/index\\.html$", "")));
+    Path jar =
+        Path.of(
+            URI.create(page.getRawSchemeSpecificPart().replaceFirst("!/static/index\\.html$", "")));
     try (FileSystem files = FileSystems.newFileSystem(jar)) {
       return read(files.getPath("/static"), publicUrl);
     }

@@ -1,16 +1,16 @@
 package llmstxt.validator.internal.browser;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
-import llmstxt.validator.internal.limits.Deadline;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
+import llmstxt.validator.internal.limits.Deadline;
 
 /** One run of Chromium, with a fresh profile. Closing it leaves no process and no file. */
 final class BrowserProcess implements AutoCloseable {
@@ -18,19 +18,33 @@ final class BrowserProcess implements AutoCloseable {
    * Without any one of the first four, some traffic goes around the proxy. The proxy named here
    * does not exist, so the browser's own calls home fail; a page's context gets the real one.
    */
-  private static final List<String> FLAGS = List.of(
-      "--proxy-server=http://no-proxy.invalid:1",
-      "--proxy-bypass-list=<-loopback>",
-      "--webrtc-ip-handling-policy=disable_non_proxied_udp",
-      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-      // The headless shell's name for the WebRTC flag
-      "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
-      "--disable-quic",
-      "--enable-features=WebMCP",
-      "--disable-features=AutofillServerCommunication,MediaRouter,OptimizationHints,Translate,HttpsUpgrades",
-      "--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-dev-shm-usage", "--no-first-run", "--disable-background-networking",
-      "--disable-component-update", "--disable-sync", "--disable-extensions", "--disable-breakpad", "--block-new-web-contents", "--mute-audio",
-      "--password-store=basic", "--use-mock-keychain", "--blink-settings=imagesEnabled=false", "--js-flags=--max-old-space-size=512");
+  private static final List<String> FLAGS =
+      List.of(
+          "--proxy-server=http://no-proxy.invalid:1",
+          "--proxy-bypass-list=<-loopback>",
+          "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+          // The headless shell's name for the WebRTC flag
+          "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+          "--disable-quic",
+          "--enable-features=WebMCP",
+          "--disable-features=AutofillServerCommunication,MediaRouter,OptimizationHints,Translate,HttpsUpgrades",
+          "--headless",
+          "--remote-debugging-pipe",
+          "--disable-gpu",
+          "--disable-dev-shm-usage",
+          "--no-first-run",
+          "--disable-background-networking",
+          "--disable-component-update",
+          "--disable-sync",
+          "--disable-extensions",
+          "--disable-breakpad",
+          "--block-new-web-contents",
+          "--mute-audio",
+          "--password-store=basic",
+          "--use-mock-keychain",
+          "--blink-settings=imagesEnabled=false",
+          "--js-flags=--max-old-space-size=512");
 
   /** Chromium reads commands from descriptor 3 and writes to 4, which only a shell can arrange. */
   private static final String WITH_PIPE = "exec \"$0\" \"$@\" 3<&0 4>&1 </dev/null >/dev/null 2>&1";
@@ -43,13 +57,25 @@ final class BrowserProcess implements AutoCloseable {
   private final DevTools devTools;
 
   BrowserProcess(Installation chromium) throws IOException {
-    List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", WITH_PIPE, chromium.executable().toString(), "--user-data-dir=" + profile));
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                "/bin/sh",
+                "-c",
+                WITH_PIPE,
+                chromium.executable().toString(),
+                "--user-data-dir=" + profile));
     command.addAll(FLAGS);
     command.addAll(chromium.hasSandbox() ? List.of() : List.of("--no-sandbox", "--no-zygote"));
     command.add("about:blank");
-    ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
     builder.environment().clear();
-    builder.environment().putAll(Map.of("PATH", "/usr/bin:/bin", "HOME", profile.toString(), "TMPDIR", profile.toString()));
+    builder
+        .environment()
+        .putAll(
+            Map.of(
+                "PATH", "/usr/bin:/bin", "HOME", profile.toString(), "TMPDIR", profile.toString()));
     builder.environment().putAll(chromium.environment());
     try {
       process = builder.start();
@@ -78,10 +104,14 @@ final class BrowserProcess implements AutoCloseable {
   /** Helpers that have left the process tree still name the profile in their arguments. */
   private void destroy() {
     Deadline deadline = Deadline.after(EXIT_TIME);
-    List<ProcessHandle> all = Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
+    List<ProcessHandle> all =
+        Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
     do {
       all.forEach(ProcessHandle::destroyForcibly);
-      all = ProcessHandle.allProcesses().filter(other -> other.info().commandLine().orElse("").contains(profile.toString())).toList();
+      all =
+          ProcessHandle.allProcesses()
+              .filter(other -> other.info().commandLine().orElse("").contains(profile.toString()))
+              .toList();
     } while (!all.isEmpty() && !deadline.hasPassed());
     deadline.await(process.destroyForcibly().onExit());
     while (!deleteProfile() && !deadline.hasPassed()) {

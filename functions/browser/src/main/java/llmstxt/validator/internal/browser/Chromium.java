@@ -1,17 +1,18 @@
 package llmstxt.validator.internal.browser;
 
-import llmstxt.validator.internal.gather.tools.Browser;
-import llmstxt.validator.internal.limits.Deadline;
-import java.time.Duration;
-import llmstxt.validator.internal.fetch.Fetcher;
-import okhttp3.HttpUrl;
-import java.io.IOException;
-import llmstxt.validator.internal.text.Json;
-import java.util.List;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeoutException;
 import llmstxt.validator.internal.evidence.Visit;
+import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.gather.tools.Browser;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.text.Json;
+import okhttp3.HttpUrl;
 
 /** Visits pages in a Chromium on this machine, with a new process for each. */
 public final class Chromium implements Browser {
@@ -44,16 +45,23 @@ public final class Chromium implements Browser {
     }
   }
 
-  private Visit launch(HttpUrl url, Fetcher fetcher, Deadline deadline) throws InterruptedException {
+  private Visit launch(HttpUrl url, Fetcher fetcher, Deadline deadline)
+      throws InterruptedException {
     Visit visit = Visit.of(Visit.Outcome.UNAVAILABLE);
-    try (GuardedProxy proxy = new GuardedProxy(fetcher); BrowserProcess browser = new BrowserProcess(installation)) {
+    try (GuardedProxy proxy = new GuardedProxy(fetcher);
+        BrowserProcess browser = new BrowserProcess(installation)) {
       browser.devTools().call("", "Browser.getVersion", Json.object(), deadline);
       // From here on, a browser that goes away has crashed.
       visit = Visit.of(Visit.Outcome.FAILED);
       visit = new Tab(browser.devTools(), deadline).load(url, proxy.address(), false);
       if (visit.outcome() == Visit.Outcome.LOADED && visit.tools().isEmpty() && !visit.usedApi()) {
-        // Minified or bundled code can hide from the static pass that it knows only the old spelling.
-        boolean thenRegisters = !new Tab(browser.devTools(), deadline).load(url, proxy.address(), true).tools().isEmpty();
+        // Minified or bundled code can hide from the static pass that it knows only the old
+        // spelling.
+        boolean thenRegisters =
+            !new Tab(browser.devTools(), deadline)
+                .load(url, proxy.address(), true)
+                .tools()
+                .isEmpty();
         visit = new Visit(visit.outcome(), List.of(), visit.failures(), false, thenRegisters);
       }
       return visit;

@@ -1,24 +1,24 @@
 package llmstxt.validator.internal.browser;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import llmstxt.validator.internal.limits.Deadline;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import llmstxt.validator.internal.text.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
 import java.io.OutputStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.text.Json;
 
 /** The Chrome DevTools protocol over a pipe: JSON messages, each ended by a zero byte. */
 final class DevTools {
@@ -46,7 +46,8 @@ final class DevTools {
   }
 
   /** The command's result; a missing node if the browser refused it. */
-  JsonNode call(String session, String method, ObjectNode params, Deadline deadline) throws IOException, TimeoutException {
+  JsonNode call(String session, String method, ObjectNode params, Deadline deadline)
+      throws IOException, TimeoutException {
     int id = lastId.incrementAndGet();
     CompletableFuture<JsonNode> reply = new CompletableFuture<>();
     waiting.put(id, reply);
@@ -67,7 +68,8 @@ final class DevTools {
     }
   }
 
-  private synchronized void write(int id, String session, String method, ObjectNode params) throws IOException {
+  private synchronized void write(int id, String session, String method, ObjectNode params)
+      throws IOException {
     ObjectNode message = Json.object().put("id", id).put("method", method).set("params", params);
     out.write(Json.bytes(session.isEmpty() ? message : message.put("sessionId", session)));
     out.write(0);

@@ -1,25 +1,24 @@
 package llmstxt.validator.internal.browser;
 
-import java.util.Optional;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 
 import java.io.BufferedInputStream;
-import java.util.concurrent.ConcurrentHashMap;
 import java.io.EOFException;
-import llmstxt.validator.internal.fetch.Fetcher;
-import okhttp3.HttpUrl;
 import java.io.IOException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.net.InetAddress;
 import java.io.InputStream;
-import llmstxt.validator.internal.limits.Limits;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.Semaphore;
+import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.util.Set;
 import java.net.Socket;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
-import static java.util.stream.Collectors.joining;
+import okhttp3.HttpUrl;
 
 /**
  * The browser's only way out. It gets host names unresolved, and connects through the fetcher, so
@@ -30,7 +29,8 @@ final class GuardedProxy implements AutoCloseable {
   private static final int OPEN_AT_ONCE = 64;
 
   private final Fetcher fetcher;
-  private final ServerSocket server = new ServerSocket(0, OPEN_AT_ONCE, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
+  private final ServerSocket server =
+      new ServerSocket(0, OPEN_AT_ONCE, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
   private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
   private final Semaphore turns = new Semaphore(OPEN_AT_ONCE);
   private volatile boolean isClosed;
@@ -65,8 +65,6 @@ final class GuardedProxy implements AutoCloseable {
     return socket;
   }
 
-  
-
   /** A request that cannot be passed on is dropped, which the page sees as a network error. */
   private void serve(Socket browser) {
     Socket site = null;
@@ -75,7 +73,8 @@ final class GuardedProxy implements AutoCloseable {
       String head = readHead(in);
       String[] line = head.substring(0, head.indexOf("\r\n")).split(" ", 3);
       boolean isTunnel = line[0].equals("CONNECT");
-      HttpUrl url = line.length < 3 ? null : Urls.resolve(null, isTunnel ? "https://" + line[1] : line[1]);
+      HttpUrl url =
+          line.length < 3 ? null : Urls.resolve(null, isTunnel ? "https://" + line[1] : line[1]);
       if (url == null) {
         return;
       }
@@ -111,14 +110,27 @@ final class GuardedProxy implements AutoCloseable {
 
   /** One request a connection, since the browser's next one may be for another host. */
   private static String forOrigin(String head, String method, HttpUrl url) {
-    String headers = head.lines().skip(1).filter(header -> !header.isEmpty() && !header.matches("(?i)(proxy-)?connection:.*")).map(header -> header + "\r\n").collect(joining());
-    return method + " " + url.encodedPath() + (url.encodedQuery() == null ? "" : "?" + url.encodedQuery()) + " HTTP/1.1\r\n" + headers + "Connection: close\r\n\r\n";
+    String headers =
+        head.lines()
+            .skip(1)
+            .filter(header -> !header.isEmpty() && !header.matches("(?i)(proxy-)?connection:.*"))
+            .map(header -> header + "\r\n")
+            .collect(joining());
+    return method
+        + " "
+        + url.encodedPath()
+        + (url.encodedQuery() == null ? "" : "?" + url.encodedQuery())
+        + " HTTP/1.1\r\n"
+        + headers
+        + "Connection: close\r\n\r\n";
   }
 
   private void pump(InputStream from, Socket to) {
     byte[] buffer = new byte[16 * 1024];
     try {
-      for (int read = from.read(buffer); read >= 0 && fetcher.spendBytes(read); read = from.read(buffer)) {
+      for (int read = from.read(buffer);
+          read >= 0 && fetcher.spendBytes(read);
+          read = from.read(buffer)) {
         to.getOutputStream().write(buffer, 0, read);
       }
     } catch (IOException e) {

@@ -2,10 +2,10 @@ package llmstxt.validator.internal.browser;
 
 import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /**
@@ -15,7 +15,8 @@ import java.util.stream.Stream;
  * @param hasSandbox false as root and on Lambda, where Chromium's sandbox cannot start
  */
 public record Installation(Path executable, Map<String, String> environment, boolean hasSandbox) {
-  private static final List<String> NAMES = List.of("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+  private static final List<String> NAMES =
+      List.of("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
   public static Installation at(Path executable) {
     return new Installation(executable, Map.of(), !"root".equals(System.getProperty("user.name")));
@@ -24,8 +25,18 @@ public record Installation(Path executable, Map<String, String> environment, boo
   /** The one that the variable {@code CHROMIUM} names, or else the first on the PATH. */
   public static Optional<Installation> find(Map<String, String> environment) {
     String named = environment.getOrDefault("CHROMIUM", "");
-    Stream<Path> candidates = !named.isEmpty() ? Stream.of(Path.of(named))
-        : NAMES.stream().flatMap(name -> Stream.of(environment.getOrDefault("PATH", "").split(File.pathSeparator)).filter(folder -> !folder.isEmpty()).map(folder -> Path.of(folder, name)));
-    return candidates.filter(path -> Files.isRegularFile(path) && Files.isExecutable(path)).findFirst().map(Installation::at);
+    Stream<Path> candidates =
+        !named.isEmpty()
+            ? Stream.of(Path.of(named))
+            : NAMES.stream()
+                .flatMap(
+                    name ->
+                        Stream.of(environment.getOrDefault("PATH", "").split(File.pathSeparator))
+                            .filter(folder -> !folder.isEmpty())
+                            .map(folder -> Path.of(folder, name)));
+    return candidates
+        .filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))
+        .findFirst()
+        .map(Installation::at);
   }
 }

@@ -1,27 +1,30 @@
 package llmstxt.validator.internal.browser;
 
-import java.util.ArrayList;
-import llmstxt.validator.internal.limits.Deadline;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import llmstxt.validator.internal.text.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import llmstxt.validator.internal.limits.Limits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.internal.evidence.Visit;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.text.Texts;
+import org.jspecify.annotations.Nullable;
 
-/** Follows one page's DevTools events, and knows when the page has had time to register its tools. */
+/**
+ * Follows one page's DevTools events, and knows when the page has had time to register its tools.
+ */
 final class PageWatch {
   static final String BINDING = "__llmsTxtValidator";
 
   /** No event says that a page has finished registering. */
   private static final Duration WAIT_WITH_TOOLS = Duration.ofMillis(900);
+
   private static final Duration WAIT_WITHOUT_TOOLS = Duration.ofMillis(2200);
   private static final Duration WAIT_FOR_LOAD = Duration.ofSeconds(4);
   private static final int POLL_MILLIS = 25;
@@ -54,12 +57,19 @@ final class PageWatch {
     JsonNode params = event.path("params");
     switch (event.path("method").asText()) {
       case "Page.frameNavigated" -> navigated(params.path("frame"));
-      case "Page.frameDetached" -> tools.keySet().removeIf(key -> key.get(0).equals(params.path("frameId").asText()));
+      case "Page.frameDetached" ->
+          tools.keySet().removeIf(key -> key.get(0).equals(params.path("frameId").asText()));
       case "Page.domContentEventFired" -> settleAfter(WAIT_FOR_LOAD.minus(WAIT_WITH_TOOLS));
       case "Page.loadEventFired" -> settleAfter(Duration.ZERO);
-      case "Page.javascriptDialogOpening" -> devTools.send(session, "Page.handleJavaScriptDialog", Json.object().put("accept", false));
+      case "Page.javascriptDialogOpening" ->
+          devTools.send(session, "Page.handleJavaScriptDialog", Json.object().put("accept", false));
       case "Inspector.targetCrashed" -> hasFailed = true;
-      case "WebMCP.toolsAdded" -> params.path("tools").valueStream().limit(Math.max(0, KEPT - tools.size())).forEach(tool -> tools.put(key(tool), tool));
+      case "WebMCP.toolsAdded" ->
+          params
+              .path("tools")
+              .valueStream()
+              .limit(Math.max(0, KEPT - tools.size()))
+              .forEach(tool -> tools.put(key(tool), tool));
       case "WebMCP.toolsRemoved" -> params.path("tools").forEach(tool -> tools.remove(key(tool)));
       case "Runtime.bindingCalled" -> reported(Json.parse(params.path("payload").asText()));
       case "Runtime.exceptionThrown" -> thrown(params.path("exceptionDetails"));
@@ -109,13 +119,22 @@ final class PageWatch {
   }
 
   private void thrown(JsonNode details) {
-    fail(details.at("/exception/description").asText(details.path("text").asText()).lines().findFirst().orElse("An exception"));
+    fail(
+        details
+            .at("/exception/description")
+            .asText(details.path("text").asText())
+            .lines()
+            .findFirst()
+            .orElse("An exception"));
   }
 
   private void audited(JsonNode details) {
     JsonNode policy = details.path("contentSecurityPolicyIssueDetails");
-    if (policy.path("violatedDirective").asText().startsWith("script-src") && !policy.path("isReportOnly").asBoolean()) {
-      fail("The Content-Security-Policy blocked a script: " + policy.path("blockedURL").asText("inline"));
+    if (policy.path("violatedDirective").asText().startsWith("script-src")
+        && !policy.path("isReportOnly").asBoolean()) {
+      fail(
+          "The Content-Security-Policy blocked a script: "
+              + policy.path("blockedURL").asText("inline"));
     }
     String form = details.at("/genericIssueDetails/errorType").asText();
     if (form.startsWith("FormModelContextMissingTool")) {
@@ -126,14 +145,17 @@ final class PageWatch {
   /** Requests inside a tunnel are hidden from the proxy, so they are counted here. */
   private void requested() {
     if (++requests == Limits.BROWSER_REQUESTS) {
-      devTools.send(session, "Network.setBlockedURLs", Json.object().set("urls", Json.array().add("*")));
+      devTools.send(
+          session, "Network.setBlockedURLs", Json.object().set("urls", Json.array().add("*")));
     }
   }
 
   private void answered(JsonNode params) {
     int status = params.at("/response/status").asInt();
     String type = params.path("type").asText();
-    if (status >= 400 && type.equals("Document") && params.path("frameId").asText().equals(mainFrame)) {
+    if (status >= 400
+        && type.equals("Document")
+        && params.path("frameId").asText().equals(mainFrame)) {
       hasFailed = true;
     }
   }
@@ -143,8 +165,6 @@ final class PageWatch {
       failures.add(Texts.clean(what));
     }
   }
-
-  
 
   /** Waits until the page has settled or failed, or the deadline comes. */
   synchronized Visit.Outcome await(Deadline deadline) throws InterruptedException {
@@ -164,7 +184,10 @@ final class PageWatch {
   /** The tools of the page and of its frames of the same origin, as the browser describes them. */
   synchronized List<JsonNode> tools() {
     String origin = origins.getOrDefault(mainFrame, "");
-    return tools.values().stream().filter(tool -> origins.getOrDefault(tool.path("frameId").asText(), origin).equals(origin)).limit(Limits.TOOLS).toList();
+    return tools.values().stream()
+        .filter(tool -> origins.getOrDefault(tool.path("frameId").asText(), origin).equals(origin))
+        .limit(Limits.TOOLS)
+        .toList();
   }
 
   synchronized boolean hasEmptyHandler(String tool) {

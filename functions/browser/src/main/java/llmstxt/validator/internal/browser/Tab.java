@@ -1,18 +1,18 @@
 package llmstxt.validator.internal.browser;
 
-import java.util.ArrayList;
-import llmstxt.validator.internal.limits.Deadline;
-import java.time.Duration;
-import llmstxt.validator.internal.fetch.Fetcher;
-import okhttp3.HttpUrl;
-import java.io.IOException;
-import llmstxt.validator.internal.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.stream.Stream;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import llmstxt.validator.internal.evidence.Visit;
+import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.text.Json;
+import okhttp3.HttpUrl;
 
 /** One load of a page, in a browser context of its own. It looks at tools, and never calls one. */
 final class Tab {
@@ -20,7 +20,8 @@ final class Tab {
   private static final Duration INSPECTION_TIME = Duration.ofMillis(300);
 
   /** Runs before the page's own scripts. What the page then does to it can harm only the page. */
-  private static final String OBSERVER = """
+  private static final String OBSERVER =
+      """
       (() => {
         const binding = globalThis.BINDING;
         delete globalThis.BINDING;
@@ -40,24 +41,30 @@ final class Tab {
           result?.catch?.((error) => report("rejected", String(error)));
           return result;
         };
-      })()""".replace("BINDING", PageWatch.BINDING);
+      })()\
+      """
+          .replace("BINDING", PageWatch.BINDING);
 
   /** A submit listener may be delegated to any of these. */
-  private static final String LISTENER_HOSTS = """
+  private static final String LISTENER_HOSTS =
+      """
       function () {
         const hosts = [];
         for (let node = this; node && hosts.length < 64; node = node.parentNode ?? node.host) hosts.push(node);
         return [...hosts, this.ownerDocument.defaultView];
-      }""";
+      }\
+      """;
 
   /** A field named "action" hides the form's property, so attributes are read. */
-  private static final String TARGET = """
+  private static final String TARGET =
+      """
       function () {
         const button = Element.prototype.querySelector.call(this, "button:not([type=button], [type=reset]), input[type=submit]");
         const read = (name) => (button?.getAttribute("form" + name) ?? Element.prototype.getAttribute.call(this, name) ?? "").trim();
         const action = read("action");
         return { action: /^(#.*)?$/.test(action) ? "" : URL.parse(action, this.baseURI)?.href ?? action, method: read("method").toLowerCase() || "get" };
-      }""";
+      }\
+      """;
 
   private final DevTools devTools;
   private final Deadline deadline;
@@ -69,19 +76,43 @@ final class Tab {
   }
 
   /** With {@code oldSpelling}, the page also finds the API at {@code navigator.modelContext}. */
-  Visit load(HttpUrl url, String proxy, boolean oldSpelling) throws IOException, TimeoutException, InterruptedException {
-    String agent = call("Browser.getVersion", Json.object()).path("userAgent").asText() + " " + Fetcher.USER_AGENT;
-    String context = call("Target.createBrowserContext", Json.object().put("proxyServer", proxy).put("proxyBypassList", "<-loopback>")).path("browserContextId").asText();
-    call("Browser.setDownloadBehavior", Json.object().put("behavior", "deny").put("browserContextId", context));
-    String target = call("Target.createTarget", Json.object().put("url", "about:blank").put("browserContextId", context)).path("targetId").asText();
-    session = call("Target.attachToTarget", Json.object().put("targetId", target).put("flatten", true)).path("sessionId").asText();
+  Visit load(HttpUrl url, String proxy, boolean oldSpelling)
+      throws IOException, TimeoutException, InterruptedException {
+    String agent =
+        call("Browser.getVersion", Json.object()).path("userAgent").asText()
+            + " "
+            + Fetcher.USER_AGENT;
+    String context =
+        call(
+                "Target.createBrowserContext",
+                Json.object().put("proxyServer", proxy).put("proxyBypassList", "<-loopback>"))
+            .path("browserContextId")
+            .asText();
+    call(
+        "Browser.setDownloadBehavior",
+        Json.object().put("behavior", "deny").put("browserContextId", context));
+    String target =
+        call(
+                "Target.createTarget",
+                Json.object().put("url", "about:blank").put("browserContextId", context))
+            .path("targetId")
+            .asText();
+    session =
+        call("Target.attachToTarget", Json.object().put("targetId", target).put("flatten", true))
+            .path("sessionId")
+            .asText();
     // A target's id is that of its main frame.
     PageWatch watch = new PageWatch(devTools, session, target);
     devTools.listen(watch::on);
-    Stream.of("Page", "Runtime", "Audits", "Network", "Inspector").forEach(domain -> devTools.send(session, domain + ".enable", Json.object()));
+    Stream.of("Page", "Runtime", "Audits", "Network", "Inspector")
+        .forEach(domain -> devTools.send(session, domain + ".enable", Json.object()));
     devTools.send(session, "Network.setUserAgentOverride", Json.object().put("userAgent", agent));
     devTools.send(session, "Runtime.addBinding", Json.object().put("name", PageWatch.BINDING));
-    devTools.send(session, "Page.addScriptToEvaluateOnNewDocument", Json.object().put("source", OBSERVER.replace("OLD_SPELLING", Boolean.toString(oldSpelling))));
+    devTools.send(
+        session,
+        "Page.addScriptToEvaluateOnNewDocument",
+        Json.object()
+            .put("source", OBSERVER.replace("OLD_SPELLING", Boolean.toString(oldSpelling))));
     // Enabled after navigating, it would miss the tools of frames.
     if (call("WebMCP.enable", Json.object()).isMissingNode()) {
       return Visit.of(Visit.Outcome.UNSUPPORTED);
@@ -89,7 +120,8 @@ final class Tab {
     if (call("Page.navigate", Json.object().put("url", url.toString())).has("errorText")) {
       return Visit.of(Visit.Outcome.FAILED);
     }
-    Visit.Outcome outcome = watch.await(deadline.within(deadline.remaining().minus(INSPECTION_TIME)));
+    Visit.Outcome outcome =
+        watch.await(deadline.within(deadline.remaining().minus(INSPECTION_TIME)));
     if (outcome == Visit.Outcome.FAILED) {
       return Visit.of(outcome);
     }
@@ -99,7 +131,8 @@ final class Tab {
     for (JsonNode tool : watch.tools()) {
       tools.add(describe(tool, watch));
     }
-    devTools.send("", "Target.disposeBrowserContext", Json.object().put("browserContextId", context));
+    devTools.send(
+        "", "Target.disposeBrowserContext", Json.object().put("browserContextId", context));
     return new Visit(outcome, tools, watch.failures(), watch.usedApi(), false);
   }
 
@@ -110,16 +143,43 @@ final class Tab {
     if (!tool.has("backendNodeId")) {
       return new Visit.Tool(name, description, schema, !watch.hasEmptyHandler(name), null);
     }
-    String form = call("DOM.resolveNode", Json.object().set("backendNodeId", tool.path("backendNodeId"))).at("/object/objectId").asText();
-    JsonNode target = call("Runtime.callFunctionOn", Json.object().put("objectId", form).put("functionDeclaration", TARGET).put("returnByValue", true)).at("/result/value");
-    return new Visit.Tool(name, description, schema, hasSubmitListener(form), new Visit.Form(target.path("action").asText(), target.path("method").asText()));
+    String form =
+        call("DOM.resolveNode", Json.object().set("backendNodeId", tool.path("backendNodeId")))
+            .at("/object/objectId")
+            .asText();
+    JsonNode target =
+        call(
+                "Runtime.callFunctionOn",
+                Json.object()
+                    .put("objectId", form)
+                    .put("functionDeclaration", TARGET)
+                    .put("returnByValue", true))
+            .at("/result/value");
+    return new Visit.Tool(
+        name,
+        description,
+        schema,
+        hasSubmitListener(form),
+        new Visit.Form(target.path("action").asText(), target.path("method").asText()));
   }
 
   private boolean hasSubmitListener(String form) throws IOException, TimeoutException {
-    String hosts = call("Runtime.callFunctionOn", Json.object().put("objectId", form).put("functionDeclaration", LISTENER_HOSTS)).at("/result/objectId").asText();
-    for (JsonNode host : call("Runtime.getProperties", Json.object().put("objectId", hosts).put("ownProperties", true)).path("result")) {
+    String hosts =
+        call(
+                "Runtime.callFunctionOn",
+                Json.object().put("objectId", form).put("functionDeclaration", LISTENER_HOSTS))
+            .at("/result/objectId")
+            .asText();
+    for (JsonNode host :
+        call(
+                "Runtime.getProperties",
+                Json.object().put("objectId", hosts).put("ownProperties", true))
+            .path("result")) {
       JsonNode id = host.at("/value/objectId");
-      if (id.isTextual() && call("DOMDebugger.getEventListeners", Json.object().set("objectId", id)).findValuesAsText("type").contains("submit")) {
+      if (id.isTextual()
+          && call("DOMDebugger.getEventListeners", Json.object().set("objectId", id))
+              .findValuesAsText("type")
+              .contains("submit")) {
         return true;
       }
     }

@@ -1,16 +1,16 @@
 package llmstxt.validator.internal.aws;
 
-import java.util.Collections;
-import java.util.function.Consumer;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import llmstxt.validator.internal.text.Json;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Semaphore;
-import llmstxt.validator.internal.store.Store;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.io.UncheckedIOException;
+import llmstxt.validator.internal.store.Store;
+import llmstxt.validator.internal.text.Json;
 
 /**
  * Bounds what a sick store can add to a request. After a failure, or once slow answers have added

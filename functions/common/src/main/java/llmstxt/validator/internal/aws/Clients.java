@@ -1,9 +1,8 @@
 package llmstxt.validator.internal.aws;
 
+import java.net.URI;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import java.net.URI;
-
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProviderChain;
 import software.amazon.awssdk.auth.credentials.ContainerCredentialsProvider;
@@ -27,13 +26,25 @@ public record Clients(Region region, AwsCredentialsProvider credentials, @Nullab
    * fetched at the first call, so none is frozen into a snapshot.
    */
   static Clients of(String region) {
-    return new Clients(Region.of(region), AwsCredentialsProviderChain.of(EnvironmentVariableCredentialsProvider.create(), ContainerCredentialsProvider.builder().build()), null);
+    return new Clients(
+        Region.of(region),
+        AwsCredentialsProviderChain.of(
+            EnvironmentVariableCredentialsProvider.create(),
+            ContainerCredentialsProvider.builder().build()),
+        null);
   }
 
   /** No retries: a caller is waiting, and can do without. */
-  <B extends AwsClientBuilder<B, C> & AwsSyncClientBuilder<B, C>, C> C build(B builder, Duration answerTime) {
-    return builder.region(region).credentialsProvider(credentials).endpointOverride(endpoint)
-        .httpClientBuilder(UrlConnectionHttpClient.builder().connectionTimeout(CONNECT_TIME).socketTimeout(answerTime))
+  <B extends AwsClientBuilder<B, C> & AwsSyncClientBuilder<B, C>, C> C build(
+      B builder, Duration answerTime) {
+    return builder
+        .region(region)
+        .credentialsProvider(credentials)
+        .endpointOverride(endpoint)
+        .httpClientBuilder(
+            UrlConnectionHttpClient.builder()
+                .connectionTimeout(CONNECT_TIME)
+                .socketTimeout(answerTime))
         .overrideConfiguration(settings -> settings.retryStrategy(AwsRetryStrategy.doNotRetry()))
         .build();
   }

@@ -1,14 +1,15 @@
 package llmstxt.validator.internal.aws;
 
-import llmstxt.validator.internal.address.AddressPolicy;
-import llmstxt.validator.internal.gather.tools.Browser;
-import java.util.function.Consumer;
-import llmstxt.validator.internal.host.Host;
+import static java.util.Objects.requireNonNull;
+
 import java.time.InstantSource;
+import java.util.function.Consumer;
+import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.fetch.Network;
+import llmstxt.validator.internal.gather.tools.Browser;
+import llmstxt.validator.internal.host.Host;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
-import static java.util.Objects.requireNonNull;
 
 /** Wires a deployed function from its environment. No variable can allow a non-public address. */
 public final class Deployment {
@@ -24,13 +25,25 @@ public final class Deployment {
     InstantSource clock = InstantSource.system();
     Consumer<String> log = System.out::println;
     String browser = variable("BROWSER_FUNCTION");
-    Host host = new Host(Network.of(policy), new DynamoStore(clients, variable("TABLE_NAME"), clock, log),
-        browser.isEmpty() ? Browser.NONE : new RemoteBrowser(clients, browser), clock, () -> {});
-    return new Service(host, new Quotas.Settings(Long.parseLong(variable("CHECKS_PER_CALLER")), Long.parseLong(variable("REQUESTS_PER_HOST")),
-        Long.parseLong(variable("CRAWLS_PER_DAY")), variable("ORIGIN_SECRET")), log);
+    Host host =
+        new Host(
+            Network.of(policy),
+            new DynamoStore(clients, variable("TABLE_NAME"), clock, log),
+            browser.isEmpty() ? Browser.NONE : new RemoteBrowser(clients, browser),
+            clock,
+            () -> {});
+    return new Service(
+        host,
+        new Quotas.Settings(
+            Long.parseLong(variable("CHECKS_PER_CALLER")),
+            Long.parseLong(variable("REQUESTS_PER_HOST")),
+            Long.parseLong(variable("CRAWLS_PER_DAY")),
+            variable("ORIGIN_SECRET")),
+        log);
   }
 
   private static String variable(String name) {
-    return requireNonNull(System.getenv(name), () -> "The environment variable " + name + " is not set");
+    return requireNonNull(
+        System.getenv(name), () -> "The environment variable " + name + " is not set");
   }
 }

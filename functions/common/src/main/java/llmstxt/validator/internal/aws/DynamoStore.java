@@ -1,19 +1,18 @@
 package llmstxt.validator.internal.aws;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import llmstxt.validator.internal.store.Store;
 import java.util.UUID;
-
+import java.util.function.Consumer;
+import llmstxt.validator.internal.store.Store;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -62,13 +61,24 @@ public final class DynamoStore implements Store {
 
   /** Consistent, so that a task can be fetched the moment that it was returned. */
   private Map<String, AttributeValue> read(String key) {
-    return breaker.call(() -> client.getItem(get -> get.tableName(table).key(Map.of("id", AttributeValue.fromS(key))).consistentRead(true)).item());
+    return breaker.call(
+        () ->
+            client
+                .getItem(
+                    get ->
+                        get.tableName(table)
+                            .key(Map.of("id", AttributeValue.fromS(key)))
+                            .consistentRead(true))
+                .item());
   }
 
   /** DynamoDB deletes expired items only within days, so expiry is checked here. */
   private @Nullable SdkBytes data(Map<String, AttributeValue> item) {
     String expires = field(item, "expires").n();
-    boolean isLive = FORMAT.equals(field(item, "format").n()) && expires != null && Double.parseDouble(expires) > clock.instant().getEpochSecond();
+    boolean isLive =
+        FORMAT.equals(field(item, "format").n())
+            && expires != null
+            && Double.parseDouble(expires) > clock.instant().getEpochSecond();
     return isLive ? field(item, "data").b() : null;
   }
 
@@ -88,27 +98,64 @@ public final class DynamoStore implements Store {
     write(key, value, 0, expires, parts);
   }
 
-  private void write(String id, byte[] value, int from, Instant expires, List<AttributeValue> parts) {
-    SdkBytes data = SdkBytes.fromByteArrayUnsafe(Arrays.copyOfRange(value, from, Math.min(value.length, from + PART_BYTES)));
-    Map<String, AttributeValue> item = Map.of("id", AttributeValue.fromS(id), "format", AttributeValue.fromN(FORMAT), "expires", number(expires.getEpochSecond()),
-        "data", AttributeValue.fromB(data), "parts", AttributeValue.fromL(parts));
+  private void write(
+      String id, byte[] value, int from, Instant expires, List<AttributeValue> parts) {
+    SdkBytes data =
+        SdkBytes.fromByteArrayUnsafe(
+            Arrays.copyOfRange(value, from, Math.min(value.length, from + PART_BYTES)));
+    Map<String, AttributeValue> item =
+        Map.of(
+            "id",
+            AttributeValue.fromS(id),
+            "format",
+            AttributeValue.fromN(FORMAT),
+            "expires",
+            number(expires.getEpochSecond()),
+            "data",
+            AttributeValue.fromB(data),
+            "parts",
+            AttributeValue.fromL(parts));
     breaker.call(() -> client.putItem(put -> put.tableName(table).item(item)));
   }
 
   @Override
   public boolean add(String key, int amount, long limit, Instant expires) {
-    return amount <= limit && breaker.call(() -> {
-      try {
-        client.updateItem(update -> update.tableName(table).key(Map.of("id", AttributeValue.fromS(key)))
-            .updateExpression("ADD #amount :amount SET #expires = :expires, #format = :format")
-            .conditionExpression("attribute_not_exists(#amount) OR #amount <= :room")
-            .expressionAttributeNames(Map.of("#amount", "amount", "#expires", "expires", "#format", "format"))
-            .expressionAttributeValues(Map.of(":amount", number(amount), ":room", number(limit - amount), ":expires", number(expires.getEpochSecond()), ":format", AttributeValue.fromN(FORMAT))));
-        return true;
-      } catch (ConditionalCheckFailedException e) {
-        return false;
-      }
-    });
+    return amount <= limit
+        && breaker.call(
+            () -> {
+              try {
+                client.updateItem(
+                    update ->
+                        update
+                            .tableName(table)
+                            .key(Map.of("id", AttributeValue.fromS(key)))
+                            .updateExpression(
+                                "ADD #amount :amount SET #expires = :expires, #format = :format")
+                            .conditionExpression(
+                                "attribute_not_exists(#amount) OR #amount <= :room")
+                            .expressionAttributeNames(
+                                Map.of(
+                                    "#amount",
+                                    "amount",
+                                    "#expires",
+                                    "expires",
+                                    "#format",
+                                    "format"))
+                            .expressionAttributeValues(
+                                Map.of(
+                                    ":amount",
+                                    number(amount),
+                                    ":room",
+                                    number(limit - amount),
+                                    ":expires",
+                                    number(expires.getEpochSecond()),
+                                    ":format",
+                                    AttributeValue.fromN(FORMAT))));
+                return true;
+              } catch (ConditionalCheckFailedException e) {
+                return false;
+              }
+            });
   }
 
   private static AttributeValue number(long value) {

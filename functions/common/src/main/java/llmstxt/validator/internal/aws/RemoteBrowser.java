@@ -1,18 +1,17 @@
 package llmstxt.validator.internal.aws;
 
-import llmstxt.validator.internal.gather.tools.Browser;
-import llmstxt.validator.internal.limits.Deadline;
-import java.time.Duration;
-import llmstxt.validator.internal.fetch.Fetcher;
-import okhttp3.HttpUrl;
-import llmstxt.validator.internal.text.Json;
-import llmstxt.validator.internal.limits.Limits;
-import org.jspecify.annotations.Nullable;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import llmstxt.validator.internal.evidence.Visit;
+import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.gather.tools.Browser;
 import llmstxt.validator.internal.gather.tools.Visits;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
-
+import llmstxt.validator.internal.text.Json;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.lambda.LambdaClient;
@@ -34,15 +33,25 @@ public final class RemoteBrowser implements Browser {
 
   @Override
   public Visit visit(HttpUrl url, Fetcher fetcher, Deadline deadline) {
-    return deadline.await(Workers.start(() -> invoke(url, deadline))).orElse(Visit.of(Visit.Outcome.TIMED_OUT));
+    return deadline
+        .await(Workers.start(() -> invoke(url, deadline)))
+        .orElse(Visit.of(Visit.Outcome.TIMED_OUT));
   }
 
   private Visit invoke(HttpUrl url, Deadline deadline) {
     try {
       LambdaClient lambda = client();
-      String request = Json.object().put("url", url.toString()).put("milliseconds", deadline.remaining().minus(RETURN_TIME).toMillis()).toString();
-      InvokeResponse answer = lambda.invoke(call -> call.functionName(function).payload(SdkBytes.fromUtf8String(request)));
-      return answer.functionError() != null ? Visit.of(Visit.Outcome.FAILED) : Visits.read(Json.parse(answer.payload().asByteArrayUnsafe()));
+      String request =
+          Json.object()
+              .put("url", url.toString())
+              .put("milliseconds", deadline.remaining().minus(RETURN_TIME).toMillis())
+              .toString();
+      InvokeResponse answer =
+          lambda.invoke(
+              call -> call.functionName(function).payload(SdkBytes.fromUtf8String(request)));
+      return answer.functionError() != null
+          ? Visit.of(Visit.Outcome.FAILED)
+          : Visits.read(Json.parse(answer.payload().asByteArrayUnsafe()));
     } catch (SdkException | UncheckedIOException e) {
       return Visit.of(Visit.Outcome.UNAVAILABLE);
     }

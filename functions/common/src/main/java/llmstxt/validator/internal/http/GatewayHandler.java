@@ -1,17 +1,19 @@
 package llmstxt.validator.internal.http;
 
-import java.util.function.Consumer;
 import com.amazonaws.services.lambda.runtime.Context;
-import java.time.Duration;
+import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import java.io.IOException;
 import java.io.InputStream;
-import llmstxt.validator.internal.text.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
-import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import llmstxt.validator.internal.text.Json;
+import org.jspecify.annotations.Nullable;
 
-/** What every handler does: it decodes the event, never lets an exception out, and logs one line. */
+/**
+ * What every handler does: it decodes the event, never lets an exception out, and logs one line.
+ */
 public abstract class GatewayHandler implements RequestStreamHandler {
   private final List<String> methods;
   private final Consumer<String> log;
@@ -24,7 +26,8 @@ public abstract class GatewayHandler implements RequestStreamHandler {
   protected abstract GatewayResponse answer(GatewayRequest request);
 
   @Override
-  public final void handleRequest(InputStream input, OutputStream output, @Nullable Context context) throws IOException {
+  public final void handleRequest(InputStream input, OutputStream output, @Nullable Context context)
+      throws IOException {
     long start = System.nanoTime();
     GatewayRequest request = new GatewayRequest(Json.parse(input.readAllBytes()));
     GatewayResponse response;
@@ -32,10 +35,19 @@ public abstract class GatewayHandler implements RequestStreamHandler {
       response = route(request);
     } catch (RuntimeException | StackOverflowError e) {
       RequestLog.noteFault(request, e);
-      response = GatewayResponse.problem(500, "internal", "The check failed because of a fault in this service, not in the site. The request's id is " + request.id() + ".");
+      response =
+          GatewayResponse.problem(
+              500,
+              "internal",
+              "The check failed because of a fault in this service, not in the site. The request's"
+                  + " id is "
+                  + request.id()
+                  + ".");
     }
     output.write(response.encode());
-    log.accept(RequestLog.line(request, response.statusCode(), Duration.ofNanos(System.nanoTime() - start)));
+    log.accept(
+        RequestLog.line(
+            request, response.statusCode(), Duration.ofNanos(System.nanoTime() - start)));
   }
 
   private GatewayResponse route(GatewayRequest request) {
@@ -44,6 +56,10 @@ public abstract class GatewayHandler implements RequestStreamHandler {
     }
     // The gateway adds the CORS headers to a preflight.
     String allowed = String.join(", ", methods);
-    return (request.method().equals("OPTIONS") ? GatewayResponse.empty(204) : GatewayResponse.problem(405, "method-not-allowed", "This route takes " + allowed + ".")).with("allow", allowed);
+    return (request.method().equals("OPTIONS")
+            ? GatewayResponse.empty(204)
+            : GatewayResponse.problem(
+                405, "method-not-allowed", "This route takes " + allowed + "."))
+        .with("allow", allowed);
   }
 }

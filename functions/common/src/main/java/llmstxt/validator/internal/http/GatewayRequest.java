@@ -1,11 +1,12 @@
 package llmstxt.validator.internal.http;
 
-import java.util.Base64;
-import llmstxt.validator.internal.text.Json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Base64;
+import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * An HTTP API event, payload version 2.0. It is read as a tree, because binding AWS's typed event
@@ -53,7 +54,9 @@ public final class GatewayRequest {
 
   public byte[] body() {
     String body = Json.string(event.path("body"));
-    return event.path("isBase64Encoded").asBoolean() ? Base64.getDecoder().decode(body) : body.getBytes(UTF_8);
+    return event.path("isBase64Encoded").asBoolean()
+        ? Base64.getDecoder().decode(body)
+        : body.getBytes(UTF_8);
   }
 
   /** Fields for this request's log line. Never a site's text, nor a URL's path or query. */

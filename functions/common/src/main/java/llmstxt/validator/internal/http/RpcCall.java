@@ -1,9 +1,9 @@
 package llmstxt.validator.internal.http;
 
-import llmstxt.validator.internal.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import llmstxt.validator.internal.text.Json;
 
 /** JSON-RPC 2.0's envelope. Neither A2A nor MCP has batches. */
 public final class RpcCall {
@@ -20,14 +20,19 @@ public final class RpcCall {
     if (json.isMissingNode()) {
       throw new RpcError(RpcError.PARSE_ERROR, "The body is not valid JSON.");
     }
-    if (!json.isObject() || !Json.string(json.path("jsonrpc")).equals("2.0") || !json.path("method").isTextual()) {
-      throw new RpcError(RpcError.INVALID_REQUEST, "Send one object with \"jsonrpc\": \"2.0\" and a \"method\".");
+    if (!json.isObject()
+        || !Json.string(json.path("jsonrpc")).equals("2.0")
+        || !json.path("method").isTextual()) {
+      throw new RpcError(
+          RpcError.INVALID_REQUEST, "Send one object with \"jsonrpc\": \"2.0\" and a \"method\".");
     }
     if (json.hasNonNull("id") && id().isNull()) {
       throw new RpcError(RpcError.INVALID_REQUEST, "\"id\" must be a number or a short string.");
     }
     if (json.hasNonNull("params") && !params().isObject()) {
-      throw new RpcError(params().isArray() ? RpcError.INVALID_PARAMS : RpcError.INVALID_REQUEST, "\"params\" must be an object.");
+      throw new RpcError(
+          params().isArray() ? RpcError.INVALID_PARAMS : RpcError.INVALID_REQUEST,
+          "\"params\" must be an object.");
     }
   }
 
@@ -45,7 +50,9 @@ public final class RpcCall {
 
   private JsonNode id() {
     JsonNode id = json.path("id");
-    return id.isNumber() || (id.isTextual() && id.textValue().length() <= LONGEST_ID) ? id : NullNode.getInstance();
+    return id.isNumber() || (id.isTextual() && id.textValue().length() <= LONGEST_ID)
+        ? id
+        : NullNode.getInstance();
   }
 
   public GatewayResponse result(JsonNode result) {
@@ -59,7 +66,13 @@ public final class RpcCall {
   /** A fault of ours, in the protocol's own terms. */
   public GatewayResponse fault(GatewayRequest request, RuntimeException fault) {
     RequestLog.noteFault(request, fault);
-    return error(200, new RpcError(RpcError.INTERNAL_ERROR, "The call failed because of a fault in this service. The request's id is " + request.id() + "."));
+    return error(
+        200,
+        new RpcError(
+            RpcError.INTERNAL_ERROR,
+            "The call failed because of a fault in this service. The request's id is "
+                + request.id()
+                + "."));
   }
 
   private ObjectNode envelope() {

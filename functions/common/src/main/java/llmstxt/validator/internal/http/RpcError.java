@@ -1,8 +1,8 @@
 package llmstxt.validator.internal.http;
 
-import llmstxt.validator.internal.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
 
 /** A JSON-RPC error. Each protocol adds codes of its own. */

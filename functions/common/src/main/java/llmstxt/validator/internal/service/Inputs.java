@@ -1,12 +1,12 @@
 package llmstxt.validator.internal.service;
 
-import java.time.Duration;
-import llmstxt.validator.InvalidInputException;
-import llmstxt.validator.internal.text.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import llmstxt.validator.internal.limits.Limits;
+import java.time.Duration;
 import java.util.List;
+import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.Options;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
 
 /** Reads a check's options, which have the same names in a query, in A2A and in MCP. */
@@ -33,7 +33,8 @@ public final class Inputs {
 
   /** One of the values; the first if the option is not given. */
   public static String choice(JsonNode input, String name, List<String> values) {
-    String value = isGiven(input, name) ? Texts.lower(input.path(name).asText().strip()) : values.get(0);
+    String value =
+        isGiven(input, name) ? Texts.lower(input.path(name).asText().strip()) : values.get(0);
     if (!values.contains(value)) {
       throw invalid(name, input, "one of " + String.join(", ", values));
     }
@@ -53,17 +54,27 @@ public final class Inputs {
     }
     double seconds = input.path("timeoutSeconds").asDouble();
     if (!(seconds >= 1)) {
-      throw invalid("timeoutSeconds", input, "a number from 1 to " + Limits.VALIDATION_TIME.toSeconds());
+      throw invalid(
+          "timeoutSeconds", input, "a number from 1 to " + Limits.VALIDATION_TIME.toSeconds());
     }
     return Duration.ofMillis(Math.min((long) (seconds * 1000), Limits.VALIDATION_TIME.toMillis()));
   }
 
   private static boolean isGiven(JsonNode input, String name) {
-    return input.hasNonNull(name) && !(input.path(name).isTextual() && input.path(name).textValue().isEmpty());
+    return input.hasNonNull(name)
+        && !(input.path(name).isTextual() && input.path(name).textValue().isEmpty());
   }
 
   private static InvalidInputException invalid(String name, JsonNode input, String wanted) {
     JsonNode value = input.path(name);
-    return new InvalidInputException("option-invalid", "\"" + name + "\" must be " + wanted + ", not " + Texts.quote(value.isTextual() ? value.textValue() : value) + ".");
+    return new InvalidInputException(
+        "option-invalid",
+        "\""
+            + name
+            + "\" must be "
+            + wanted
+            + ", not "
+            + Texts.quote(value.isTextual() ? value.textValue() : value)
+            + ".");
   }
 }

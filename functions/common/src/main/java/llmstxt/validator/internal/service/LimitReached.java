@@ -1,8 +1,9 @@
 package llmstxt.validator.internal.service;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import llmstxt.validator.internal.text.Texts;
-import static java.util.Objects.requireNonNull;
 
 /** The caller is past one of this service's limits. The message is safe to show. */
 public final class LimitReached extends RuntimeException {
@@ -12,7 +13,11 @@ public final class LimitReached extends RuntimeException {
   private final Duration retryAfter;
 
   LimitReached(String code, String what, Duration retryAfter) {
-    super(what + " Try again in " + Texts.count(retryAfter.toMinutes() + 1, "minute") + ".", null, false, false);
+    super(
+        what + " Try again in " + Texts.count(retryAfter.toMinutes() + 1, "minute") + ".",
+        null,
+        false,
+        false);
     this.code = code;
     this.retryAfter = retryAfter;
   }

@@ -1,20 +1,21 @@
 package llmstxt.validator.internal.service;
 
-import java.time.Duration;
-import llmstxt.validator.internal.http.GatewayRequest;
-import java.util.HexFormat;
-import llmstxt.validator.internal.fetch.HostQuota;
-import okhttp3.HttpUrl;
-import java.net.Inet6Address;
-import java.time.Instant;
-import java.time.InstantSource;
-import llmstxt.validator.internal.address.IpLiteral;
-import llmstxt.validator.internal.store.MemoryStore;
-import java.security.MessageDigest;
-import llmstxt.validator.internal.store.Store;
-import llmstxt.validator.internal.text.Texts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+
+import java.net.Inet6Address;
+import java.security.MessageDigest;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.HexFormat;
+import llmstxt.validator.internal.address.IpLiteral;
+import llmstxt.validator.internal.fetch.HostQuota;
+import llmstxt.validator.internal.http.GatewayRequest;
+import llmstxt.validator.internal.store.MemoryStore;
+import llmstxt.validator.internal.store.Store;
+import llmstxt.validator.internal.text.Texts;
+import okhttp3.HttpUrl;
 
 /** Counts callers' checks, hosts' requests and the day's crawls, in fixed windows of time. */
 public final class Quotas implements HostQuota {
@@ -34,7 +35,11 @@ public final class Quotas implements HostQuota {
    *
    * @param originSecret what CloudFront adds to the requests that it forwards, or ""
    */
-  public record Settings(long checksPerCallerPerHour, long requestsPerHostPerHour, long crawlsPerDay, String originSecret) {
+  public record Settings(
+      long checksPerCallerPerHour,
+      long requestsPerHostPerHour,
+      long crawlsPerDay,
+      String originSecret) {
     public static final Settings NONE = new Settings(0, 0, 0, "");
   }
 
@@ -47,14 +52,26 @@ public final class Quotas implements HostQuota {
 
   void admit(GatewayRequest request, boolean isOffline) {
     long limit = settings.checksPerCallerPerHour() * (isOffline ? OFFLINE_FACTOR : 1);
-    if (limit > 0 && !add((isOffline ? "drafts/" : "caller/") + Texts.digest(settings.originSecret() + caller(request)), 1, limit, HOUR)) {
-      throw new LimitReached("caller-limit", "Your address has had its " + Texts.count(limit, "check") + " for this hour.", left(HOUR));
+    if (limit > 0
+        && !add(
+            (isOffline ? "drafts/" : "caller/")
+                + Texts.digest(settings.originSecret() + caller(request)),
+            1,
+            limit,
+            HOUR)) {
+      throw new LimitReached(
+          "caller-limit",
+          "Your address has had its " + Texts.count(limit, "check") + " for this hour.",
+          left(HOUR));
     }
   }
 
   void admitCrawl() {
     if (settings.crawlsPerDay() > 0 && !add("crawls", 1, settings.crawlsPerDay(), DAY)) {
-      throw new LimitReached("daily-limit", "This service has made all of its checks for today. The command line has no such limit.", left(DAY));
+      throw new LimitReached(
+          "daily-limit",
+          "This service has made all of its checks for today. The command line has no such limit.",
+          left(DAY));
     }
   }
 
@@ -64,22 +81,36 @@ public final class Quotas implements HostQuota {
     if (settings.requestsPerHostPerHour() == 0) {
       return true;
     }
-    String domain = requireNonNullElse(new HttpUrl.Builder().scheme("https").host(host).build().topPrivateDomain(), host);
+    String domain =
+        requireNonNullElse(
+            new HttpUrl.Builder().scheme("https").host(host).build().topPrivateDomain(), host);
     return add("host/" + domain, wanted, settings.requestsPerHostPerHour(), HOUR);
   }
 
   LimitReached hostLimit() {
-    return new LimitReached("host-limit", "That site has had all the requests that this service sends to one site in an hour.", left(HOUR));
+    return new LimitReached(
+        "host-limit",
+        "That site has had all the requests that this service sends to one site in an hour.",
+        left(HOUR));
   }
 
   /** The viewer's address is believed only from CloudFront, which proves itself by the secret. */
   private String caller(GatewayRequest request) {
     String viewer = request.header("cloudfront-viewer-address");
-    boolean isForwarded = !settings.originSecret().isEmpty() && viewer.contains(":")
-        && MessageDigest.isEqual(request.header("x-origin-secret").getBytes(UTF_8), settings.originSecret().getBytes(UTF_8));
-    String text = isForwarded ? viewer.substring(0, viewer.lastIndexOf(':')).replaceAll("[\\[\\]]", "") : request.sourceIp();
+    boolean isForwarded =
+        !settings.originSecret().isEmpty()
+            && viewer.contains(":")
+            && MessageDigest.isEqual(
+                request.header("x-origin-secret").getBytes(UTF_8),
+                settings.originSecret().getBytes(UTF_8));
+    String text =
+        isForwarded
+            ? viewer.substring(0, viewer.lastIndexOf(':')).replaceAll("[\\[\\]]", "")
+            : request.sourceIp();
     // One subscriber has a whole /64.
-    return IpLiteral.parse(text) instanceof Inet6Address address ? HexFormat.of().formatHex(address.getAddress(), 0, 8) : text;
+    return IpLiteral.parse(text) instanceof Inet6Address address
+        ? HexFormat.of().formatHex(address.getAddress(), 0, 8)
+        : text;
   }
 
   /** While the shared store is down, each instance keeps its own count. */

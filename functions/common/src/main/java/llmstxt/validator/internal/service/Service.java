@@ -1,20 +1,20 @@
 package llmstxt.validator.internal.service;
 
-import java.util.function.Consumer;
-import llmstxt.validator.internal.fetch.Failure;
-import llmstxt.validator.internal.http.GatewayRequest;
-import llmstxt.validator.internal.host.Host;
 import java.time.InstantSource;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
+import llmstxt.validator.Validator;
+import llmstxt.validator.internal.address.Target;
+import llmstxt.validator.internal.fetch.Failure;
+import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.http.GatewayRequest;
+import llmstxt.validator.internal.store.Store;
+import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Starter;
-import llmstxt.validator.internal.store.Store;
-import java.util.function.Supplier;
-import llmstxt.validator.internal.address.Target;
-import llmstxt.validator.internal.text.Texts;
-import llmstxt.validator.Validator;
 
 /**
  * The one validator behind the API, A2A and MCP. Its methods throw {@link InvalidInputException} or
@@ -30,7 +30,14 @@ public final class Service {
     this.host = host;
     this.log = log;
     quotas = new Quotas(host.store(), host.clock(), limits);
-    validator = new Validator(new Host(host.network().with(quotas), host.store(), host.browser(), host.clock(), quotas::admitCrawl));
+    validator =
+        new Validator(
+            new Host(
+                host.network().with(quotas),
+                host.store(),
+                host.browser(),
+                host.clock(),
+                quotas::admitCrawl));
   }
 
   public Store store() {
@@ -46,18 +53,27 @@ public final class Service {
   }
 
   public Report validate(GatewayRequest request, String url, Options options) {
-    return run(request, false, () -> {
-      Report report = validator.validate(url, options);
-      if (Texts.id(Failure.HOST_LIMIT).equals(report.llmsTxt().reason())) {
-        throw quotas.hostLimit();
-      }
-      request.notes().put("host", Target.parse(url).url().host()).put("cacheHit", report.cached() ? 1 : 0);
-      return note(request, report);
-    });
+    return run(
+        request,
+        false,
+        () -> {
+          Report report = validator.validate(url, options);
+          if (Texts.id(Failure.HOST_LIMIT).equals(report.llmsTxt().reason())) {
+            throw quotas.hostLimit();
+          }
+          request
+              .notes()
+              .put("host", Target.parse(url).url().host())
+              .put("cacheHit", report.cached() ? 1 : 0);
+          return note(request, report);
+        });
   }
 
   public Report validateDraft(GatewayRequest request, byte[] draft, String url, Options options) {
-    return run(request, options.links() == LinkMode.NONE, () -> note(request, validator.validateDraft(draft, url, options)));
+    return run(
+        request,
+        options.links() == LinkMode.NONE,
+        () -> note(request, validator.validateDraft(draft, url, options)));
   }
 
   public Starter starter(GatewayRequest request, String url, Options options) {
@@ -78,7 +94,11 @@ public final class Service {
   }
 
   private static Report note(GatewayRequest request, Report report) {
-    request.notes().put("outcome", Texts.id(report.llmsTxt().status())).put("score", report.score()).put("complete", report.complete());
+    request
+        .notes()
+        .put("outcome", Texts.id(report.llmsTxt().status()))
+        .put("score", report.score())
+        .put("complete", report.complete());
     return report;
   }
 }

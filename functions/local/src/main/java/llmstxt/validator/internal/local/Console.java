@@ -1,18 +1,29 @@
 package llmstxt.validator.internal.local;
 
-import java.io.InputStream;
-import llmstxt.validator.internal.limits.Limits;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.io.PrintStream;
-import llmstxt.validator.internal.text.Texts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.Map;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Texts;
+import org.jspecify.annotations.Nullable;
+
 /** What a command has of its surroundings. */
-record Console(InputStream in, PrintStream out, PrintStream err, boolean colour, Map<String, String> environment) {
+record Console(
+    InputStream in,
+    PrintStream out,
+    PrintStream err,
+    boolean colour,
+    Map<String, String> environment) {
   /** Always UTF-8, since a report is often redirected to a file. */
   static Console system() {
-    return new Console(System.in, new PrintStream(System.out, true, UTF_8), new PrintStream(System.err, true, UTF_8), picocli.CommandLine.Help.Ansi.AUTO.enabled(), System.getenv());
+    return new Console(
+        System.in,
+        new PrintStream(System.out, true, UTF_8),
+        new PrintStream(System.err, true, UTF_8),
+        picocli.CommandLine.Help.Ansi.AUTO.enabled(),
+        System.getenv());
   }
 
   /** One line on standard error. */

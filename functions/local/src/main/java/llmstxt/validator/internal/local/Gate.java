@@ -1,37 +1,53 @@
 package llmstxt.validator.internal.local;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
-import llmstxt.validator.report.Basis;
-import llmstxt.validator.report.Finding;
-import llmstxt.validator.InvalidInputException;
-import llmstxt.validator.report.Layer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import llmstxt.validator.Options;
-import llmstxt.validator.report.Report;
 import java.util.Set;
+import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.Options;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Basis;
+import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Severity;
 import llmstxt.validator.report.Status;
-import llmstxt.validator.internal.text.Texts;
-import static java.util.stream.Collectors.toSet;
-
 import picocli.CommandLine.Option;
 
 /** The flags that decide whether a report passes. */
 final class Gate {
-  private static final Map<String, Layer> LAYERS = Map.of("llmstxt", Layer.LLMS_TXT, "webmcp", Layer.WEBMCP, "a2a", Layer.A2A);
+  private static final Map<String, Layer> LAYERS =
+      Map.of("llmstxt", Layer.LLMS_TXT, "webmcp", Layer.WEBMCP, "a2a", Layer.A2A);
 
-  enum FailOn { SPEC, ERROR, WARNING }
+  enum FailOn {
+    SPEC,
+    ERROR,
+    WARNING
+  }
 
   @Option(names = "--min-score", paramLabel = "N", description = "Fail under this score.")
   private int minScore;
 
-  @Option(names = "--fail-on", paramLabel = "spec|error|warning", description = "Fail on an error against the specification, on any error (default), or on a warning too.")
+  @Option(
+      names = "--fail-on",
+      paramLabel = "spec|error|warning",
+      description =
+          "Fail on an error against the specification, on any error (default), or on a warning"
+              + " too.")
   private FailOn failOn = FailOn.ERROR;
 
-  @Option(names = "--layers", split = ",", paramLabel = "llmsTxt,webmcp,a2a", hideParamSyntax = true,
-      description = "Check these layers, and fail unless each is present. Default: check all, and judge the llms.txt alone.")
+  @Option(
+      names = "--layers",
+      split = ",",
+      paramLabel = "llmsTxt,webmcp,a2a",
+      hideParamSyntax = true,
+      description =
+          "Check these layers, and fail unless each is present. Default: check all, and judge the"
+              + " llms.txt alone.")
   private List<String> layers = new ArrayList<>();
 
   /** The options, with the layers to check. */
@@ -43,14 +59,31 @@ final class Gate {
   }
 
   private Set<Layer> judged() {
-    return layers.isEmpty() ? Set.of(Layer.LLMS_TXT) : layers.stream().map(name -> Optional.ofNullable(LAYERS.get(Texts.lower(name).replaceAll("[-._ ]", "")))
-        .orElseThrow(() -> new InvalidInputException("option-invalid", "--layers: " + Texts.quote(name) + " is none of llmsTxt, webmcp and a2a."))).collect(toSet());
+    return layers.isEmpty()
+        ? Set.of(Layer.LLMS_TXT)
+        : layers.stream()
+            .map(
+                name ->
+                    Optional.ofNullable(LAYERS.get(Texts.lower(name).replaceAll("[-._ ]", "")))
+                        .orElseThrow(
+                            () ->
+                                new InvalidInputException(
+                                    "option-invalid",
+                                    "--layers: "
+                                        + Texts.quote(name)
+                                        + " is none of llmsTxt, webmcp and a2a.")))
+            .collect(toSet());
   }
 
   Exit judge(Report report) {
     Set<Layer> judged = judged();
     if ((report.score() != null && report.score() < minScore)
-        || report.findings().stream().anyMatch(finding -> judged.contains(finding.layer()) && fails(finding) && exit(report, finding.layer()) != Exit.NOT_CHECKED)) {
+        || report.findings().stream()
+            .anyMatch(
+                finding ->
+                    judged.contains(finding.layer())
+                        && fails(finding)
+                        && exit(report, finding.layer()) != Exit.NOT_CHECKED)) {
       return Exit.FAILED;
     }
     return judged.stream().map(layer -> exit(report, layer)).reduce(Exit.PASSED, Exit::and);
@@ -66,11 +99,12 @@ final class Gate {
 
   /** A draft has no other layers, so they could not be checked. */
   private static Exit exit(Report report, Layer layer) {
-    Status status = switch (layer) {
-      case LLMS_TXT -> report.llmsTxt().status();
-      case WEBMCP -> report.webmcp() == null ? Status.UNKNOWN : report.webmcp().status();
-      case A2A -> report.a2a() == null ? Status.UNKNOWN : report.a2a().status();
-    };
+    Status status =
+        switch (layer) {
+          case LLMS_TXT -> report.llmsTxt().status();
+          case WEBMCP -> report.webmcp() == null ? Status.UNKNOWN : report.webmcp().status();
+          case A2A -> report.a2a() == null ? Status.UNKNOWN : report.a2a().status();
+        };
     return switch (status) {
       case PRESENT -> Exit.PASSED;
       case ABSENT, BROKEN -> Exit.FAILED;

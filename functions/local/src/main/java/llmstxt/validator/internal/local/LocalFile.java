@@ -1,27 +1,29 @@
 package llmstxt.validator.internal.local;
 
-import java.nio.file.AccessDeniedException;
-import llmstxt.validator.internal.document.Decoder;
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import llmstxt.validator.InvalidInputException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import llmstxt.validator.internal.limits.Limits;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.nio.file.StandardCopyOption;
-import llmstxt.validator.internal.text.Texts;
 import java.util.UUID;
-import static java.util.Objects.requireNonNull;
+import java.util.regex.Pattern;
+import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.internal.document.Decoder;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Texts;
 
 /** Reads a draft from a file or standard input, and writes a corrected one back. */
 final class LocalFile {
   /** A host name, with a port or a path; or a lone name whose ending is no file's. */
-  private static final Pattern SITE = Pattern.compile(
-      "(?i)\\s*(?:[a-z]+://.*|(?:localhost|\\[[0-9a-f:]+\\]|[^./\\\\\\s]++(?:\\.[^./\\\\\\s:]++)++(?<!\\.txt|\\.md|\\.markdown|\\.html))(?::\\d+)?(?:[/?#].*)?|[\\w-]+:\\d+(?:/.*)?)\\s*");
+  private static final Pattern SITE =
+      Pattern.compile(
+          "(?i)\\s*(?:[a-z]+://.*|(?:localhost|\\[[0-9a-f:]+\\]|[^./\\\\\\s]++(?:\\.[^./\\\\\\s:]++)++(?<!\\.txt|\\.md|\\.markdown|\\.html))(?::\\d+)?(?:[/?#].*)?|[\\w-]+:\\d+(?:/.*)?)\\s*");
 
   private LocalFile() {}
 
@@ -31,10 +33,12 @@ final class LocalFile {
   }
 
   static byte[] read(String input, InputStream standardInput) {
-    try (InputStream in = input.equals("-") ? standardInput : Files.newInputStream(Path.of(input))) {
+    try (InputStream in =
+        input.equals("-") ? standardInput : Files.newInputStream(Path.of(input))) {
       byte[] bytes = in.readNBytes(Limits.DRAFT_BYTES + 1);
       if (bytes.length > Limits.DRAFT_BYTES) {
-        throw unusable(input, "is over the limit of " + (Limits.DRAFT_BYTES >> 20) + " MB for a draft");
+        throw unusable(
+            input, "is over the limit of " + (Limits.DRAFT_BYTES >> 20) + " MB for a draft");
       }
       if (Decoder.decode(bytes, null, false) == null) {
         throw unusable(input, "is a binary file, not text");
@@ -43,7 +47,8 @@ final class LocalFile {
     } catch (NoSuchFileException | InvalidPathException e) {
       throw unusable(input, "does not exist (for a site, start with https://)");
     } catch (IOException e) {
-      throw unusable(input, new File(input).isDirectory() ? "is a directory" : "cannot be read: " + cause(e));
+      throw unusable(
+          input, new File(input).isDirectory() ? "is a directory" : "cannot be read: " + cause(e));
     }
   }
 
@@ -59,7 +64,11 @@ final class LocalFile {
       Path temporary = file.resolveSibling("." + file.getFileName() + "." + UUID.randomUUID());
       try {
         Files.copy(file, temporary, StandardCopyOption.COPY_ATTRIBUTES);
-        Files.write(temporary, bytes, java.nio.file.StandardOpenOption.TRUNCATE_EXISTING, java.nio.file.StandardOpenOption.SYNC);
+        Files.write(
+            temporary,
+            bytes,
+            java.nio.file.StandardOpenOption.TRUNCATE_EXISTING,
+            java.nio.file.StandardOpenOption.SYNC);
         Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(temporary);
@@ -70,10 +79,14 @@ final class LocalFile {
   }
 
   private static String cause(IOException e) {
-    return e instanceof AccessDeniedException ? "permission denied" : String.valueOf(e.getMessage());
+    return e instanceof AccessDeniedException
+        ? "permission denied"
+        : String.valueOf(e.getMessage());
   }
 
   private static InvalidInputException unusable(String input, String why) {
-    return new InvalidInputException("file-unusable", (input.equals("-") ? "Standard input" : Texts.quote(input)) + " " + why + ".");
+    return new InvalidInputException(
+        "file-unusable",
+        (input.equals("-") ? "Standard input" : Texts.quote(input)) + " " + why + ".");
   }
 }

@@ -1,7 +1,9 @@
 package llmstxt.validator.internal.local;
 
-import llmstxt.validator.internal.assets.Assets;
-import llmstxt.validator.internal.http.GatewayResponse;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -9,12 +11,13 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Map;
 import java.util.Optional;
-import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import llmstxt.validator.internal.assets.Assets;
+import llmstxt.validator.internal.http.GatewayResponse;
 import llmstxt.validator.internal.limits.Workers;
-import static java.util.Objects.requireNonNull;
 
-/** One origin on loopback, as CloudFront makes it: the gateway's routes, and the files for the rest. */
+/**
+ * One origin on loopback, as CloudFront makes it: the gateway's routes, and the files for the rest.
+ */
 final class LocalServer implements AutoCloseable {
   private static final int BACKLOG = 512;
 
@@ -23,7 +26,10 @@ final class LocalServer implements AutoCloseable {
   LocalServer(int port) throws IOException {
     // Without it, each answer waits 40 ms for an acknowledgement.
     System.setProperty("sun.net.httpserver.nodelay", "true");
-    server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), BACKLOG);
+    server =
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port),
+            BACKLOG);
     server.setExecutor(Workers::run);
   }
 
@@ -32,15 +38,21 @@ final class LocalServer implements AutoCloseable {
   }
 
   void start(Map<String, RequestStreamHandler> routes, Map<String, Assets.Asset> files) {
-    server.createContext("/", exchange -> {
-      try (exchange) {
-        send(exchange, answer(exchange, routes, files));
-      }
-    });
+    server.createContext(
+        "/",
+        exchange -> {
+          try (exchange) {
+            send(exchange, answer(exchange, routes, files));
+          }
+        });
     server.start();
   }
 
-  private static GatewayResponse answer(HttpExchange exchange, Map<String, RequestStreamHandler> routes, Map<String, Assets.Asset> files) throws IOException {
+  private static GatewayResponse answer(
+      HttpExchange exchange,
+      Map<String, RequestStreamHandler> routes,
+      Map<String, Assets.Asset> files)
+      throws IOException {
     String method = exchange.getRequestMethod();
     String path = exchange.getRequestURI().getRawPath();
     Optional<String> route = Routes.match(routes.keySet(), method, path);
@@ -51,20 +63,26 @@ final class LocalServer implements AutoCloseable {
       if (route.isPresent()) {
         return Gateway.invoke(requireNonNull(routes.get(route.get())), route.get(), exchange);
       }
-      return method.equals("OPTIONS") ? GatewayResponse.empty(204) : GatewayResponse.problem(404, "not-found", "This route takes GET.");
+      return method.equals("OPTIONS")
+          ? GatewayResponse.empty(204)
+          : GatewayResponse.problem(404, "not-found", "This route takes GET.");
     }
     Assets.Asset file = files.get(path.equals("/") ? "index.html" : path.substring(1));
     if (file == null) {
       return GatewayResponse.problem(404, "not-found", "There is nothing at this path.");
     }
-    return method.equals("GET") || method.equals("HEAD") ? GatewayResponse.text(200, file.contentType(), file.text()).with("cache-control", Assets.CACHE_CONTROL)
-        : GatewayResponse.problem(405, "method-not-allowed", "This path takes GET.").with("allow", "GET, HEAD");
+    return method.equals("GET") || method.equals("HEAD")
+        ? GatewayResponse.text(200, file.contentType(), file.text())
+            .with("cache-control", Assets.CACHE_CONTROL)
+        : GatewayResponse.problem(405, "method-not-allowed", "This path takes GET.")
+            .with("allow", "GET, HEAD");
   }
 
   private static void send(HttpExchange exchange, GatewayResponse response) throws IOException {
     response.headers().forEach(exchange.getResponseHeaders()::set);
     Assets.SECURITY_HEADERS.forEach(exchange.getResponseHeaders()::set);
-    byte[] body = exchange.getRequestMethod().equals("HEAD") ? new byte[0] : response.body().getBytes(UTF_8);
+    byte[] body =
+        exchange.getRequestMethod().equals("HEAD") ? new byte[0] : response.body().getBytes(UTF_8);
     exchange.sendResponseHeaders(response.statusCode(), body.length == 0 ? -1 : body.length);
     if (body.length > 0) {
       exchange.getResponseBody().write(body);

@@ -1,14 +1,18 @@
 package llmstxt.validator.internal.local;
 
-import llmstxt.validator.InvalidInputException;
-import java.io.PrintWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.PrintWriter;
+import llmstxt.validator.InvalidInputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** The entry point of llms-txt-validator.jar. */
-@Command(name = "llms-txt-validator", version = "llms.txt Validator 1.0.0", mixinStandardHelpOptions = true, scope = CommandLine.ScopeType.INHERIT,
+@Command(
+    name = "llms-txt-validator",
+    version = "llms.txt Validator 1.0.0",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
     description = "Checks a site's llms.txt, WebMCP tools and A2A agent, and says what to fix.")
 public final class Main {
   private Main() {}
@@ -19,15 +23,25 @@ public final class Main {
 
   static int run(Console console, String... arguments) {
     return new CommandLine(new Main())
-        .addSubcommand(new CheckCommand(console)).addSubcommand(new StarterCommand(console)).addSubcommand(new ServeCommand(console))
+        .addSubcommand(new CheckCommand(console))
+        .addSubcommand(new StarterCommand(console))
+        .addSubcommand(new ServeCommand(console))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setOut(new PrintWriter(console.out(), true, UTF_8))
         .setErr(new PrintWriter(console.err(), true, UTF_8))
-        .setParameterExceptionHandler((fault, given) -> console.complain(Exit.WRONG_CALL, fault.getMessage() + " (see --help)").code())
-        .setExecutionExceptionHandler((fault, command, parsed) -> fault instanceof InvalidInputException
-            ? console.complain(Exit.WRONG_CALL, fault.getMessage()).code()
-            : console.complain(Exit.NOT_CHECKED, "The check failed because of a fault in this program: " + fault).code())
+        .setParameterExceptionHandler(
+            (fault, given) ->
+                console.complain(Exit.WRONG_CALL, fault.getMessage() + " (see --help)").code())
+        .setExecutionExceptionHandler(
+            (fault, command, parsed) ->
+                fault instanceof InvalidInputException
+                    ? console.complain(Exit.WRONG_CALL, fault.getMessage()).code()
+                    : console
+                        .complain(
+                            Exit.NOT_CHECKED,
+                            "The check failed because of a fault in this program: " + fault)
+                        .code())
         .execute(arguments);
   }
 }

@@ -1,12 +1,12 @@
 package llmstxt.validator.internal.local;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.CompletableFuture;
-import llmstxt.validator.internal.limits.Deadline;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import llmstxt.validator.internal.host.Host;
-import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.text.Texts;
 
 /** Says on standard error that a long run is still going. A short one prints nothing. */
 final class Progress implements AutoCloseable {
@@ -16,19 +16,34 @@ final class Progress implements AutoCloseable {
   private final CompletableFuture<Boolean> done = new CompletableFuture<>();
 
   Progress(Console console, String name) {
-    Workers.run(() -> {
-      for (int ticks = 1; Deadline.after(INTERVAL).await(done).isEmpty(); ticks++) {
-        console.say(name + ": " + Texts.count(requests.get(), "request") + " after " + INTERVAL.toSeconds() * ticks + " s");
-      }
-    });
+    Workers.run(
+        () -> {
+          for (int ticks = 1; Deadline.after(INTERVAL).await(done).isEmpty(); ticks++) {
+            console.say(
+                name
+                    + ": "
+                    + Texts.count(requests.get(), "request")
+                    + " after "
+                    + INTERVAL.toSeconds() * ticks
+                    + " s");
+          }
+        });
   }
 
   /** The host, with its requests counted. */
   Host watch(Host host) {
-    return host.with(host.network().with(host.network().client().newBuilder().addInterceptor(chain -> {
-      requests.incrementAndGet();
-      return chain.proceed(chain.request());
-    }).build()));
+    return host.with(
+        host.network()
+            .with(
+                host.network()
+                    .client()
+                    .newBuilder()
+                    .addInterceptor(
+                        chain -> {
+                          requests.incrementAndGet();
+                          return chain.proceed(chain.request());
+                        })
+                    .build()));
   }
 
   @Override

@@ -1,17 +1,19 @@
 package llmstxt.validator.internal.local;
 
-import llmstxt.validator.internal.a2a.A2aHandler;
-import llmstxt.validator.internal.card.CardHandler;
-import java.util.Map;
-import llmstxt.validator.internal.mcp.McpHandler;
-import java.util.Optional;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
-import llmstxt.validator.internal.service.Service;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.a2a.A2aHandler;
+import llmstxt.validator.internal.card.CardHandler;
+import llmstxt.validator.internal.mcp.McpHandler;
+import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.internal.validate.ValidateHandler;
 
-/** The gateway's routes, by the keys that template.yaml gives them. A test holds the two together. */
+/**
+ * The gateway's routes, by the keys that template.yaml gives them. A test holds the two together.
+ */
 final class Routes {
   private Routes() {}
 
@@ -32,6 +34,11 @@ final class Routes {
 
   /** The key of the route that takes a request. */
   static Optional<String> match(Set<String> keys, String method, String path) {
-    return Stream.of(method + " " + path, "ANY " + path, "ANY " + path.replaceFirst("^(/[^/]+/).*", "$1{proxy+}")).filter(keys::contains).findFirst();
+    return Stream.of(
+            method + " " + path,
+            "ANY " + path,
+            "ANY " + path.replaceFirst("^(/[^/]+/).*", "$1{proxy+}"))
+        .filter(keys::contains)
+        .findFirst();
   }
 }

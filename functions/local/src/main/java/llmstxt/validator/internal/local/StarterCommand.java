@@ -1,16 +1,19 @@
 package llmstxt.validator.internal.local;
 
-import java.util.concurrent.Callable;
-import llmstxt.validator.Options;
-import llmstxt.validator.report.Starter;
-import llmstxt.validator.Validator;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.concurrent.Callable;
+import llmstxt.validator.Options;
+import llmstxt.validator.Validator;
+import llmstxt.validator.report.Starter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "starter", description = "Prints a first llms.txt, built from a site's own sitemap, titles and descriptions.")
+@Command(
+    name = "starter",
+    description =
+        "Prints a first llms.txt, built from a site's own sitemap, titles and descriptions.")
 final class StarterCommand implements Callable<Integer> {
   @Parameters(paramLabel = "URL", description = "The site.")
   private String url = "";
@@ -26,10 +29,15 @@ final class StarterCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     try (Progress progress = new Progress(console, url)) {
-      Starter starter = new Validator(HostOptions.trusting(progress.watch(hostOptions.host(console)), url)).starter(url, Options.DEFAULTS);
+      Starter starter =
+          new Validator(HostOptions.trusting(progress.watch(hostOptions.host(console)), url))
+              .starter(url, Options.DEFAULTS);
       console.out().print(requireNonNullElse(starter.text(), ""));
       console.say(starter.message());
-      return (starter.text() != null ? Exit.PASSED : "too-little".equals(starter.reason()) ? Exit.FAILED : Exit.NOT_CHECKED).code();
+      return (starter.text() != null
+              ? Exit.PASSED
+              : "too-little".equals(starter.reason()) ? Exit.FAILED : Exit.NOT_CHECKED)
+          .code();
     }
   }
 }

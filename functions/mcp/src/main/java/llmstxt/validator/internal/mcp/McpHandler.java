@@ -1,22 +1,23 @@
 package llmstxt.validator.internal.mcp;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.Base64;
-import llmstxt.validator.internal.aws.Deployment;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import llmstxt.validator.internal.aws.Deployment;
+import llmstxt.validator.internal.aws.Priming;
 import llmstxt.validator.internal.http.GatewayHandler;
 import llmstxt.validator.internal.http.GatewayRequest;
 import llmstxt.validator.internal.http.GatewayResponse;
-import llmstxt.validator.internal.text.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import llmstxt.validator.internal.aws.Priming;
 import llmstxt.validator.internal.http.RpcCall;
 import llmstxt.validator.internal.http.RpcError;
 import llmstxt.validator.internal.service.Service;
+import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * {@code /mcp}, for both generations of the protocol: the one that opens with {@code initialize},
@@ -37,7 +38,15 @@ public class McpHandler extends GatewayHandler {
   /** As Lambda creates it. */
   public McpHandler() {
     this(Deployment.service());
-    Priming.register(McpHandler::new, url -> Priming.call("/mcp", "tools/call", Json.object().put("name", "validate_llms_txt").set("arguments", Json.object().put("url", url))));
+    Priming.register(
+        McpHandler::new,
+        url ->
+            Priming.call(
+                "/mcp",
+                "tools/call",
+                Json.object()
+                    .put("name", "validate_llms_txt")
+                    .set("arguments", Json.object().put("url", url))));
   }
 
   public McpHandler(Service service) {
@@ -48,7 +57,9 @@ public class McpHandler extends GatewayHandler {
   @Override
   protected GatewayResponse answer(GatewayRequest request) {
     RpcCall call = new RpcCall(request);
-    boolean isStateless = call.params().path("_meta").has(META + "protocolVersion") || request.header("MCP-Protocol-Version").equals(STATELESS);
+    boolean isStateless =
+        call.params().path("_meta").has(META + "protocolVersion")
+            || request.header("MCP-Protocol-Version").equals(STATELESS);
     try {
       call.check();
       if (call.isNotification()) {
@@ -70,14 +81,19 @@ public class McpHandler extends GatewayHandler {
   private static void checkVersion(GatewayRequest request, RpcCall call, boolean isStateless) {
     String header = request.header("MCP-Protocol-Version");
     if (!isStateless) {
-      if (!header.isEmpty() && !WITH_HANDSHAKE.contains(header) && !call.method().equals("initialize")) {
+      if (!header.isEmpty()
+          && !WITH_HANDSHAKE.contains(header)
+          && !call.method().equals("initialize")) {
         throw unsupported(header);
       }
       return;
     }
     JsonNode meta = call.params().path("_meta");
-    if (!meta.path(META + "protocolVersion").isTextual() || !meta.path(META + "clientCapabilities").isObject()) {
-      throw new RpcError(RpcError.INVALID_PARAMS, "\"_meta\" must have " + META + "protocolVersion and " + META + "clientCapabilities.");
+    if (!meta.path(META + "protocolVersion").isTextual()
+        || !meta.path(META + "clientCapabilities").isObject()) {
+      throw new RpcError(
+          RpcError.INVALID_PARAMS,
+          "\"_meta\" must have " + META + "protocolVersion and " + META + "clientCapabilities.");
     }
     mustMatch(request, "MCP-Protocol-Version", Json.string(meta.path(META + "protocolVersion")));
     if (!header.equals(STATELESS)) {
@@ -91,20 +107,29 @@ public class McpHandler extends GatewayHandler {
 
   private static void mustMatch(GatewayRequest request, String header, String inBody) {
     String value = request.header(header);
-    if (!value.equals(inBody) && !value.equals("=?base64?" + Base64.getEncoder().encodeToString(inBody.getBytes(UTF_8)) + "?=")) {
-      throw new RpcError(HEADER_MISMATCH, "The header " + header + " must be " + Texts.quote(inBody) + ", as in the body.");
+    if (!value.equals(inBody)
+        && !value.equals(
+            "=?base64?" + Base64.getEncoder().encodeToString(inBody.getBytes(UTF_8)) + "?=")) {
+      throw new RpcError(
+          HEADER_MISMATCH,
+          "The header " + header + " must be " + Texts.quote(inBody) + ", as in the body.");
     }
   }
 
   private static RpcError unsupported(String version) {
-    return new RpcError(UNSUPPORTED_VERSION, "MCP " + Texts.quote(version) + " is not supported.", Json.object().put("requested", Texts.clean(version)).set("supported", versions()));
+    return new RpcError(
+        UNSUPPORTED_VERSION,
+        "MCP " + Texts.quote(version) + " is not supported.",
+        Json.object().put("requested", Texts.clean(version)).set("supported", versions()));
   }
 
   private ObjectNode withHandshake(GatewayRequest request, RpcCall call) {
     return switch (call.method()) {
       case "initialize" -> {
         String asked = Json.string(call.params().path("protocolVersion"));
-        yield capabilities().put("protocolVersion", WITH_HANDSHAKE.contains(asked) ? asked : WITH_HANDSHAKE.get(0)).set("serverInfo", serverInfo());
+        yield capabilities()
+            .put("protocolVersion", WITH_HANDSHAKE.contains(asked) ? asked : WITH_HANDSHAKE.get(0))
+            .set("serverInfo", serverInfo());
       }
       case "ping" -> Json.object();
       case "tools/list" -> Json.object().set("tools", McpTools.LIST);
@@ -114,12 +139,13 @@ public class McpHandler extends GatewayHandler {
   }
 
   private ObjectNode stateless(GatewayRequest request, RpcCall call) {
-    ObjectNode result = switch (call.method()) {
-      case "server/discover" -> cacheable(capabilities()).set("supportedVersions", versions());
-      case "tools/list" -> cacheable(Json.object()).set("tools", McpTools.LIST);
-      case "tools/call" -> tools.call(request, call.params());
-      default -> throw RpcError.noSuchMethod(call.method(), "");
-    };
+    ObjectNode result =
+        switch (call.method()) {
+          case "server/discover" -> cacheable(capabilities()).set("supportedVersions", versions());
+          case "tools/list" -> cacheable(Json.object()).set("tools", McpTools.LIST);
+          case "tools/call" -> tools.call(request, call.params());
+          default -> throw RpcError.noSuchMethod(call.method(), "");
+        };
     result.put("resultType", "complete").putObject("_meta").set(META + "serverInfo", serverInfo());
     return result;
   }
@@ -133,7 +159,10 @@ public class McpHandler extends GatewayHandler {
   }
 
   private static ObjectNode serverInfo() {
-    return Json.object().put("name", "llms-txt-validator").put("title", "llms.txt Validator").put("version", "1.0.0");
+    return Json.object()
+        .put("name", "llms-txt-validator")
+        .put("title", "llms.txt Validator")
+        .put("version", "1.0.0");
   }
 
   private static ArrayNode versions() {

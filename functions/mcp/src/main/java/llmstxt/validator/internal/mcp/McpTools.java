@@ -1,63 +1,70 @@
 package llmstxt.validator.internal.mcp;
 
-import llmstxt.validator.internal.render.AgentReport;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import llmstxt.validator.internal.http.GatewayRequest;
-import llmstxt.validator.internal.service.Inputs;
-import llmstxt.validator.InvalidInputException;
-import llmstxt.validator.internal.text.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import llmstxt.validator.internal.service.LimitReached;
-import llmstxt.validator.internal.limits.Limits;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import llmstxt.validator.Options;
-import llmstxt.validator.report.Report;
-import llmstxt.validator.internal.http.RpcError;
-import llmstxt.validator.internal.service.Service;
-import java.util.stream.Stream;
-import llmstxt.validator.internal.text.Texts;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.stream.Stream;
+import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.Options;
+import llmstxt.validator.internal.http.GatewayRequest;
+import llmstxt.validator.internal.http.RpcError;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.render.AgentReport;
+import llmstxt.validator.internal.service.Inputs;
+import llmstxt.validator.internal.service.LimitReached;
+import llmstxt.validator.internal.service.Service;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Report;
 
 /** The tools, and what calling them does. */
 final class McpTools {
-  private static final String LINKS = """
-      "links": {"type": "string", "enum": ["sample", "all", "none"], "description": "Which links to fetch. The default, sample, fetches up to 200."}""";
+  private static final String LINKS =
+      """
+      "links": {"type": "string", "enum": ["sample", "all", "none"], "description": "Which links to fetch. The default, sample, fetches up to 200."}\
+      """;
 
-  static final JsonNode LIST = Json.parse("""
-      [
-        {
-          "name": "validate_llms_txt",
-          "title": "Validate llms.txt",
-          "description": "Validate a website's llms.txt; returns a 0-100 score and findings, each with its line and remedy. Also reports whether the site's WebMCP tools and A2A agent work.",
-          "inputSchema": {
-            "type": "object",
-            "properties": {
-              "url": {"type": "string", "description": "Domain or URL to validate"},
-              LINKS,
-              "fresh": {"type": "boolean", "description": "Skip the cache, as after a change to the site."},
-              "fix": {"type": "boolean", "description": "Return the corrected file as 'fixed', where there are safe edits."},
-              "detail": {"type": "string", "enum": ["summary", "full"], "description": "With full, also return the parsed file."}
+  static final JsonNode LIST =
+      Json.parse(
+          """
+          [
+            {
+              "name": "validate_llms_txt",
+              "title": "Validate llms.txt",
+              "description": "Validate a website's llms.txt; returns a 0-100 score and findings, each with its line and remedy. Also reports whether the site's WebMCP tools and A2A agent work.",
+              "inputSchema": {
+                "type": "object",
+                "properties": {
+                  "url": {"type": "string", "description": "Domain or URL to validate"},
+                  LINKS,
+                  "fresh": {"type": "boolean", "description": "Skip the cache, as after a change to the site."},
+                  "fix": {"type": "boolean", "description": "Return the corrected file as 'fixed', where there are safe edits."},
+                  "detail": {"type": "string", "enum": ["summary", "full"], "description": "With full, also return the parsed file."}
+                },
+                "required": ["url"]
+              },
+              "annotations": {"readOnlyHint": true, "openWorldHint": true}
             },
-            "required": ["url"]
-          },
-          "annotations": {"readOnlyHint": true, "openWorldHint": true}
-        },
-        {
-          "name": "fix_llms_txt",
-          "title": "Check and fix a draft llms.txt",
-          "description": "Check the text of an llms.txt before it is published; returns a 0-100 score, findings and, where there are safe edits, the corrected file as 'fixed'. Nothing is stored.",
-          "inputSchema": {
-            "type": "object",
-            "properties": {
-              "draft": {"type": "string", "description": "The whole text of the file"},
-              "url": {"type": "string", "description": "Where it will be served, for its relative links"},
-              LINKS
-            },
-            "required": ["draft"]
-          },
-          "annotations": {"readOnlyHint": true, "openWorldHint": true}
-        }
-      ]""".replace("LINKS", LINKS));
+            {
+              "name": "fix_llms_txt",
+              "title": "Check and fix a draft llms.txt",
+              "description": "Check the text of an llms.txt before it is published; returns a 0-100 score, findings and, where there are safe edits, the corrected file as 'fixed'. Nothing is stored.",
+              "inputSchema": {
+                "type": "object",
+                "properties": {
+                  "draft": {"type": "string", "description": "The whole text of the file"},
+                  "url": {"type": "string", "description": "Where it will be served, for its relative links"},
+                  LINKS
+                },
+                "required": ["draft"]
+              },
+              "annotations": {"readOnlyHint": true, "openWorldHint": true}
+            }
+          ]\
+          """
+              .replace("LINKS", LINKS));
 
   private final Service service;
 
@@ -72,14 +79,18 @@ final class McpTools {
     try {
       String url = Inputs.text(arguments, "url");
       Options options = Inputs.options(arguments, Options.DEFAULTS);
-      Report report = switch (name) {
-        case "validate_llms_txt" -> service.validate(request, url, options);
-        case "fix_llms_txt" -> service.validateDraft(request, draft(arguments), url, options);
-        default -> throw new RpcError(RpcError.INVALID_PARAMS, "There is no tool " + Texts.quote(name) + ".");
-      };
+      Report report =
+          switch (name) {
+            case "validate_llms_txt" -> service.validate(request, url, options);
+            case "fix_llms_txt" -> service.validateDraft(request, draft(arguments), url, options);
+            default ->
+                throw new RpcError(
+                    RpcError.INVALID_PARAMS, "There is no tool " + Texts.quote(name) + ".");
+          };
       // The report goes out twice, since many clients show a model only the text.
       ObjectNode data = AgentReport.data(report, Limits.AGENT_REPORT_BYTES / 2);
-      return result(AgentReport.summary(report, options.time()), data.toString()).set("structuredContent", data);
+      return result(AgentReport.summary(report, options.time()), data.toString())
+          .set("structuredContent", data);
     } catch (InvalidInputException | LimitReached e) {
       return result(String.valueOf(e.getMessage())).put("isError", true);
     }

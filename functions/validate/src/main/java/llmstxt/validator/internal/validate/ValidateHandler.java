@@ -1,23 +1,24 @@
 package llmstxt.validator.internal.validate;
 
-import llmstxt.validator.internal.render.AgentReport;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.Options;
 import llmstxt.validator.internal.aws.Deployment;
+import llmstxt.validator.internal.aws.Priming;
 import llmstxt.validator.internal.http.GatewayHandler;
 import llmstxt.validator.internal.http.GatewayRequest;
 import llmstxt.validator.internal.http.GatewayResponse;
-import llmstxt.validator.internal.service.Inputs;
-import llmstxt.validator.InvalidInputException;
-import llmstxt.validator.internal.text.Json;
-import llmstxt.validator.internal.service.LimitReached;
-import java.util.List;
-import llmstxt.validator.internal.render.MarkdownReport;
-import llmstxt.validator.Options;
-import llmstxt.validator.internal.aws.Priming;
-import llmstxt.validator.report.Report;
 import llmstxt.validator.internal.judge.Reports;
+import llmstxt.validator.internal.render.AgentReport;
+import llmstxt.validator.internal.render.MarkdownReport;
 import llmstxt.validator.internal.render.SarifReport;
+import llmstxt.validator.internal.service.Inputs;
+import llmstxt.validator.internal.service.LimitReached;
 import llmstxt.validator.internal.service.Service;
-import static java.util.Objects.requireNonNullElse;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.report.Report;
 
 /** {@code /api/validate} and {@code /api/starter}. */
 public class ValidateHandler extends GatewayHandler {
@@ -37,7 +38,11 @@ public class ValidateHandler extends GatewayHandler {
   }
 
   public static void prime() {
-    Priming.register(ValidateHandler::new, url -> Priming.event("GET", "/api/validate").set("queryStringParameters", Json.object().put("url", url)));
+    Priming.register(
+        ValidateHandler::new,
+        url ->
+            Priming.event("GET", "/api/validate")
+                .set("queryStringParameters", Json.object().put("url", url)));
   }
 
   @Override
@@ -49,9 +54,14 @@ public class ValidateHandler extends GatewayHandler {
         return GatewayResponse.json(200, service.starter(request, url, options));
       }
       String format = Inputs.choice(request.query(), "format", FORMATS);
-      return render(request.method().equals("POST") ? service.validateDraft(request, request.body(), url, options) : service.validate(request, url, options), format);
+      return render(
+          request.method().equals("POST")
+              ? service.validateDraft(request, request.body(), url, options)
+              : service.validate(request, url, options),
+          format);
     } catch (InvalidInputException e) {
-      return GatewayResponse.problem(e.code().equals("draft-too-large") ? 413 : 400, e.code(), e.getMessage());
+      return GatewayResponse.problem(
+          e.code().equals("draft-too-large") ? 413 : 400, e.code(), e.getMessage());
     } catch (LimitReached e) {
       return GatewayResponse.problem(429, e.code(), e.getMessage()).retryAfter(e.retryAfter());
     }
@@ -60,8 +70,12 @@ public class ValidateHandler extends GatewayHandler {
   private static GatewayResponse render(Report report, String format) {
     String file = requireNonNullElse(report.llmsTxt().url(), "llms.txt");
     return switch (format) {
-      case "markdown" -> GatewayResponse.text(200, "text/markdown; charset=utf-8", MarkdownReport.render(report, file));
-      case "sarif" -> GatewayResponse.text(200, "application/sarif+json", new SarifReport().add(report, file).render());
+      case "markdown" ->
+          GatewayResponse.text(
+              200, "text/markdown; charset=utf-8", MarkdownReport.render(report, file));
+      case "sarif" ->
+          GatewayResponse.text(
+              200, "application/sarif+json", new SarifReport().add(report, file).render());
       default -> json(report);
     };
   }
@@ -72,13 +86,21 @@ public class ValidateHandler extends GatewayHandler {
     if (fits(whole)) {
       return whole;
     }
-    Report smaller = Reports.withoutFixed(report, "The corrected file would not fit in the answer. The command line's --fix has no such limit.");
+    Report smaller =
+        Reports.withoutFixed(
+            report,
+            "The corrected file would not fit in the answer. The command line's --fix has no such"
+                + " limit.");
     GatewayResponse withoutFixed = GatewayResponse.json(200, smaller);
-    return fits(withoutFixed) ? withoutFixed : GatewayResponse.json(200, AgentReport.data(smaller, GatewayResponse.LAMBDA_PAYLOAD_BYTES / 3));
+    return fits(withoutFixed)
+        ? withoutFixed
+        : GatewayResponse.json(
+            200, AgentReport.data(smaller, GatewayResponse.LAMBDA_PAYLOAD_BYTES / 3));
   }
 
   private static boolean fits(GatewayResponse response) {
     // No character takes more than six bytes.
-    return response.body().length() < GatewayResponse.LAMBDA_PAYLOAD_BYTES / 8 || response.encode().length <= GatewayResponse.LAMBDA_PAYLOAD_BYTES;
+    return response.body().length() < GatewayResponse.LAMBDA_PAYLOAD_BYTES / 8
+        || response.encode().length <= GatewayResponse.LAMBDA_PAYLOAD_BYTES;
   }
 }

@@ -64,7 +64,10 @@ final class InvisibleCharacter extends Rule<Listing> {
       }
     }
     for (Link link : document.links()) {
-      if (link.destination().chars().anyMatch(c -> INVISIBLE.indexOf(c) >= 0)) {
+      // A Japanese page's path may really have an ideographic space in it.
+      if (link.destination()
+          .chars()
+          .anyMatch(c -> c > 0x7F && c != '\u3000' && INVISIBLE.indexOf(c) >= 0)) {
         findings.add(link, "This address has {} in it.", name(link.destination()));
       }
     }
@@ -79,6 +82,6 @@ final class InvisibleCharacter extends Rule<Listing> {
   private static Message name(String text) {
     int c = text.chars().filter(one -> INVISIBLE.indexOf(one) >= 0).findFirst().orElseThrow();
     return Message.of(
-        String.format(Locale.ROOT, "a %s (U+%04X)", Texts.lower(Character.getName(c)), c));
+        String.format(Locale.ROOT, "U+%04X (%s)", c, Texts.lower(Character.getName(c))));
   }
 }

@@ -30,10 +30,13 @@ final class CrawlerDirectives extends Rule<Listing> {
 
   @Override
   public void check(Listing file, Findings findings) {
-    for (Span line : Shapes.linesWith(file.document(), NEEDLES)) {
-      if (DIRECTIVE.matcher(file.source().text(line)).lookingAt()) {
-        findings.add(line, "{} has no effect here.", file.source().text(line));
-      }
+    List<Span> lines =
+        Shapes.linesWith(file.document(), NEEDLES).stream()
+            .filter(line -> DIRECTIVE.matcher(file.source().text(line)).lookingAt())
+            .toList();
+    // A User-Agent line alone may be an example of a request header.
+    if (lines.stream().anyMatch(line -> file.source().text(line).contains("llow:"))) {
+      lines.forEach(line -> findings.add(line, "{} has no effect here.", file.source().text(line)));
     }
   }
 }

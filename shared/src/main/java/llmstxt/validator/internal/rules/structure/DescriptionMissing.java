@@ -27,11 +27,11 @@ final class DescriptionMissing extends Rule<Listing> {
     boolean hasSections = !Shapes.sectionsWithEntries(document).isEmpty();
     for (Item item : document.items()) {
       Link link = item.link();
-      if (item.isEntry()
+      // Beside sections, the links above them are part of the details.
+      if (item.isOffered()
           && link != null
-          && !document.isDescribed(item)
-          && (item.section() >= 0
-              || (!hasSections && (item.isListed() || item.before().length() == 0)))) {
+          && (item.section() >= 0 || !hasSections)
+          && !document.isDescribed(item)) {
         findings
             .add(
                 link.span(),

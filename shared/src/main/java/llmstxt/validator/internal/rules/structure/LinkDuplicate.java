@@ -51,7 +51,7 @@ final class LinkDuplicate extends Rule<Listing> {
       Link link = requireNonNull(item.link());
       int under = Collections.binarySearch(headings, item.span().start());
       Item earlier =
-          link.url() == null
+          link.url() == null || (link.isNamed() && item.before().length() > 0)
               ? null
               : first.putIfAbsent(new Key(under, link.url(), link.fragment()), item);
       if (earlier != null) {

@@ -36,7 +36,7 @@ final class LinkNotFirst extends Rule<Listing> {
       if (item.isEntry()
           && link != null
           && link.isNamed()
-          && item.before().length() > 0
+          && !source.text(item.before()).matches("[*_]*")
           && file.document().isH2(item.section())) {
         Occurrence found =
             findings

@@ -42,7 +42,10 @@ final class LinkOutsideList extends Rule<Listing> {
             .map(item -> item.span().start())
             .collect(toSet());
     for (Item item : document.items()) {
-      if (!item.isListed() && document.isH2(item.section()) && item.link() != null) {
+      if (!item.isListed()
+          && document.isH2(item.section())
+          && item.link() != null
+          && item.link().isNamed()) {
         Occurrence found =
             findings
                 .add(

@@ -26,11 +26,7 @@ final class NoLinks extends Rule<Listing> {
         && document.links().stream().noneMatch(link -> link.url() != null && link.isNamed())
         && document.items().stream()
             .noneMatch(
-                item ->
-                    item.isEntry()
-                        && item.link() != null
-                        && item.link().url() != null
-                        && (item.isListed() || item.before().length() == 0))) {
+                item -> item.link() != null && item.link().url() != null && item.isOffered())) {
       findings.add(
           document.targets().isEmpty()
               ? "The file has no link to a web page."

@@ -1,26 +1,32 @@
 package llmstxt.validator.internal.rules.structure;
 
-import llmstxt.validator.internal.rules.About;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Document;
-import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.evidence.Listing;
-import java.util.regex.Matcher;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Edit;
+import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
-import java.util.regex.Pattern;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
-import llmstxt.validator.internal.document.Span;
 
 final class NotesWithoutColon extends Rule<Listing> {
-  private static final Pattern SEPARATOR = Pattern.compile("[ \\t\\u00A0]*+(?:[:：|]|[-–—]{1,2}(?=\\s))[ \\t\\u00A0]*+|[ \\t]++(?=[\\p{Lu}\\p{Lo}(])");
+  private static final Pattern SEPARATOR =
+      Pattern.compile("\\h*+(?:[:：|]|[-–—]{1,2}(?=\\s))\\h*+|\\h++(?=[\\p{Lu}\\p{Lo}(])");
 
   NotesWithoutColon() {
-    super(About.spec("notes-without-colon", Severity.WARNING, "Notes do not follow a colon",
-        "The specification puts a colon between a link and its notes. Parsers that expect it lose the notes.",
-        "Put \": \" straight after the link's closing parenthesis."));
+    super(
+        About.spec(
+            "notes-without-colon",
+            Severity.WARNING,
+            "Notes do not follow a colon",
+            "The specification puts a colon between a link and its notes. Parsers that expect it"
+                + " lose the notes.",
+            "Put \": \" straight after the link's closing parenthesis."));
   }
 
   @Override
@@ -30,9 +36,17 @@ final class NotesWithoutColon extends Rule<Listing> {
     for (Item item : document.items()) {
       Link link = item.link();
       Span after = item.after();
-      if (item.isEntry() && link != null && link.isNamed() && item.before().length() == 0 && document.isH2(item.section())
-          && !text.startsWith(":", after.start()) && document.hasWords(after)) {
-        Occurrence found = findings.add(after, "No colon stands directly after the link {}.", link.name()).at(link.address());
+      if (item.isEntry()
+          && link != null
+          && link.isNamed()
+          && item.before().length() == 0
+          && document.isH2(item.section())
+          && !text.startsWith(":", after.start())
+          && document.hasWords(after)) {
+        Occurrence found =
+            findings
+                .add(after, "No colon stands directly after the link {}.", link.name())
+                .at(link.address());
         // After a lower-case word, the link may be the subject of a sentence.
         Matcher separator = SEPARATOR.matcher(text).region(after.start(), after.end());
         if (separator.lookingAt()) {

@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.rules.structure;
 
 import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
@@ -24,7 +25,7 @@ final class SectionsMissing extends Rule<Listing> {
     // Links under a second H1 are another rule's finding.
     if (Shapes.sectionsWithEntries(document).isEmpty()) {
       document.items().stream()
-          .filter(item -> item.isEntry() && (item.isListed() || item.before().length() == 0))
+          .filter(Item::isOffered)
           .findFirst()
           .ifPresent(
               first -> findings.add(first.span(), "No H2 stands above this link, or any other."));

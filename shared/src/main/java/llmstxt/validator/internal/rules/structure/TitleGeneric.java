@@ -8,6 +8,7 @@ import llmstxt.validator.internal.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Severity;
 
 final class TitleGeneric extends Rule<Listing> {
@@ -31,7 +32,14 @@ final class TitleGeneric extends Rule<Listing> {
   @Override
   public void check(Listing file, Findings findings) {
     Block title = file.document().title();
-    if (title != null && GENERIC.matcher(title.text()).matches()) {
+    // The site may really be called that, as llmstxt.org is.
+    if (title != null
+        && GENERIC.matcher(title.text()).matches()
+        && !file.document()
+            .url()
+            .host()
+            .matches(
+                "(?:www\\.)?" + Texts.lower(title.text()).replaceAll("[^a-z]", "") + "\\.[a-z]+")) {
       findings.add(title.span(), "The title {} could be any site's.", title.text());
     }
   }

@@ -17,7 +17,7 @@ import llmstxt.validator.report.Severity;
 
 final class TitleNotFirst extends Rule<Listing> {
   private static final Set<Block.Kind> MOVABLE =
-      EnumSet.of(Block.Kind.PARAGRAPH, Block.Kind.QUOTE, Block.Kind.HTML);
+      EnumSet.of(Block.Kind.PARAGRAPH, Block.Kind.QUOTE, Block.Kind.HTML, Block.Kind.INDENTED_CODE);
 
   TitleNotFirst() {
     super(

@@ -1,0 +1,61 @@
+package llmstxt.validator;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.UnknownHostException;
+import java.util.List;
+import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.address.IpLiteral;
+import llmstxt.validator.internal.fetch.Network;
+import llmstxt.validator.internal.fetch.Resolver;
+import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.testkit.Site;
+import llmstxt.validator.testkit.Tripwire;
+
+/** Validators for loopback sites. No name is ever looked up for real. */
+public final class Checks {
+  /** Names under ".test" are on 127.0.0.1, "forbidden.test" on 127.0.0.2, and no other exists. */
+  public static final Resolver RESOLVER =
+      host -> {
+        if (!host.endsWith(".test")) {
+          throw new UnknownHostException(host);
+        }
+        return List.of(
+            IpLiteral.parse(host.equals("forbidden.test") ? Tripwire.ADDRESS : "127.0.0.1"));
+      };
+
+  public static final Network NETWORK =
+      Network.of(AddressPolicy.allowing("127.0.0.1")).with(RESOLVER);
+
+  private Checks() {}
+
+  public static Host host() {
+    return Host.local(AddressPolicy.PUBLIC).with(NETWORK);
+  }
+
+  public static Report check(Site site) {
+    return check(site.url("/"), Options.DEFAULTS);
+  }
+
+  public static Report check(String url, Options options) {
+    return new Validator(host()).validate(url, options);
+  }
+
+  public static Report draft(String text) {
+    return new Validator(host())
+        .validateDraft(
+            text.getBytes(UTF_8), "https://tide.test/", Options.DEFAULTS.links(LinkMode.NONE));
+  }
+
+  public static List<String> rules(Report report) {
+    return report.findings().stream().map(Finding::rule).toList();
+  }
+
+  public static Finding finding(Report report, String rule) {
+    assertThat(rules(report)).contains(rule);
+    return report.findings().get(rules(report).indexOf(rule));
+  }
+}

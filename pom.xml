@@ -230,9 +230,9 @@
         <version>1.5.1</version>
       </dependency>
       <dependency>
-        <groupId>com.networknt</groupId>
-        <artifactId>json-schema-validator</artifactId>
-        <version>2.0.8</version>
+        <groupId>org.commonmark</groupId>
+        <artifactId>commonmark-ext-gfm-tables</artifactId>
+        <version>0.33.0</version>
       </dependency>
       <dependency>
         <groupId>org.yaml</groupId>

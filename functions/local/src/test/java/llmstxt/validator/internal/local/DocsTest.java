@@ -1,0 +1,74 @@
+package llmstxt.validator.internal.local;
+
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.judge.Catalog;
+import java.nio.file.Files;
+import java.io.IOException;
+import llmstxt.validator.LinkMode;
+import java.util.List;
+import java.util.Map;
+import llmstxt.validator.Options;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import llmstxt.validator.internal.judge.Points;
+import llmstxt.validator.testkit.Programs;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import llmstxt.validator.Validator;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Keeps generated files current. With {@code -Dupdate}, it writes them. */
+class DocsTest {
+  private static String read(String path) throws IOException {
+    return Files.readString(Programs.ROOT.resolve(path)).replace("\r\n", "\n");
+  }
+
+  private static void holds(String path, String expected) throws IOException {
+    if (System.getProperty("update") != null) {
+      Files.writeString(Programs.ROOT.resolve(path), expected);
+    }
+    assertThat(read(path)).as("%s is stale: run the tests with -Dupdate", path).isEqualTo(expected);
+  }
+
+  @Test
+  void generatedFilesAreCurrent() throws IOException {
+    holds("docs/rules.md", RuleReference.markdown());
+    holds("static/guides/rules.md", RuleReference.markdown());
+    for (Map.Entry<String, String> guide : GuidePage.GUIDES) {
+      String path = "static/guides/" + guide.getKey();
+      holds(path + ".html", GuidePage.html(guide.getKey(), read(path + ".md"), read("static/index.html")));
+      assertThat(read("static/llms.txt")).contains("/guides/" + guide.getKey() + ".md)");
+    }
+  }
+
+  @Test
+  void theCodeThatAGuideQuotesIsTheProjectsOwn() throws IOException {
+    var quotes = Pattern.compile("```\\w+ (\\S+)\n(.*?)```", Pattern.DOTALL).matcher(read("static/guides/layers.md")).results().toList();
+    assertThat(quotes).hasSize(5);
+    for (var quote : quotes) {
+      assertThat(read(quote.group(1)).replaceAll("\\s", "")).contains(quote.group(2).replaceAll("\\s", ""));
+    }
+  }
+
+  @Test
+  void theGuidesExampleHasNoFinding() throws IOException {
+    String example = read("static/guides/write.md").split("```(markdown)?\n", -1)[1];
+    assertThat(Validator.create().validateDraft(example.getBytes(UTF_8), null, Options.DEFAULTS.links(LinkMode.NONE)).findings()).isEmpty();
+  }
+
+  @Test
+  void everyRuleHasItsOwnIdAndATest() throws IOException {
+    StringBuilder tests = new StringBuilder();
+    for (String folder : List.of("shared/src/test", "functions/browser/src/test")) {
+      try (Stream<Path> files = Files.walk(Programs.ROOT.resolve(folder))) {
+        for (Path file : files.filter(path -> path.toString().endsWith(".java")).toList()) {
+          tests.append(Files.readString(file));
+        }
+      }
+    }
+    List<String> ids = Catalog.all().stream().map(About::id).toList();
+    assertThat(ids).doesNotHaveDuplicates().containsAll(Points.table().keySet());
+    assertThat(ids.stream().filter(id -> tests.indexOf(id) < 0)).isEmpty();
+  }
+}

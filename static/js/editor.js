@@ -1,0 +1,65 @@
+// The text area, with line numbers on one side and findings on the other.
+
+/** @import { Finding } from "./types.js" */
+import { byId, el } from "./dom.js";
+import { SEVERITIES } from "./findings-view.js";
+
+export const area = byId("draft", HTMLTextAreaElement);
+const gutter = byId("gutter", HTMLElement);
+const notes = byId("notes", HTMLElement);
+
+const lines = () => area.value.split("\n");
+
+function followScroll() {
+  gutter.scrollTop = notes.scrollTop = area.scrollTop;
+}
+
+/** Renumbers the lines, and drops the notes, which no longer fit them. */
+export function refresh() {
+  gutter.textContent = lines()
+    .map((_, index) => index + 1)
+    .join("\n");
+  notes.replaceChildren();
+  followScroll();
+}
+
+/**
+ * Puts findings beside their lines. They come worst first, and a line shows its worst.
+ * @param {Finding[]} findings
+ */
+export function annotate(findings) {
+  /** @type {Map<number, HTMLElement>} */
+  const byLine = new Map();
+  for (const { places, severity, title, remedy } of findings) {
+    for (const { line } of places) {
+      if (!line || byLine.has(line)) continue;
+      const note = el(
+        "p",
+        { class: SEVERITIES[severity].tone, title: `${title}. ${remedy}` },
+        title,
+      );
+      note.style.setProperty("--line-number", String(line));
+      byLine.set(line, note);
+    }
+  }
+  const sheet = el("div", {}, [...byLine.values()]);
+  sheet.style.height = `calc(${lines().length + 2} * var(--row))`;
+  notes.replaceChildren(sheet);
+  followScroll();
+}
+
+/**
+ * @param {number} line
+ * @param {number} column
+ */
+export function goTo(line, column) {
+  const offset = lines()
+    .slice(0, line - 1)
+    .reduce((sum, text) => sum + text.length + 1, column - 1);
+  area.focus();
+  area.setSelectionRange(offset, offset);
+  area.scrollTop = (line - 4) * parseFloat(getComputedStyle(area).lineHeight);
+  area.scrollIntoView({ block: "center" });
+}
+
+area.addEventListener("scroll", followScroll);

@@ -1,0 +1,105 @@
+// Findings, each with its source lines and its remedy.
+
+/** @import { Finding, Place } from "./types.js" */
+import { badge, button, count, el, number } from "./dom.js";
+
+const SHOWN_PLACES = 3;
+const LAYERS = { llmsTxt: "", webmcp: "WebMCP", a2a: "A2A" };
+
+export const SEVERITIES = {
+  error: { label: "Error", tone: "bad" },
+  warning: { label: "Warning", tone: "warn" },
+  info: { label: "Tip", tone: "note" },
+};
+
+/** @typedef {(line: number, column: number) => void} GoTo */
+
+/**
+ * @param {Place} place
+ * @param {GoTo} [goTo]
+ */
+function sourceLine({ line, column = 1, endColumn = column, source, sourceColumn = 1 }, goTo) {
+  if (!line || source === undefined) return null;
+  const [start, end] = [column - sourceColumn, endColumn - sourceColumn];
+  const label = `Line ${line}`;
+  return el(
+    "div",
+    { class: "source" },
+    goTo ? button(label, () => goTo(line, column)) : el("span", {}, label),
+    el(
+      "code",
+      {},
+      sourceColumn > 1 && "…",
+      source.slice(0, start),
+      end > start && el("mark", {}, source.slice(start, end)),
+      source.slice(end),
+    ),
+  );
+}
+
+/**
+ * @param {Place[]} places
+ * @param {GoTo} [goTo]
+ */
+function placeList(places, goTo) {
+  const items = places
+    .filter((place) => place.line || place.message || place.suggestion)
+    .map((place) =>
+      el(
+        "li",
+        {},
+        place.message && el("p", {}, place.message),
+        sourceLine(place, goTo),
+        place.suggestion && el("p", {}, "Try: ", el("code", {}, place.suggestion)),
+      ),
+    );
+  return items.length > 0 && el("ul", { class: "places" }, items);
+}
+
+/**
+ * @param {Finding} finding
+ * @param {GoTo} [goTo]
+ */
+export function findingView(finding, goTo) {
+  const { label, tone } = SEVERITIES[finding.severity];
+  const { places } = finding;
+  const rest = places.slice(SHOWN_PLACES);
+  const unlisted = finding.count - Math.max(1, places.length);
+  // The message of a plain group only repeats its first place.
+  const repeats = places[0]?.message !== undefined && finding.message.startsWith(places[0].message);
+  return el(
+    "div",
+    { class: `card finding ${tone}` },
+    el(
+      "div",
+      { class: "heading" },
+      el("h3", {}, finding.title, finding.count > 1 && ` (${number(finding.count)})`),
+      LAYERS[finding.layer] && badge(LAYERS[finding.layer], "plain outline"),
+      badge(finding.basis === "spec" ? "Specification" : "Advice", "plain outline"),
+      badge(label, tone),
+    ),
+    el("p", { class: "soft" }, finding.why),
+    !repeats && el("p", {}, finding.message),
+    placeList(places.slice(0, SHOWN_PLACES), goTo),
+    rest.length > 0 &&
+      el(
+        "details",
+        {},
+        el("summary", {}, `Show ${count(rest.length, "more place")}`),
+        placeList(rest, goTo),
+      ),
+    unlisted > 0 && el("p", { class: "soft" }, `${number(unlisted)} more are not listed.`),
+    el(
+      "p",
+      {},
+      el("strong", {}, "Fix: "),
+      finding.remedy,
+      " ",
+      el(
+        "a",
+        { class: "soft", href: `/guides/rules.html#${encodeURIComponent(finding.rule)}` },
+        `Rule ${finding.rule}`,
+      ),
+    ),
+  );
+}

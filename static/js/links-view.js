@@ -1,0 +1,190 @@
+// The links: their verdicts, where the tokens are, and a table to sort and filter.
+
+/** @import { Link, LinkCounts, Section, Verdict } from "./types.js" */
+import { badge, button, count, el, number, outsideLink } from "./dom.js";
+
+const FIRST_ROWS = 15;
+const MORE_ROWS = 200;
+const BARS = 12;
+
+/** Worst first. @type {Record<Verdict, {label: string, tone: string}>} */
+const VERDICTS = {
+  broken: { label: "Broken", tone: "bad" },
+  unverified: { label: "Unverified", tone: "warn" },
+  ok: { label: "Works", tone: "good" },
+  unchecked: { label: "Not checked", tone: "plain" },
+};
+const ORDER = /** @type {Verdict[]} */ (Object.keys(VERDICTS));
+
+/** @type {Record<string, string>} */
+const KINDS = {
+  markdown: "Markdown",
+  text: "Text",
+  html: "HTML",
+  shell: "Needs JavaScript",
+  binary: "Binary",
+};
+
+/** @type {{name: string, className: string, key: (link: Link) => string | number}[]} */
+const COLUMNS = [
+  { name: "Line", className: "number wide-only", key: (link) => link.line },
+  { name: "Link", className: "", key: (link) => (link.name || link.url).toLowerCase() },
+  { name: "Result", className: "", key: (link) => ORDER.indexOf(link.verdict) },
+  { name: "Gives", className: "kind wide-only", key: (link) => link.kind ?? "" },
+  { name: "Tokens", className: "number", key: (link) => link.tokens ?? -1 },
+];
+
+/** @param {LinkCounts} counts */
+function meter(counts) {
+  const seen = ORDER.filter((verdict) => counts[verdict] > 0);
+  const parts = seen.map((verdict) => {
+    const part = el("span", { class: VERDICTS[verdict].tone });
+    part.style.flex = String(counts[verdict]);
+    return part;
+  });
+  return [
+    el("div", { class: "meter", "aria-hidden": "true" }, parts),
+    el(
+      "p",
+      { class: "actions" },
+      seen.map((verdict) =>
+        badge(`${VERDICTS[verdict].label}: ${number(counts[verdict])}`, VERDICTS[verdict].tone),
+      ),
+    ),
+  ];
+}
+
+/** @param {Section[]} sections */
+function chart(sections) {
+  const sizes = sections
+    .map(({ name, links }) => ({
+      name: name || "Above the sections",
+      tokens: links.reduce((sum, link) => sum + (link.tokens ?? 0), 0),
+    }))
+    .filter(({ tokens }) => tokens > 0)
+    .sort((a, b) => b.tokens - a.tokens);
+  if (sizes.length === 0) return [];
+  const rows = sizes.slice(0, BARS).map(({ name, tokens }) => {
+    const bar = el("span", { class: "bar" });
+    bar.style.width = `${(100 * tokens) / sizes[0].tokens}%`;
+    return el("li", {}, el("span", {}, name), bar, el("span", {}, number(tokens)));
+  });
+  const left = sizes.length - rows.length;
+  return [
+    el("h3", {}, "Where the tokens are"),
+    el(
+      "p",
+      { class: "soft" },
+      "An estimate for the text of the pages that were read, by section.",
+      left > 0 && ` ${count(left, "smaller section")} not shown.`,
+    ),
+    el("ul", { class: "chart" }, rows),
+  ];
+}
+
+/** @param {Link} link */
+function row(link) {
+  const { label, tone } = VERDICTS[link.verdict];
+  const cells = [
+    [String(link.line)],
+    [
+      outsideLink(link.url, link.name || link.url),
+      link.name && el("span", { class: "soft" }, link.url),
+    ],
+    [
+      badge(label, tone),
+      link.reason &&
+        link.reason !== "not-chosen" &&
+        el("span", { class: "soft" }, link.reason.replaceAll("-", " ")),
+    ],
+    [KINDS[link.kind ?? ""]],
+    [link.tokens !== undefined && number(link.tokens)],
+  ];
+  return el(
+    "tr",
+    {},
+    cells.map((cell, index) => el("td", { class: COLUMNS[index].className }, cell)),
+  );
+}
+
+/** @param {Link[]} links */
+function table(links) {
+  let sortedBy = COLUMNS[2];
+  let direction = 1;
+  let limit = FIRST_ROWS;
+  const search = el("input", { type: "search" });
+  const only = el(
+    "select",
+    {},
+    el("option", { value: "" }, "All"),
+    ORDER.map((verdict) => el("option", { value: verdict }, VERDICTS[verdict].label)),
+  );
+  const body = el("tbody");
+  const tally = el("span", { class: "soft", role: "status" });
+  const more = button("Show more", () => {
+    limit += MORE_ROWS;
+    update();
+  });
+  const heads = COLUMNS.map((column) =>
+    el(
+      "th",
+      { scope: "col", class: column.className },
+      button(column.name, () => {
+        direction = sortedBy === column ? -direction : 1;
+        sortedBy = column;
+        update();
+      }),
+    ),
+  );
+
+  function update() {
+    const words = search.value.trim().toLowerCase();
+    const { key } = sortedBy;
+    const found = links
+      .filter(
+        (link) =>
+          [link.verdict, ""].includes(only.value) &&
+          `${link.name} ${link.url}`.toLowerCase().includes(words),
+      )
+      .sort((a, b) => direction * (Number(key(a) > key(b)) - Number(key(a) < key(b))));
+    body.replaceChildren(...found.slice(0, limit).map(row));
+    heads.forEach(
+      (head, index) =>
+        (head.ariaSort =
+          COLUMNS[index] !== sortedBy ? null : direction > 0 ? "ascending" : "descending"),
+    );
+    tally.textContent = `Showing ${number(Math.min(limit, found.length))} of ${count(found.length, "link")}`;
+    more.hidden = found.length <= limit;
+  }
+
+  search.addEventListener("input", update);
+  only.addEventListener("change", update);
+  update();
+  return [
+    el("h3", {}, "Each link"),
+    el(
+      "div",
+      { class: "toolbar" },
+      el("label", {}, "Find a link", search),
+      el("label", {}, "Show", only),
+    ),
+    el("table", {}, el("thead", {}, el("tr", {}, heads)), body),
+    el("div", { class: "actions" }, more, tally),
+  ];
+}
+
+/**
+ * @param {LinkCounts} counts
+ * @param {{sections: Section[], omitted?: number}} [outline]
+ */
+export function linksView(counts, outline) {
+  return el(
+    "div",
+    { class: "card links" },
+    meter(counts),
+    outline && chart(outline.sections),
+    outline && table(outline.sections.flatMap((section) => section.links)),
+    outline?.omitted !== undefined &&
+      el("p", { class: "soft" }, `${count(outline.omitted, "further link")} not listed.`),
+  );
+}

@@ -1,0 +1,87 @@
+// The parts of the API's answers that the pages read. /report.schema.json has all of it.
+
+/** @typedef {"present" | "declared" | "broken" | "absent" | "unknown"} Status */
+/** @typedef {"ok" | "broken" | "unverified" | "unchecked"} Verdict */
+/** @typedef {{asked: string, answer: string}} Step */
+/** @typedef {Record<Verdict | "total", number>} LinkCounts */
+
+/**
+ * @typedef {object} Place
+ * @property {number} [line]
+ * @property {number} [column]
+ * @property {number} [endColumn]
+ * @property {string} [message]
+ * @property {string} [source]
+ * @property {number} [sourceColumn]
+ * @property {string} [suggestion]
+ */
+
+/**
+ * @typedef {object} Finding
+ * @property {string} rule
+ * @property {"llmsTxt" | "webmcp" | "a2a"} layer
+ * @property {"error" | "warning" | "info"} severity
+ * @property {"spec" | "advice"} basis
+ * @property {string} title
+ * @property {string} message
+ * @property {string} why
+ * @property {string} remedy
+ * @property {string} [url]
+ * @property {number} count
+ * @property {number} [fixable]
+ * @property {Place[]} places
+ */
+
+/**
+ * @typedef {object} Link
+ * @property {string} name
+ * @property {string} url
+ * @property {number} line
+ * @property {Verdict} verdict
+ * @property {string} [reason]
+ * @property {string} [kind]
+ * @property {number} [tokens]
+ */
+
+/** @typedef {{name: string, links: Link[]}} Section */
+/** @typedef {{url: string, title?: string, score: number, links: LinkCounts, findings: Finding[], nested: Index[]}} Index */
+
+/**
+ * @typedef {object} Layer
+ * @property {Status} status
+ * @property {string} summary
+ * @property {string} [remedy]
+ * @property {Step[]} evidence
+ * @property {{name: string}[]} [tools]
+ * @property {string[]} [skills]
+ */
+
+/**
+ * @typedef {object} FileFacts
+ * @property {string} [url]
+ * @property {string} [title]
+ * @property {LinkCounts} [links]
+ * @property {number} [estimatedTokens]
+ * @property {Index[]} [nested]
+ * @property {number} [nestedLeft]
+ * @property {{sections: Section[], omitted?: number}} [outline]
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {string} [url]
+ * @property {number | null} score
+ * @property {{rule: string, points: number}[]} deductions
+ * @property {string} [incomplete]
+ * @property {Layer & FileFacts} llmsTxt
+ * @property {Layer} [webmcp]
+ * @property {Layer} [a2a]
+ * @property {Finding[]} findings
+ * @property {string} [fixed]
+ * @property {{score?: number, rules: string[], omitted?: string}} [fix]
+ * @property {string} checkedAt
+ */
+
+/** @typedef {{text?: string, message: string}} Starter */
+
+export {};

@@ -25,6 +25,7 @@
     <module>functions/mcp</module>
     <module>functions/browser</module>
     <module>functions/assets</module>
+    <module>functions/site</module>
     <module>functions/local</module>
   </modules>
 
@@ -81,6 +82,11 @@
       <dependency>
         <groupId>llmstxt.validator</groupId>
         <artifactId>assets</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>llmstxt.validator</groupId>
+        <artifactId>site</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -337,6 +343,11 @@
               </goals>
             </execution>
           </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -17,8 +17,8 @@
       <artifactId>aws-lambda-java-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
+      <groupId>llmstxt.validator</groupId>
+      <artifactId>testkit</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

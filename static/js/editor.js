@@ -31,7 +31,8 @@ export function annotate(findings) {
   /** @type {Map<number, HTMLElement>} */
   const byLine = new Map();
   for (const { places, severity, title, remedy } of findings) {
-    for (const { line } of places) {
+    // A tip is said once.
+    for (const { line } of severity === "info" ? places.slice(0, 1) : places) {
       if (!line || byLine.has(line)) continue;
       const note = el(
         "p",

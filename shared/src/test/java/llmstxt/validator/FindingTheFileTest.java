@@ -1,7 +1,5 @@
 package llmstxt.validator;
 
-import llmstxt.validator.internal.limits.Limits;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.report.LinkCounts;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Status;
@@ -168,11 +167,14 @@ class FindingTheFileTest {
 
   @Test
   void waitsLongerForAnAnswerThanForAConnection() {
-    site.on("/llms.txt", Site.after(Limits.CONNECT_TIME.plusMillis(300), Site.reply(200, Site.TEXT, Site.FILE)));
+    site.on(
+        "/llms.txt",
+        Site.after(Limits.CONNECT_TIME.plusMillis(300), Site.reply(200, Site.TEXT, Site.FILE)));
     assertThat(Checks.check(site).score()).isEqualTo(100);
   }
 
-  @Test void refusesAnAddressThatIsNotPublic() {
+  @Test
+  void refusesAnAddressThatIsNotPublic() {
     assertThatThrownBy(() -> Validator.create().validate(site.url("/"), Options.DEFAULTS))
         .isInstanceOf(InvalidInputException.class)
         .hasMessageContaining("not a public address");

@@ -31,7 +31,7 @@ public record AgentEvidence(
   public record Probe(AgentCard.Endpoint endpoint, Outcome outcome, String reason, Message seen) {
     public Message sentence() {
       return Message.of(
-          "The card's {} is {}, which {}.", Message.of(endpoint.field()), endpoint.url(), seen);
+          "The endpoint {}, from the card's {}, {}.", endpoint.url(), endpoint.field(), seen);
     }
   }
 

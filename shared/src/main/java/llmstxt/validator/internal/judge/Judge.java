@@ -195,7 +195,11 @@ public final class Judge {
     if (file == null) {
       return null;
     }
-    if (file.verdicts().values().stream().anyMatch(verdict -> verdict instanceof Verdict.Unchecked unchecked && !unchecked.reason().equals("draft"))) {
+    if (file.verdicts().values().stream()
+        .anyMatch(
+            verdict ->
+                verdict instanceof Verdict.Unchecked unchecked
+                    && !unchecked.reason().equals("draft"))) {
       return "Some links were not asked, because a limit on requests was reached.";
     }
     LinkCounts links = file.counts();

@@ -47,6 +47,7 @@ public final class ReportCache {
                       && (entry.cutShortAtMillis() == null
                           || entry.cutShortAtMillis() >= options.time().toMillis()))
           .map(Entry::report)
+          .filter(report -> report.rulesVersion() == Catalog.VERSION)
           .map(Reports::asCached);
     } catch (Store.Unavailable e) {
       return Optional.empty();

@@ -64,7 +64,13 @@ public final class Texts {
   /** JSON text that means the same, with unsafe characters as escapes, for a terminal. */
   public static String escapeUnsafe(String json) {
     StringBuilder safe = new StringBuilder(json.length());
-    json.chars().forEach(c -> safe.append(isUnsafe(c) ? String.format(Locale.ROOT, "\\u%04X", c) : String.valueOf((char) c)));
+    json.chars()
+        .forEach(
+            c ->
+                safe.append(
+                    isUnsafe(c)
+                        ? String.format(Locale.ROOT, "\\u%04X", c)
+                        : String.valueOf((char) c)));
     return safe.toString();
   }
 

@@ -1,7 +1,5 @@
 package llmstxt.validator.internal.render;
 
-import llmstxt.validator.internal.judge.Reports;
-
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import llmstxt.validator.Checks;
+import llmstxt.validator.internal.judge.Reports;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.report.Report;
@@ -37,7 +36,10 @@ class RenderTest {
   @Test
   void aSitesTextStaysShortAndInertInEveryOutput() {
     Stream.of(
-            Json.write(Reports.withoutFixed(REPORT, "The corrected file is the site's own, byte for byte.")).replace("\\u001B", "\033"),
+            Json.write(
+                    Reports.withoutFixed(
+                        REPORT, "The corrected file is the site's own, byte for byte."))
+                .replace("\\u001B", "\033"),
             MarkdownReport.render(REPORT, NASTY),
             TextReport.render(REPORT, NASTY.substring(0, 20), false),
             new SarifReport().add(REPORT, "llms.txt").render().replace("\\u001B", "\033"),

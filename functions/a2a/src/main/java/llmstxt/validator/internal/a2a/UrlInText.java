@@ -58,9 +58,13 @@ final class UrlInText {
   private static String trim(String word) {
     String text = word.replaceFirst("^[(\\['‘*]+", "").replaceFirst("(?:['’]s)?[.,;:!?'’*]*$", "");
     // A closing bracket belongs to the URL only if the URL opened it.
-    return (text.endsWith(")") && !text.contains("("))
-            || (text.endsWith("]") && !text.contains("["))
+    return isUnopened(text, '(', ')') || isUnopened(text, '[', ']')
         ? trim(text.substring(0, text.length() - 1))
         : text;
+  }
+
+  private static boolean isUnopened(String text, char open, char close) {
+    return text.endsWith(String.valueOf(close))
+        && text.chars().map(c -> c == open ? 1 : c == close ? -1 : 0).sum() < 0;
   }
 }

@@ -34,7 +34,7 @@ final class Tab {
         Object.defineProperty(Document.prototype, "modelContext", { ...property, get() { report("used"); return property.get.call(this); } });
         const api = Object.getPrototypeOf(property.get.call(document) ?? {});
         const register = api.registerTool;
-        const isEmpty = (code) => /^[^{}]*\\{\\s*(return;?\\s*)?\\}$/.test(code.replace(/\\/\\*[^]*?\\*\\/|\\/\\/.*/g, "")) && !/=>\\s*[^\\s{]/.test(code);
+        const isEmpty = (code) => /(\\)|=>)\\s*\\{\\s*(return;?\\s*)?\\}$/.test(code.replace(/\\/\\*[^]*?\\*\\/|\\/\\/.*/g, ""));
         if (register) api.registerTool = function (tool) {
           if (typeof tool?.execute === "function" && isEmpty(String(tool.execute))) report("empty", String(tool.name));
           const result = register.apply(this, arguments);

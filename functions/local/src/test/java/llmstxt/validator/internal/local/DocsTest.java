@@ -1,22 +1,23 @@
 package llmstxt.validator.internal.local;
 
-import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.judge.Catalog;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import llmstxt.validator.LinkMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import llmstxt.validator.Options;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import llmstxt.validator.internal.judge.Points;
-import llmstxt.validator.testkit.Programs;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import llmstxt.validator.LinkMode;
+import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
-import static org.assertj.core.api.Assertions.assertThat;
+import llmstxt.validator.internal.judge.Catalog;
+import llmstxt.validator.internal.judge.Points;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.testkit.Programs;
+import org.junit.jupiter.api.Test;
 
 /** Keeps generated files current. With {@code -Dupdate}, it writes them. */
 class DocsTest {
@@ -37,24 +38,35 @@ class DocsTest {
     holds("static/guides/rules.md", RuleReference.markdown());
     for (Map.Entry<String, String> guide : GuidePage.GUIDES) {
       String path = "static/guides/" + guide.getKey();
-      holds(path + ".html", GuidePage.html(guide.getKey(), read(path + ".md"), read("static/index.html")));
+      holds(
+          path + ".html",
+          GuidePage.html(guide.getKey(), read(path + ".md"), read("static/index.html")));
       assertThat(read("static/llms.txt")).contains("/guides/" + guide.getKey() + ".md)");
     }
   }
 
   @Test
   void theCodeThatAGuideQuotesIsTheProjectsOwn() throws IOException {
-    var quotes = Pattern.compile("```\\w+ (\\S+)\n(.*?)```", Pattern.DOTALL).matcher(read("static/guides/layers.md")).results().toList();
+    var quotes =
+        Pattern.compile("```\\w+ (\\S+)\n(.*?)```", Pattern.DOTALL)
+            .matcher(read("static/guides/layers.md"))
+            .results()
+            .toList();
     assertThat(quotes).hasSize(5);
     for (var quote : quotes) {
-      assertThat(read(quote.group(1)).replaceAll("\\s", "")).contains(quote.group(2).replaceAll("\\s", ""));
+      assertThat(read(quote.group(1)).replaceAll("\\s", ""))
+          .contains(quote.group(2).replaceAll("\\s", ""));
     }
   }
 
   @Test
   void theGuidesExampleHasNoFinding() throws IOException {
     String example = read("static/guides/write.md").split("```(markdown)?\n", -1)[1];
-    assertThat(Validator.create().validateDraft(example.getBytes(UTF_8), null, Options.DEFAULTS.links(LinkMode.NONE)).findings()).isEmpty();
+    assertThat(
+            Validator.create()
+                .validateDraft(example.getBytes(UTF_8), null, Options.DEFAULTS.links(LinkMode.NONE))
+                .findings())
+        .isEmpty();
   }
 
   @Test

@@ -1,19 +1,27 @@
 package llmstxt.validator.internal.local;
 
-import org.jsoup.Jsoup;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Map;
 import llmstxt.validator.internal.text.Texts;
-import static java.util.stream.Collectors.joining;
+import org.jsoup.Jsoup;
 
 /** A guide's HTML page, from its Markdown. */
 final class GuidePage {
   /** File names and their labels, in the menu's order. */
-  static final List<Map.Entry<String, String>> GUIDES = List.of(Map.entry("write", "Write an llms.txt"), Map.entry("layers", "The three layers"),
-      Map.entry("verify", "Verify each layer"), Map.entry("api", "The API"), Map.entry("rules", "Rules"));
+  static final List<Map.Entry<String, String>> GUIDES =
+      List.of(
+          Map.entry("write", "Write an llms.txt"),
+          Map.entry("layers", "The three layers"),
+          Map.entry("verify", "Verify each layer"),
+          Map.entry("api", "The API"),
+          Map.entry("rules", "Rules"));
 
-  private static final List<org.commonmark.Extension> TABLES = List.of(org.commonmark.ext.gfm.tables.TablesExtension.create());
-  private static final String PAGE = """
+  private static final List<org.commonmark.Extension> TABLES =
+      List.of(org.commonmark.ext.gfm.tables.TablesExtension.create());
+  private static final String PAGE =
+      """
       <!doctype html>
       <!-- Generated from the Markdown file of the same name. -->
       <html lang="en">
@@ -47,12 +55,39 @@ final class GuidePage {
 
   /** The masthead is the front page's own. */
   static String html(String name, String markdown, String frontPage) {
-    org.jsoup.nodes.Document article = Jsoup.parseBodyFragment(org.commonmark.renderer.html.HtmlRenderer.builder().extensions(TABLES).escapeHtml(true).build()
-        .render(org.commonmark.parser.Parser.builder().extensions(TABLES).build().parse(markdown)));
+    org.jsoup.nodes.Document article =
+        Jsoup.parseBodyFragment(
+            org.commonmark.renderer.html.HtmlRenderer.builder()
+                .extensions(TABLES)
+                .escapeHtml(true)
+                .build()
+                .render(
+                    org.commonmark.parser.Parser.builder()
+                        .extensions(TABLES)
+                        .build()
+                        .parse(markdown)));
     article.outputSettings().prettyPrint(false);
-    article.select("h2, h3").forEach(heading -> heading.id(Texts.lower(heading.text()).replaceAll("[^a-z0-9]+", "-")));
-    article.select("a[href$=.md]").forEach(link -> link.attr("href", link.attr("href").replaceFirst("\\.md$", ".html")));
-    String menu = GUIDES.stream().map(guide -> "<a href=\"/guides/%s.html\"%s>%s</a>".formatted(guide.getKey(), guide.getKey().equals(name) ? " aria-current=\"page\"" : "", guide.getValue())).collect(joining("\n"));
-    return PAGE.formatted(name, article.selectFirst("h1").html(), Jsoup.parse(frontPage).selectFirst("header").outerHtml(), menu, article.body().html());
+    article
+        .select("h2, h3")
+        .forEach(heading -> heading.id(Texts.lower(heading.text()).replaceAll("[^a-z0-9]+", "-")));
+    article
+        .select("a[href$=.md]")
+        .forEach(link -> link.attr("href", link.attr("href").replaceFirst("\\.md$", ".html")));
+    String menu =
+        GUIDES.stream()
+            .map(
+                guide ->
+                    "<a href=\"/guides/%s.html\"%s>%s</a>"
+                        .formatted(
+                            guide.getKey(),
+                            guide.getKey().equals(name) ? " aria-current=\"page\"" : "",
+                            guide.getValue()))
+            .collect(joining("\n"));
+    return PAGE.formatted(
+        name,
+        article.selectFirst("h1").html(),
+        Jsoup.parse(frontPage).selectFirst("header").outerHtml(),
+        menu,
+        article.body().html());
   }
 }

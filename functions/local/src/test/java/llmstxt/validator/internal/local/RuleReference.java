@@ -1,16 +1,17 @@
 package llmstxt.validator.internal.local;
 
-import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.report.Basis;
 import llmstxt.validator.internal.judge.Catalog;
-import llmstxt.validator.report.Layer;
-import llmstxt.validator.internal.text.Markdown;
 import llmstxt.validator.internal.judge.Points;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.text.Markdown;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Basis;
+import llmstxt.validator.report.Layer;
 
 /** The rule reference, as Markdown, from the rules themselves and the table of points. */
 final class RuleReference {
-  private static final String INTRODUCTION = """
+  private static final String INTRODUCTION =
+      """
       # Rules
 
       Each finding names one of these rules, and an id never changes. A rule rests on a *specification* or is *advice*. \
@@ -25,14 +26,35 @@ final class RuleReference {
   static String markdown() {
     StringBuilder text = new StringBuilder(INTRODUCTION);
     for (Layer layer : Layer.values()) {
-      text.append(switch (layer) {
-        case LLMS_TXT -> "\n## llms.txt\n\nThe specification is at [llmstxt.org](https://llmstxt.org/).\n";
-        case WEBMCP -> "\n## WebMCP\n\nThe specification is [WebMCP](https://github.com/webmachinelearning/webmcp), as Chromium implements it.\n";
-        case A2A -> "\n## A2A\n\nThe specification is [A2A](https://github.com/a2aproject/A2A), versions 0.3 and 1.0.\n";
-      });
-      Catalog.all().stream().filter(rule -> rule.layer() == layer).forEach(rule -> text.append("\n### %s\n\n**%s.** %s, %s. %s\n\n%s\n\n**Fix:** %s\n".formatted(
-          rule.id(), Markdown.escape(rule.title()), rule.basis() == Basis.SPEC ? "Specification" : "Advice", Texts.id(rule.severity()), cost(rule),
-          Markdown.escape(rule.why()), Markdown.escape(rule.remedy()))));
+      text.append(
+          switch (layer) {
+            case LLMS_TXT ->
+                "\n## llms.txt\n\nThe specification is at [llmstxt.org](https://llmstxt.org/).\n";
+            case WEBMCP ->
+                "\n"
+                    + "## WebMCP\n\n"
+                    + "The specification is [WebMCP](https://github.com/webmachinelearning/webmcp),"
+                    + " as Chromium implements it.\n";
+            case A2A ->
+                "\n"
+                    + "## A2A\n\n"
+                    + "The specification is [A2A](https://github.com/a2aproject/A2A), versions 0.3"
+                    + " and 1.0.\n";
+          });
+      Catalog.all().stream()
+          .filter(rule -> rule.layer() == layer)
+          .forEach(
+              rule ->
+                  text.append(
+                      "\n### %s\n\n**%s.** %s, %s. %s\n\n%s\n\n**Fix:** %s\n"
+                          .formatted(
+                              rule.id(),
+                              Markdown.escape(rule.title()),
+                              rule.basis() == Basis.SPEC ? "Specification" : "Advice",
+                              Texts.id(rule.severity()),
+                              cost(rule),
+                              Markdown.escape(rule.why()),
+                              Markdown.escape(rule.remedy()))));
     }
     return text.toString();
   }
@@ -42,14 +64,17 @@ final class RuleReference {
     if (cost == null) {
       return "Costs no points.";
     }
-    String among = switch (cost.among()) {
-      case FILE -> "";
-      case VERDICTS -> "links that got a verdict";
-      case LINKS -> "links";
-      case ITEMS -> "list items";
-      case SECTIONS -> "sections";
-      case INDEXES -> "nested indexes";
-    };
-    return among.isEmpty() ? "Costs " + cost.most() + " points." : "Costs up to " + cost.most() + " points, by share of the " + among + ".";
+    String among =
+        switch (cost.among()) {
+          case FILE -> "";
+          case VERDICTS -> "links that got a verdict";
+          case LINKS -> "links";
+          case ITEMS -> "list items";
+          case SECTIONS -> "sections";
+          case INDEXES -> "nested indexes";
+        };
+    return among.isEmpty()
+        ? "Costs " + cost.most() + " points."
+        : "Costs up to " + cost.most() + " points, by share of the " + among + ".";
   }
 }

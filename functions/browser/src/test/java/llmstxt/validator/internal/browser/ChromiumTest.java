@@ -1,0 +1,212 @@
+package llmstxt.validator.internal.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.UnknownHostException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import llmstxt.validator.Options;
+import llmstxt.validator.Validator;
+import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.fetch.Network;
+import llmstxt.validator.internal.fetch.Resolver;
+import llmstxt.validator.internal.gather.tools.Browser;
+import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Severity;
+import llmstxt.validator.report.Status;
+import llmstxt.validator.report.WebMcp;
+import llmstxt.validator.testkit.LeakyPage;
+import llmstxt.validator.testkit.Programs;
+import llmstxt.validator.testkit.Site;
+import llmstxt.validator.testkit.Tripwire;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Real Chromium, through the whole validator. */
+class ChromiumTest {
+  private static final String TOOL =
+      "document.modelContext.registerTool({name: 'tell', description: 'Tells the tide', execute: ()"
+          + " => fetch('/called')})";
+  private static final String FORM =
+      "<form toolname=find tooldescription='Finds a harbour' toolautosubmit ";
+
+  @AutoClose private final Site site = new Site().withDocs().text("/called", "Ran");
+  private final Browser chromium = new Chromium(Installation.at(Programs.require("chromium")));
+  private final Set<String> lookups = ConcurrentHashMap.newKeySet();
+  private final List<Path> profilesBefore = profiles();
+
+  private static List<Path> profiles() {
+    return Stream.of(
+            new File(System.getProperty("java.io.tmpdir"))
+                .listFiles((folder, name) -> name.startsWith("llms-txt-browser")))
+        .map(File::toPath)
+        .toList();
+  }
+
+  private Report check(Duration time) {
+    Network network =
+        Network.of(AddressPolicy.allowing("127.0.0.1"))
+            .with(
+                (Resolver)
+                    host -> {
+                      lookups.add(host);
+                      throw new UnknownHostException(host);
+                    });
+    return new Validator(Host.local(AddressPolicy.PUBLIC).with(network).with(chromium))
+        .validate(site.url("/"), Options.DEFAULTS.time(time));
+  }
+
+  private Report check(String html) {
+    site.html("/", "<!doctype html><title>Tide</title>" + html);
+    return check(Limits.VALIDATION_TIME);
+  }
+
+  @AfterEach
+  void noToolRanAndNothingIsLeft() {
+    assertThat(site.requests()).doesNotContain("GET /called", "POST /called");
+    assertThat(lookups).as("the browser's own calls home").isEmpty();
+    assertThat(ProcessHandle.current().descendants()).isEmpty();
+    assertThat(profilesBefore).containsAll(profiles());
+  }
+
+  static Stream<Arguments> pages() {
+    return Stream.of(
+        Arguments.of(
+            "<script>alert(1); onload = () => setTimeout(() => " + TOOL + ", 600)</script>",
+            Status.PRESENT,
+            null),
+        Arguments.of(FORM + "action=/called><input name=action></form>", Status.PRESENT, null),
+        Arguments.of(
+            FORM
+                + "action=/gone></form><script>document.addEventListener('submit', (event) =>"
+                + " event.preventDefault())</script>",
+            Status.PRESENT,
+            null),
+        Arguments.of(
+            "<script>const script = document.createElement('script'); script.text = atob('"
+                + Base64.getEncoder().encodeToString(TOOL.getBytes(UTF_8))
+                + "'); document.head.append(script)</script>",
+            Status.PRESENT,
+            null),
+        Arguments.of(
+            FORM + "action=/gone method=post></form>", Status.BROKEN, "webmcp-nothing-behind"),
+        Arguments.of(
+            "<script>document.modelContext.registerTool({name: 'tell', description: 'Tells', async"
+                + " execute({ a }) { /* later */ }})</script>",
+            Status.BROKEN,
+            "webmcp-nothing-behind"),
+        Arguments.of(
+            "<script>missing.call(); " + TOOL + "</script>",
+            Status.BROKEN,
+            "webmcp-registration-failed"),
+        Arguments.of(
+            "<script>" + TOOL.replace("'tell'", "'not valid'") + ".catch(() => {})</script>",
+            Status.BROKEN,
+            "webmcp-registration-failed"),
+        Arguments.of(
+            "<meta http-equiv=Content-Security-Policy content=\"script-src 'none'\"><script>"
+                + TOOL
+                + "</script>",
+            Status.BROKEN,
+            "webmcp-registration-failed"),
+        Arguments.of(
+            "<script>const n = navigator; "
+                + TOOL.replace("document.modelContext", "n.modelContext?")
+                + "</script>",
+            Status.BROKEN,
+            "webmcp-navigator-only"),
+        Arguments.of(FORM + "action=#><input name=q></form>", Status.DECLARED, null),
+        Arguments.of(
+            "<script>Object.defineProperty(document, 'modelContext', {value: {registerTool() {},"
+                + " getTools: () => [{name: 'tell'}]}}); "
+                + TOOL
+                + "</script>",
+            Status.DECLARED,
+            null));
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void onlyAToolWithSomethingBehindItIsPresent(String html, Status status, String rule) {
+    Report report = check(html);
+    assertThat(report.webmcp().status()).isEqualTo(status);
+    assertThat(
+            report.findings().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .map(Finding::rule))
+        .isEqualTo(Stream.ofNullable(rule).toList());
+    assertThat(report.score()).isEqualTo(100);
+  }
+
+  @Test
+  void judgesNamesAndSchemas() {
+    Report report =
+        check(
+            "<script>"
+                + TOOL.replace(
+                    "name: 'tell'",
+                    "name: 'my_tool', inputSchema: {type: 'object', properties: {a: {type:"
+                        + " 'text'}}}")
+                + "</script>");
+    assertThat(report.findings())
+        .extracting(Finding::rule)
+        .contains("webmcp-schema-invalid", "webmcp-tool-unclear", "webmcp-parameter-undescribed");
+    assertThat(report.webmcp().summary()).contains("No tool was run");
+  }
+
+  @Test
+  void anotherOriginsFrameIsNotThePagesOwn() {
+    try (Site other = new Site().html("/", "<script>" + TOOL + "</script>")) {
+      site.html("/frame", "<script>" + TOOL.replace("'tell'", "'own'") + "</script>");
+      assertThat(
+              check(
+                      "<iframe src=/frame></iframe><iframe allow=tools src="
+                          + other.url("/")
+                          + "></iframe>")
+                  .webmcp()
+                  .tools())
+          .extracting(WebMcp.Tool::name)
+          .containsExactly("own");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "while (true);",
+        "const all = []; while (true) all.push(new Array(1e7).fill(1.5));",
+        "location.reload(); throw 0;"
+      })
+  void aPageThatHangsCrashesOrLoopsCostsOnlyItsTime(String code) {
+    site.html("/", "<!doctype html><script>" + code + TOOL + "</script>");
+    Report report = check(Duration.ofSeconds(4));
+    assertThat(List.of(report.score(), report.webmcp().status()))
+        .containsExactly(100, Status.DECLARED);
+  }
+
+  @Test
+  void noConnectionGoesAroundTheGuard() throws IOException {
+    try (Tripwire wire = new Tripwire()) {
+      LeakyPage.serve(site, wire);
+      assertThat(check(Limits.VALIDATION_TIME).webmcp().status()).isEqualTo(Status.PRESENT);
+      assertThat(site.requests()).containsAll(LeakyPage.PROOF);
+      assertThat(wire.hits()).isZero();
+    }
+  }
+}

@@ -1,0 +1,177 @@
+package llmstxt.validator.internal.aws;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.net.httpserver.HttpHandler;
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import llmstxt.validator.Options;
+import llmstxt.validator.Validator;
+import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.judge.Reports;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.store.Packed;
+import llmstxt.validator.internal.store.Store;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.testkit.Dynalite;
+import llmstxt.validator.testkit.Site;
+import llmstxt.validator.testkit.TestClock;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
+import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
+import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** The real SDK client, against dynalite and against a server that misbehaves. */
+class DynamoStoreTest {
+  @AutoClose private static Dynalite dynalite;
+
+  @AutoClose private final Site site = new Site().withDocs();
+  private final TestClock clock = new TestClock();
+  private final List<String> log = new CopyOnWriteArrayList<>();
+  private final Store store = store(dynalite.endpoint());
+  private final Instant later = clock.instant().plusSeconds(60);
+
+  @BeforeAll
+  static void start() throws Exception {
+    dynalite = new Dynalite();
+  }
+
+  static Clients clients(URI endpoint) {
+    return new Clients(
+        Region.US_EAST_1,
+        StaticCredentialsProvider.create(AwsBasicCredentials.create("dummy", "dummy")),
+        endpoint);
+  }
+
+  private Store store(URI endpoint) {
+    return new DynamoStore(clients(endpoint), Dynalite.TABLE, clock, log::add);
+  }
+
+  private Report check(Store with) {
+    return new Validator(Host.local(AddressPolicy.allowing("127.0.0.1")).with(with).with(clock))
+        .validate(site.url("/"), Options.DEFAULTS);
+  }
+
+  @Test
+  void aReportIsCachedUntilItExpires() {
+    Report first = check(store);
+    int requests = site.requests().size();
+    assertThat(check(store)).isEqualTo(Reports.asCached(first));
+    assertThat(site.requests()).hasSize(requests);
+    clock.advance(Limits.REPORT_LIFE);
+    assertThat(check(store).cached()).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 380_000, 380_001, 1_500_000})
+  void aValueOfAnySizeFits(int size) {
+    byte[] value = new byte[size];
+    new Random(1).nextBytes(value);
+    store.put("large", value, later);
+    assertThat(store.get("large"))
+        .hasValueSatisfying(read -> assertThat(Arrays.equals(read, value)).isTrue());
+    assertThat(store.get("missing")).isEmpty();
+  }
+
+  @Test
+  void racingCallersGetExactlyTheLimit() {
+    assertThat(Workers.map(Collections.nCopies(100, "race"), key -> store.add(key, 1, 50, later)))
+        .filteredOn(granted -> granted)
+        .hasSize(50);
+    assertThat(store.add("fresh", 51, 50, later)).isFalse();
+  }
+
+  @Test
+  void aCorruptItemIsAMiss() {
+    try (DynamoDbClient client =
+        clients(dynalite.endpoint()).build(DynamoDbClient.builder(), Duration.ofSeconds(5))) {
+      for (Map<String, AttributeValue> damage :
+          List.of(
+              Map.of("data", AttributeValue.fromB(SdkBytes.fromUtf8String("junk"))),
+              Map.of("data", AttributeValue.fromS("text")),
+              Map.of(
+                  "data",
+                  AttributeValue.fromB(
+                      SdkBytes.fromByteArray(
+                          Packed.pack(Map.of("format", 1, "report", Map.of()))))),
+              Map.of("expires", AttributeValue.fromS("soon")),
+              Map.of("format", AttributeValue.fromN("99")),
+              Map.of("parts", AttributeValue.fromL(List.of(AttributeValue.fromS("gone")))))) {
+        check(store);
+        for (Map<String, AttributeValue> item :
+            client.scanPaginator(scan -> scan.tableName(Dynalite.TABLE)).items()) {
+          Map<String, AttributeValue> damaged = new HashMap<>(item);
+          damaged.putAll(damage);
+          if (item.get("id").s().startsWith("report/")) {
+            client.putItem(put -> put.tableName(Dynalite.TABLE).item(damaged));
+          }
+        }
+        assertThat(check(store))
+            .extracting(Report::score, Report::cached)
+            .containsExactly(100, false);
+      }
+    }
+  }
+
+  static Stream<HttpHandler> faults() {
+    return Stream.of(
+        Site.silent(),
+        Site.reply(500, Site.TEXT, "Down"),
+        Site.reply(200, Site.HTML, "<html>"),
+        Site.reply(
+            400,
+            "application/x-amz-json-1.0",
+            "{\"__type\":"
+                + " \"com.amazonaws.dynamodb.v20120810#ProvisionedThroughputExceededException\"}"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("faults")
+  void aFailingStoreIsAskedOnceAndTheCallerStillGetsAReport(HttpHandler fault) {
+    try (Site server = new Site().on("/", fault)) {
+      Store failing = store(URI.create(server.url("/")));
+      assertThat(List.of(check(failing).score(), check(failing).score())).containsOnly(100);
+      assertThat(server.requests()).hasSize(1);
+      assertThat(log).singleElement().asString().contains("store-unavailable");
+      clock.advance(Duration.ofMinutes(1));
+      check(failing);
+      assertThat(server.requests()).hasSize(2);
+    }
+  }
+
+  @Test
+  void aSlowStoreIsSoonLeftAlone() {
+    try (Site server =
+        new Site()
+            .on(
+                "/",
+                exchange -> {
+                  clock.advance(Duration.ofMillis(200));
+                  Site.reply(200, "application/x-amz-json-1.0", "{}").handle(exchange);
+                })) {
+      Store slow = store(URI.create(server.url("/")));
+      IntStream.range(0, 5).forEach(i -> assertThat(check(slow).score()).isEqualTo(100));
+      assertThat(server.requests()).hasSize(3);
+    }
+  }
+}

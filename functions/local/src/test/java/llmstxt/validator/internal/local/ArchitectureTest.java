@@ -1,0 +1,124 @@
+package llmstxt.validator.internal.local;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.net.Socket;
+import java.util.List;
+import llmstxt.validator.internal.limits.Deadline;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final String INTERNAL = "llmstxt.validator.internal.";
+  private static final JavaClasses CODE =
+      new ClassFileImporter()
+          .withImportOption(place -> !place.contains("test-classes") && !place.contains("testkit"))
+          .importPackages("llmstxt.validator");
+
+  /** Each may use only those before it. */
+  private static final List<String> SHARED =
+      List.of(
+          "limits",
+          "text",
+          "address",
+          "fetch",
+          "document",
+          "evidence",
+          "answer",
+          "gather",
+          "rules",
+          "judge",
+          "render",
+          "store",
+          "host");
+
+  private static final List<String> HANDLERS =
+      List.of("validate", "card", "a2a", "mcp", "browser", "site");
+
+  private static String[] packages(List<String> names) {
+    return names.stream().map(name -> INTERNAL + name + "..").toArray(String[]::new);
+  }
+
+  @Test
+  void theValidationModuleIsLayeredAndFreeOfAws() {
+    for (int i = 0; i < SHARED.size() - 1; i++) {
+      noClasses()
+          .that()
+          .resideInAPackage(INTERNAL + SHARED.get(i) + "..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(packages(SHARED.subList(i + 1, SHARED.size())))
+          .check(CODE);
+    }
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(SHARED))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("com.amazonaws..", "software.amazon..")
+        .check(CODE);
+  }
+
+  @Test
+  void rulesReadEvidenceAndNeitherTheNetworkNorAClock() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(List.of("rules", "evidence", "document")))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            INTERNAL + "fetch..", INTERNAL + "gather..", "java.time..", "java.nio.file..")
+        .orShould()
+        .dependOnClassesThat()
+        .belongToAnyOf(Deadline.class)
+        .check(CODE);
+  }
+
+  /**
+   * The uploader answers CloudFormation, the proxy holds the fetcher's sockets, and the command
+   * line counts requests.
+   */
+  @Test
+  void onlyTheFetcherConnects() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(packages(List.of("fetch", "site", "browser")))
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "java\\.net\\.(Socket|.*URLConnection|http\\..*)|okhttp3\\.Call|org\\.jsoup\\.Connection")
+        .check(CODE);
+    noClasses()
+        .should()
+        .callConstructor(Socket.class)
+        .orShould()
+        .callMethod(java.net.URL.class, "openStream")
+        .check(CODE);
+  }
+
+  @Test
+  void noHandlerUsesAnother() {
+    for (String handler : HANDLERS) {
+      noClasses()
+          .that()
+          .resideOutsideOfPackages(packages(List.of(handler, "local")))
+          .should()
+          .dependOnClassesThat()
+          .resideInAPackage(INTERNAL + handler)
+          .check(CODE);
+    }
+  }
+
+  @Test
+  void allButTheTwoApiPackagesIsInternalAndAllIsNullMarked() {
+    classes()
+        .should()
+        .resideInAnyPackage("llmstxt.validator", "llmstxt.validator.report", INTERNAL + ".")
+        .check(CODE);
+    assertThat(CODE)
+        .allMatch(type -> type.getPackage().isAnnotatedWith("org.jspecify.annotations.NullMarked"));
+  }
+}

@@ -1,0 +1,88 @@
+package llmstxt.validator.internal.local;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.List;
+import llmstxt.validator.internal.assets.Assets;
+import llmstxt.validator.testkit.Programs;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Runs the JavaScript tests, which drive real Chromium and the official clients, against the jar.
+ */
+class EndToEndIT {
+  @TempDir private static Path folder;
+  @AutoClose private static Served served;
+
+  @BeforeAll
+  static void start() throws IOException {
+    served = new Served(folder);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"diff", "protocols", "schemas", "page"})
+  void javaScriptTests(String name) throws Exception {
+    ProcessBuilder node =
+        new ProcessBuilder(
+            Programs.node().toString(), "--test-reporter=spec", "src/test/js/" + name + ".test.js");
+    node.environment().put("BASE", served.url());
+    if (name.equals("page")) {
+      node.environment().put("CHROMIUM", Programs.require("chromium").toString());
+    }
+    Programs.Result result = Programs.run(node);
+    assertThat(result.exit()).as(result.output()).isZero();
+    assertThat(result.output()).containsPattern("pass [1-9]");
+  }
+
+  @Test
+  void theJarChecksItsOwnService() throws Exception {
+    Programs.Result result =
+        Programs.run(
+            new ProcessBuilder(
+                    Programs.java(),
+                    "-jar",
+                    "a copy.jar",
+                    "check",
+                    served.url(),
+                    "--layers",
+                    "llmsTxt,a2a")
+                .directory(folder.toFile()));
+    assertThat(result.output()).contains("Score 100/100");
+    assertThat(result.exit()).isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/,200,text/html; charset=utf-8",
+    "/llms.txt,200,text/plain; charset=utf-8",
+    "/guides/api.md,200,text/markdown; charset=utf-8",
+    "/missing,404,application/problem+json",
+    "/guides/,404,application/problem+json",
+    "/%2e%2e/pom.xml,404,application/problem+json"
+  })
+  void filesHaveTheirTypesAndAMissingOneIsARealNotFound(String path, int status, String type)
+      throws Exception {
+    HttpResponse<String> answer =
+        HttpClient.newHttpClient()
+            .send(
+                HttpRequest.newBuilder(URI.create(served.url() + path)).build(),
+                HttpResponse.BodyHandlers.ofString());
+    assertThat(List.of(answer.statusCode(), answer.headers().firstValue("content-type").orElse("")))
+        .containsExactly(status, type);
+    assertThat(answer.body()).doesNotContain("{{PUBLIC_URL}}");
+    Assets.SECURITY_HEADERS.forEach(
+        (name, value) -> assertThat(answer.headers().firstValue(name)).contains(value));
+  }
+}

@@ -1,0 +1,46 @@
+package llmstxt.validator.internal.local;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import llmstxt.validator.testkit.Programs;
+
+/** The packaged jar's {@code serve}, copied out of the checkout, in a heap of 512 MB. */
+final class Served implements AutoCloseable {
+  private final Process process;
+  private final String url;
+
+  Served(Path folder) throws IOException {
+    Files.copy(
+        Programs.ROOT.resolve("functions/local/target/llms-txt-validator.jar"),
+        folder.resolve("a copy.jar"));
+    process =
+        new ProcessBuilder(
+                Programs.java(),
+                "-Xmx512m",
+                "-jar",
+                "a copy.jar",
+                "serve",
+                "--port",
+                "0",
+                "--allow-address",
+                "127.0.0.1")
+            .directory(folder.toFile())
+            .redirectError(folder.resolve("serve.log").toFile())
+            .start();
+    url = Programs.firstLine(process).replaceFirst(".* ", "");
+  }
+
+  String url() {
+    return url;
+  }
+
+  long pid() {
+    return process.pid();
+  }
+
+  @Override
+  public void close() {
+    Programs.stop(process);
+  }
+}

@@ -1,0 +1,236 @@
+package llmstxt.validator.internal.local;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.assets.Assets;
+import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.service.Quotas;
+import llmstxt.validator.internal.service.Service;
+import llmstxt.validator.testkit.Programs;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Holds the template against the code and the packaged jars. */
+class TemplateIT {
+  private static final Pattern VARIABLE =
+      Pattern.compile("(?:getenv|variable)\\(\"(?!AWS_)(\\w+)\"\\)");
+
+  static List<String> functions() {
+    return Template.namesOf("AWS::Serverless::Function");
+  }
+
+  private static JavaClasses ownClasses(String function) throws IOException {
+    try (java.util.jar.JarFile jar = new java.util.jar.JarFile(Template.jar(function).toFile())) {
+      return new ClassFileImporter()
+          .withImportOption(place -> place.contains("!/llmstxt/"))
+          .importJar(jar);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("functions")
+  void eachJarHasItsHandlerAndOnlyItsOwnDependencies(String function) throws IOException {
+    try (ZipFile jar = new ZipFile(Template.jar(function).toFile())) {
+      List<String> entries = jar.stream().map(ZipEntry::getName).toList();
+      assertThat(
+              functions().stream()
+                  .filter(
+                      other ->
+                          entries.contains(
+                              Template.handlerClass(other).replace('.', '/') + ".class")))
+          .containsExactly(function);
+      List<String> carried =
+          Stream.of(
+                  "services/dynamodb/",
+                  "services/s3/",
+                  "org/commonmark/",
+                  "com/fasterxml/",
+                  "chromium/",
+                  "static/",
+                  "runtime/events/",
+                  "io/netty/",
+                  "org/junit/")
+              .filter(
+                  part ->
+                      entries.stream()
+                          .anyMatch(
+                              entry ->
+                                  entry.contains(part)
+                                      && (part.contains("/s") || !entry.startsWith("software/"))))
+              .toList();
+      assertThat(carried)
+          .isEqualTo(
+              switch (function) {
+                case "CardFunction" -> List.of();
+                case "BrowserFunction" -> List.of("org/commonmark/", "com/fasterxml/", "chromium/");
+                case "SiteFunction" -> List.of("services/s3/", "com/fasterxml/", "static/");
+                default -> List.of("services/dynamodb/", "org/commonmark/", "com/fasterxml/");
+              });
+      assertThat(jar.stream().mapToLong(ZipEntry::getSize).sum()).isLessThan(250L << 20);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("functions")
+  void theVariablesThatAreSetAreThoseThatAreRead(String function) throws IOException {
+    Set<String> read = new HashSet<>();
+    for (var type : ownClasses(function)) {
+      for (File module : Programs.ROOT.resolve("functions").toFile().listFiles()) {
+        Path source =
+            module.toPath().resolve("src/main/java/" + type.getName().replace('.', '/') + ".java");
+        VARIABLE
+            .matcher(Files.exists(source) ? Files.readString(source) : "")
+            .results()
+            .forEach(match -> read.add(match.group(1)));
+      }
+    }
+    assertThat(
+            Template.properties(function)
+                .at("/Environment/Variables")
+                .propertyStream()
+                .map(Map.Entry::getKey))
+        .containsExactlyInAnyOrderElementsOf(read);
+  }
+
+  @ParameterizedTest
+  @MethodSource("functions")
+  void aRoleAllowsExactlyTheCallsThatItsCodeMakes(String function) throws IOException {
+    Map<String, String> renamed =
+        Map.of(
+            "lambda:Invoke", "lambda:InvokeFunction", "s3:ListObjectsV2Paginator", "s3:ListBucket");
+    Set<String> needed = new HashSet<>(Set.of("logs:CreateLogStream", "logs:PutLogEvents"));
+    ownClasses(function).stream()
+        .flatMap(type -> type.getMethodCallsFromSelf().stream())
+        .filter(
+            call ->
+                call.getTargetOwner()
+                        .getName()
+                        .matches("software\\.amazon\\.awssdk\\.services\\.\\w+\\.\\w+Client")
+                    && !call.getName().matches("builder|close"))
+        .map(
+            call ->
+                call.getTargetOwner().getPackageName().replaceFirst(".*\\.", "")
+                    + ":"
+                    + Character.toUpperCase(call.getName().charAt(0))
+                    + call.getName().substring(1))
+        .forEach(action -> needed.add(renamed.getOrDefault(action, action)));
+    JsonNode policies =
+        Template.properties(Template.properties(function).path("Role").asText()).path("Policies");
+    assertThat(
+            policies.findValues("Action").stream()
+                .flatMap(JsonNode::valueStream)
+                .map(JsonNode::asText))
+        .containsExactlyInAnyOrderElementsOf(needed);
+    assertThat(policies.findValuesAsText("Resource")).doesNotContain("*");
+  }
+
+  @ParameterizedTest
+  @MethodSource("functions")
+  void changingAParameterThatAFunctionReadsPublishesAVersion(String function) {
+    JsonNode properties = Template.properties(function);
+    String environment = properties.path("Environment").toString().replace("HasBrowser", "Browser");
+    Template.ROOT
+        .path("Parameters")
+        .fieldNames()
+        .forEachRemaining(
+            parameter ->
+                assertThat(
+                        properties
+                            .path("VersionDescription")
+                            .asText()
+                            .contains("${" + parameter + "}"))
+                    .as(parameter)
+                    .isEqualTo(environment.matches(".*\\b" + parameter + "\\b.*")));
+    assertThat(properties.has("ReservedConcurrentExecutions")).isFalse();
+  }
+
+  @Test
+  void theRoutesAreThoseOfServeAndCloudFrontForwardsThem() {
+    Map<String, String> deployed = new HashMap<>();
+    for (String route : Template.namesOf("AWS::ApiGatewayV2::Route")) {
+      String integration =
+          Template.properties(route).path("Target").asText().replaceAll(".*\\{|}", "");
+      deployed.put(
+          Template.properties(route).path("RouteKey").asText(),
+          Template.handlerClass(Template.properties(integration).path("IntegrationUri").asText()));
+    }
+    Map<String, String> served = new HashMap<>();
+    Routes.of(
+            new Service(Host.local(AddressPolicy.PUBLIC), Quotas.Settings.NONE, line -> {}),
+            "https://tide.test")
+        .forEach((key, handler) -> served.put(key, handler.getClass().getName()));
+    assertThat(deployed).isEqualTo(served);
+    List<String> patterns = Template.properties("Distribution").findValuesAsText("PathPattern");
+    assertThat(served.keySet())
+        .allMatch(
+            key ->
+                patterns.stream()
+                    .anyMatch(pattern -> key.matches("\\w+ " + pattern.replace("*", ".*"))));
+  }
+
+  @Test
+  void theHeadersAreThoseOfServe() {
+    JsonNode security = Template.properties("Headers").findValue("SecurityHeadersConfig");
+    assertThat(Assets.SECURITY_HEADERS)
+        .isEqualTo(
+            Map.of(
+                "Content-Security-Policy",
+                    security.at("/ContentSecurityPolicy/ContentSecurityPolicy").asText(),
+                "Strict-Transport-Security",
+                    "max-age=" + security.findValue("AccessControlMaxAgeSec").asText(),
+                "X-Content-Type-Options", security.has("ContentTypeOptions") ? "nosniff" : "",
+                "X-Frame-Options", security.findValue("FrameOption").asText(),
+                "Referrer-Policy", security.at("/ReferrerPolicy/ReferrerPolicy").asText()));
+    Template.properties("Api")
+        .path("CorsConfiguration")
+        .forEachEntry(
+            (name, values) ->
+                assertThat(Gateway.CORS)
+                    .containsEntry(
+                        "Access-Control"
+                            + name.replaceAll("[A-Z]", "-$0").replace("Origins", "Origin"),
+                        values.valueStream().map(JsonNode::asText).collect(joining(","))));
+  }
+
+  @Test
+  void theTimeLimitsNest() {
+    for (String integration : Template.namesOf("AWS::ApiGatewayV2::Integration")) {
+      assertThat(
+              List.of(
+                  Limits.BROWSER_TIME.toSeconds(),
+                  Template.properties("BrowserFunction").path("Timeout").asLong(),
+                  Limits.VALIDATION_TIME.toSeconds(),
+                  Template.ROOT.at("/Globals/Function/Timeout").asLong(),
+                  Template.properties(integration).path("TimeoutInMillis").asLong() / 1000,
+                  Template.properties("Distribution").findValue("OriginReadTimeout").asLong()))
+          .isSorted()
+          .doesNotHaveDuplicates();
+      assertThat(
+              Template.properties(Template.properties(integration).path("IntegrationUri").asText())
+                  .has("Timeout"))
+          .isFalse();
+    }
+    assertThat(Template.properties("SiteFunction").path("Timeout").asInt())
+        .isLessThan(Template.properties("Upload").path("ServiceTimeout").asInt());
+  }
+}

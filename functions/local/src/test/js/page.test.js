@@ -1,0 +1,244 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import axe from "axe-core";
+import {
+  BASE,
+  FILE,
+  launch,
+  page as html,
+  startFaultySite,
+  startSite,
+  validate,
+} from "./support.js";
+
+const browser = await launch("--enable-features=WebMCP");
+const faulty = await startFaultySite();
+after(() => browser.close());
+
+/** A test in a new tab, which must raise no error and break no Content-Security-Policy. */
+function inTab(name, body, options = {}, within = browser) {
+  return test(name, async () => {
+    const page = await within.newPage({ baseURL: BASE, reducedMotion: "reduce", ...options });
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on(
+      "console",
+      (message) =>
+        message.text().includes("Content Security Policy") && errors.push(message.text()),
+    );
+    page.setDefaultTimeout(20_000);
+    await body(page).finally(() => page.close());
+    assert.deepEqual(errors, []);
+  });
+}
+
+const heading = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+async function submit(page, url) {
+  await page.getByLabel("Domain or URL").fill(url);
+  await page.keyboard.press("Enter");
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFile(await download.path(), "utf8");
+}
+
+/** Calls a tool as a browser's agent does, through DevTools. */
+async function callTool(page, toolName, input) {
+  const devtools = await page.context().newCDPSession(page);
+  const added = new Promise((resolve) =>
+    devtools.on("WebMCP.toolsAdded", ({ tools }) =>
+      tools.forEach((tool) => tool.name === toolName && resolve(tool)),
+    ),
+  );
+  const answered = new Promise((resolve) => devtools.on("WebMCP.toolResponded", resolve));
+  await devtools.send("WebMCP.enable");
+  await page.goto("/");
+  await devtools.send("WebMCP.invokeTool", { frameId: (await added).frameId, toolName, input });
+  const { status, output } = await answered;
+  assert.equal(status, "Completed");
+  return output;
+}
+
+inTab("the form is a tool that shows the report and answers the agent", async (page) => {
+  const { score } = await validate(faulty.url);
+  assert.match(
+    await callTool(page, "open_llms_txt_report", { url: faulty.url }),
+    new RegExp(`^Score ${score} out of 100.*WebMCP: present. A2A: broken`),
+  );
+  await heading(page, "Tidewell");
+});
+
+inTab("the script's tool returns the report", async (page) => {
+  const { content } = await callTool(page, "validate_llms_txt", { url: (await startSite()).url });
+  assert.equal(JSON.parse(content[0].text).score, 100);
+});
+
+inTab("the script's tool names a wrong input", async (page) => {
+  const { content, isError } = await callTool(page, "validate_llms_txt", { url: 7 });
+  assert.deepEqual([isError, content[0].text.startsWith("No URL was given")], [true, true]);
+});
+
+inTab("back, forward and checking again", async (page) => {
+  const site = await startSite();
+  await page.goto("/");
+  await submit(page, site.url);
+  await heading(page, "Tide");
+  await submit(page, faulty.url);
+  await heading(page, "Tidewell");
+  await page.goBack();
+  await heading(page, "Tide");
+  assert.equal(await page.getByLabel("Domain or URL").inputValue(), site.url);
+  site.routes["/llms.txt"] = FILE.replace("Tide", "Ebb");
+  await press(page, "Check again");
+  await heading(page, "Ebb");
+  await page.goBack();
+  await heading(page, "WebMCP");
+  assert.equal(await page.locator(".report").count(), 0);
+  await page.goForward();
+  await heading(page, "Ebb");
+});
+
+inTab("each failure has a clear message", async (page) => {
+  await page.goto("/");
+  await submit(page, "ftp://tide.test");
+  await page.getByRole("alert").getByText("Only http and https").waitFor();
+  await page.route("**/api/**", (route) => route.fulfill({ status: 502, body: "<html>" }));
+  await submit(page, faulty.url);
+  await page.getByRole("alert").getByText("says nothing about your site").waitFor();
+  await page.route("**/api/**", (route) => route.abort());
+  await submit(page, faulty.url);
+  await page.getByRole("alert").getByText("could not be reached").waitFor();
+});
+
+inTab("a site's text stays text", async (page) => {
+  const site = await startSite({
+    "/llms.txt": `# \`<img src=x>\`\n\n## \`<img src=x>\`\n\n- [\`<img src=x>\`](/guide.md)\n- [Run](javascript:alert(1))\n`,
+  });
+  await page.goto(`/?url=${site.url}`);
+  await heading(page, "<img src=x>");
+  assert.equal(await page.locator("main img, a[href^=javascript]").count(), 0);
+});
+
+inTab("links can be sorted and filtered, and the rest of the report is there", async (page) => {
+  await page.goto(`/?url=${faulty.url}`);
+  const first = () => page.locator("tbody tr a").first().innerText();
+  assert.equal(await first(), "Storm surges");
+  await press(page, "Tokens");
+  await page.getByRole("button", { name: "Tokens" }).click();
+  assert.equal(await first(), "Harbours");
+  await page.getByLabel("Find a link").fill("limits");
+  assert.deepEqual(await page.locator("tbody tr a").allInnerTexts(), ["Limits"]);
+  assert.deepEqual(await page.locator(".chart li > :first-child").allInnerTexts(), [
+    "Guides",
+    "API",
+  ]);
+  assert.match(await page.locator(".tree summary").innerText(), /100\/100 Tidewell 1/);
+  assert.match(
+    await downloaded(page, "Download the corrected file"),
+    /\(\/harbours\.md\): The harbours/,
+  );
+});
+
+inTab("a draft gets findings beside its lines, a diff and a corrected file", async (page) => {
+  await page.goto("/draft.html");
+  await page.getByLabel("Where it will be served").fill("tide.test");
+  await page.getByLabel("Your llms.txt").fill(FILE.replace("): Every", ") - Every"));
+  await heading(page, "Safe edits would take the score from 97 to 100");
+  assert.deepEqual(await page.locator(".diff :is(del, ins)").allInnerTexts(), [
+    "- - [API](/api.md) - Every route",
+    "+ - [API](/api.md): Every route",
+  ]);
+  assert.equal(
+    await page.locator("#notes p").evaluate((note) => note.offsetTop / note.offsetHeight),
+    7,
+  );
+  assert.equal(await downloaded(page, "Download the corrected file"), FILE);
+  await press(page, "Apply to the draft");
+  await page.getByRole("status").getByText("Score 100").waitFor();
+  await page.reload();
+  assert.equal(await page.getByLabel("Your llms.txt").inputValue(), FILE);
+});
+
+inTab("a dropped file keeps its bytes, and the draft before it can be had back", async (page) => {
+  await page.goto("/draft.html");
+  await page.getByLabel("Your llms.txt").fill("# Mine");
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "llms.txt"));
+      return transfer;
+    },
+    [...Buffer.from("# Café\n", "latin1")],
+  );
+  await page.dispatchEvent("#editor", "drop", { dataTransfer });
+  await heading(page, "Some bytes are not UTF-8");
+  assert.equal(await page.getByLabel("Your llms.txt").inputValue(), "# Café\n");
+  await press(page, "Bring back the previous draft");
+  await heading(page, "Mine");
+});
+
+inTab("a site without a file is offered a starter, and a file found elsewhere", async (page) => {
+  const site = await startSite({
+    "/llms.txt": 404,
+    "/docs/llms.txt": FILE,
+    "/a": html("One"),
+    "/b": html("Two"),
+  });
+  site.routes["/sitemap.xml"] = `${site.url}a\n${site.url}b`;
+  await page.goto(`/?url=${site.url}`);
+  await page.getByRole("link", { name: "Check the file found elsewhere" }).click();
+  await heading(page, "Tide");
+  await page.goBack();
+  await page.getByRole("link", { name: "Build a starter file" }).click();
+  await page.getByRole("status").getByText("It lists 2 pages").waitFor();
+  assert.match(await page.getByLabel("Your llms.txt").inputValue(), /^# Tide\n[^]*- \[Two\]/);
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1200],
+  ["dark", 340],
+]) {
+  inTab(
+    `no axe-core violation and no sideways scroll: ${colorScheme}, ${width} px`,
+    async (page) => {
+      const guides = ["write", "layers", "verify", "api", "rules"].map(
+        (name) => `/guides/${name}.html`,
+      );
+      for (const path of ["/", `/?url=${faulty.url}`, "/draft.html", ...guides]) {
+        await page.goto(path);
+        if (path === "/draft.html")
+          await page.getByLabel("Your llms.txt").fill(faulty.routes["/llms.txt"]);
+        if (/url=|draft/.test(path)) await page.locator(".dial").waitFor();
+        await page.evaluate(() =>
+          document.querySelectorAll("details").forEach((details) => (details.open = true)),
+        );
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => window.axe.run());
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${path}: ${id} at ${nodes[0].target}`),
+          [],
+        );
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, path);
+      }
+    },
+    { colorScheme, viewport: { width, height: 800 } },
+  );
+}
+
+const plain = await launch("--disable-blink-features=WebMCP");
+after(() => plain.close());
+inTab(
+  "the page works without WebMCP",
+  async (page) => {
+    await page.goto("/");
+    assert.equal(await page.evaluate(() => document.modelContext), undefined);
+    await submit(page, faulty.url);
+    await heading(page, "Tidewell");
+  },
+  {},
+  plain,
+);

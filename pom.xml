@@ -185,6 +185,12 @@
         <artifactId>aws-lambda-java-core</artifactId>
         <version>1.4.0</version>
       </dependency>
+      <!-- The runtime client, which tests use, would bring an older one into the SDK's place. -->
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>utils-lite</artifactId>
+        <version>${aws-sdk.version}</version>
+      </dependency>
       <dependency>
         <groupId>com.amazonaws</groupId>
         <artifactId>aws-lambda-java-events</artifactId>

@@ -18,17 +18,13 @@
   </build>
   <dependencies>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
+      <groupId>llmstxt.validator</groupId>
+      <artifactId>testkit</artifactId>
+      <version>1.0.0</version>
       <scope>test</scope>
       <exclusions>
         <exclusion>
-          <artifactId>jackson-annotations</artifactId>
-          <groupId>com.fasterxml.jackson.core</groupId>
-        </exclusion>
-        <exclusion>
-          <artifactId>jackson-core</artifactId>
+          <artifactId>jackson-databind</artifactId>
           <groupId>com.fasterxml.jackson.core</groupId>
         </exclusion>
       </exclusions>

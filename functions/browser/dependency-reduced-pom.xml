@@ -9,13 +9,113 @@
   <modelVersion>4.0.0</modelVersion>
   <artifactId>browser</artifactId>
   <description>Chromium behind the address guard, as a library and as a function.</description>
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
+  <profiles>
+    <profile>
+      <id>deploy</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>npm</executable>
+                  <commandlineArgs>ci --ignore-scripts --loglevel=error</commandlineArgs>
+                  <workingDirectory>/work/main/functions/browser/chromium</workingDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <transformers>
+                    <transformer />
+                    <transformer />
+                    <transformer>
+                      <resource>chromium/chromium.br</resource>
+                      <file>/work/main/functions/browser/chromium/node_modules/@sparticuz/chromium/bin/chromium.br</file>
+                    </transformer>
+                    <transformer>
+                      <resource>chromium/al2023.tar.br</resource>
+                      <file>/work/main/functions/browser/chromium/node_modules/@sparticuz/chromium/bin/al2023.tar.br</file>
+                    </transformer>
+                    <transformer>
+                      <resource>chromium/fonts.tar.br</resource>
+                      <file>/work/main/functions/browser/chromium/node_modules/@sparticuz/chromium/bin/fonts.tar.br</file>
+                    </transformer>
+                    <transformer>
+                      <resource>chromium/swiftshader.tar.br</resource>
+                      <file>/work/main/functions/browser/chromium/node_modules/@sparticuz/chromium/bin/swiftshader.tar.br</file>
+                    </transformer>
+                  </transformers>
+                  <outputFile>/work/main/functions/browser/target/browser-function.jar</outputFile>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>
+                        <exclude>**/module-info.class</exclude>
+                        <exclude>META-INF/MANIFEST.MF</exclude>
+                        <exclude>META-INF/maven/**</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                </configuration>
+              </execution>
+            </executions>
+            <configuration>
+              <transformers>
+                <transformer />
+                <transformer />
+                <transformer>
+                  <resource>chromium/chromium.br</resource>
+                  <file>/work/main/functions/browser/chromium/node_modules/@sparticuz/chromium/bin/chromium.br</file>
+                </transformer>
+                <transformer>
+                  <resource>chromium/al2023.tar.br</resource>
+                  <file>/work/main/functions/browser/chromium/node_modules/@sparticuz/chromium/bin/al2023.tar.br</file>
+                </transformer>
+                <transformer>
+                  <resource>chromium/fonts.tar.br</resource>
+                  <file>/work/main/functions/browser/chromium/node_modules/@sparticuz/chromium/bin/fonts.tar.br</file>
+                </transformer>
+                <transformer>
+                  <resource>chromium/swiftshader.tar.br</resource>
+                  <file>/work/main/functions/browser/chromium/node_modules/@sparticuz/chromium/bin/swiftshader.tar.br</file>
+                </transformer>
+              </transformers>
+              <outputFile>/work/main/functions/browser/target/browser-function.jar</outputFile>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+      <properties>
+        <chromium.bin>${project.basedir}/chromium/node_modules/@sparticuz/chromium/bin</chromium.bin>
+      </properties>
+    </profile>
+  </profiles>
   <dependencies>
     <dependency>
       <groupId>llmstxt.validator</groupId>

@@ -27,6 +27,38 @@
       </plugin>
     </plugins>
   </build>
+  <profiles>
+    <profile>
+      <id>bench</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-Xms512m -Xmx512m -cp %classpath llmstxt.validator.internal.local.Benchmarks ${bench}</commandlineArgs>
+                  <environmentVariables>
+                    <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
+                  </environmentVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+      <properties>
+        <bench>all</bench>
+      </properties>
+    </profile>
+  </profiles>
   <dependencies>
     <dependency>
       <groupId>llmstxt.validator</groupId>
@@ -51,6 +83,30 @@
       <artifactId>snakeyaml</artifactId>
       <version>2.7</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>llmstxt.validator</groupId>
+      <artifactId>site</artifactId>
+      <version>1.0.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <artifactId>s3</artifactId>
+          <groupId>software.amazon.awssdk</groupId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.amazonaws</groupId>
+      <artifactId>aws-lambda-java-runtime-interface-client</artifactId>
+      <version>2.10.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <artifactId>aws-lambda-java-serialization</artifactId>
+          <groupId>com.amazonaws</groupId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

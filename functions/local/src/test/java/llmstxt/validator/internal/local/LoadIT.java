@@ -44,9 +44,9 @@ class LoadIT {
         Files.exists(Path.of("/proc/self/task")), "counting another process's threads needs Linux");
     IntStream.range(0, FILES).forEach(i -> site.text("/" + i + "/llms.txt", text(i)));
     try (Served served = new Served(folder)) {
-      assertThat(load(served, 2 * FILES)).isEmpty();
+      assertThat(load(served, 2 * FILES, 1)).isEmpty();
       Usage before = settle(served, new Usage(Long.MAX_VALUE, Long.MAX_VALUE, 0));
-      assertThat(load(served, REQUESTS)).isEmpty();
+      assertThat(load(served, REQUESTS, AT_ONCE)).isEmpty();
       Usage after = settle(served, before);
       System.out.println("Before the load: " + before + "; after it: " + after);
       // The JVM starts a few threads of its own under load, and the store keeps its tasks.
@@ -61,7 +61,7 @@ class LoadIT {
   }
 
   /** What went wrong. */
-  private List<String> load(Served served, int requests) {
+  private List<String> load(Served served, int requests, int atOnce) {
     OkHttpClient client =
         new OkHttpClient.Builder()
             .readTimeout(Duration.ofMinutes(1))
@@ -70,7 +70,7 @@ class LoadIT {
     AtomicInteger next = new AtomicInteger();
     Queue<String> faults = new ConcurrentLinkedQueue<>();
     Workers.map(
-        Collections.nCopies(AT_ONCE, client),
+        Collections.nCopies(atOnce, client),
         shared -> {
           for (int i = next.getAndIncrement(); i < requests; i = next.getAndIncrement()) {
             int kind = i % 7;

@@ -78,7 +78,7 @@ class SelfCheckTest {
                 check(
                     route -> true,
                     text ->
-                        text.replace("toolname=", "data-name=")
+                        text.replaceAll("tool(name|description)=", "data-$1=")
                             .replace("registerTool().catch", "Promise.resolve().catch"))))
         .containsExactly(100, Status.PRESENT, Status.DECLARED, Status.PRESENT);
   }

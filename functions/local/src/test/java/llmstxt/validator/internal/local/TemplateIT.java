@@ -74,9 +74,7 @@ class TemplateIT {
                   part ->
                       entries.stream()
                           .anyMatch(
-                              entry ->
-                                  entry.contains(part)
-                                      && (part.contains("/s") || !entry.startsWith("software/"))))
+                              entry -> entry.replaceFirst("^(software/amazon/awssdk|com/amazonaws/services/lambda)/", "").startsWith(part)))
               .toList();
       assertThat(carried)
           .isEqualTo(

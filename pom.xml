@@ -421,7 +421,8 @@
                   <compilerArgs combine.self="override">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                    <!-- The formatter itself splits long strings, and test cases spell out their line ends. -->
+                    <arg>-Xplugin:ErrorProne -Xep:StringConcatToTextBlock:OFF -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -429,6 +430,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <skipITs>true</skipITs>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -35,6 +35,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
             <executions>
               <execution>
                 <phase>verify</phase>
@@ -42,9 +43,9 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/java</executable>
+                  <executable>/usr/lib/jvm/java-17-openjdk-amd64/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-Xms512m -Xmx512m -cp %classpath llmstxt.validator.internal.local.Benchmarks ${bench}</commandlineArgs>
+                  <commandlineArgs>-Xms512m -Xmx512m -cp %classpath llmstxt.validator.internal.local.Benchmarks rules</commandlineArgs>
                   <environmentVariables>
                     <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
                   </environmentVariables>
@@ -56,6 +57,8 @@
       </build>
       <properties>
         <bench>all</bench>
+        <skipITs>true</skipITs>
+        <skipTests>true</skipTests>
       </properties>
     </profile>
   </profiles>

@@ -129,13 +129,13 @@ public final class Validator {
             host.network(),
             deadline.within(deadline.remaining().minus(reserve)),
             headersFor(target, options));
+    host.beforeCrawl().run();
     if (target != null && fetcher.isForbidden(target.url())) {
       throw new InvalidInputException(
           "address-not-public",
           Texts.quote(target.url().host())
               + " is not a public address. To check a local site, use the command line.");
     }
-    host.beforeCrawl().run();
     return fetcher;
   }
 

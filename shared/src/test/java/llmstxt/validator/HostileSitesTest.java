@@ -247,6 +247,21 @@ class HostileSitesTest {
   }
 
   @Test
+  void pagesThatArriveFasterThanTheyCanBeParsed() {
+    HttpHandler page =
+        Site.reply(200, Site.HTML, "<!doctype html>" + "<b><i><p></b>x".repeat(36_000));
+    IntStream.range(0, 2000).forEach(i -> site.on("/p" + i, page));
+    site.text(
+        "/llms.txt",
+        Site.fileOf(
+            IntStream.range(0, 2000)
+                .mapToObj(i -> "http://h" + i % 8 + ".test:" + site.port() + "/p" + i)));
+    Report report = check(BRIEF.links(LinkMode.ALL));
+    assertThat(report.incomplete()).startsWith("Time ran out");
+    assertThat(report.llmsTxt().links().broken()).isZero();
+  }
+
+  @Test
   void robotsSitemapsAndCardsThatArePathological() {
     site.text(
             "/llms.txt",

@@ -146,6 +146,22 @@ class LinkVerdictsTest {
   }
 
   @Test
+  void aTextThatEveryAddressGivesIsDead() {
+    site.on("*", Site.reply(200, Site.MARKDOWN, "Sorry, we have nothing here. Try the index."))
+        .text("/errors.md", "# Errors\n\nWhat a 404 means.");
+    assertThat(verdicts(check("/gone.md", "/errors.md")))
+        .containsExactly("broken catch-all", "ok markdown");
+  }
+
+  @Test
+  void aDeepLinkThatIsSentToTheFrontPageIsDead() {
+    Stream.of("/docs/gone", "/docs", "/docs/index.html")
+        .forEach(path -> site.redirect(path, 301, "/"));
+    assertThat(verdicts(check("/docs/gone", "/docs", "/docs/index.html")))
+        .containsExactly("broken soft-404", "ok html", "ok html");
+  }
+
+  @Test
   void anErrorPageThatRepeatsThePathIsStillTheSamePage() {
     site.on(
         "*",

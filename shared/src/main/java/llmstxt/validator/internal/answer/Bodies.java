@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Decoder;
 import llmstxt.validator.internal.document.Source;
+import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.text.ContentType;
 
 /** Tells what an answer's body is from the body itself, since labels are often wrong. */
@@ -39,6 +40,10 @@ public final class Bodies {
 
   public static boolean isBinary(String start) {
     return start.equals("\0");
+  }
+
+  public static boolean isHtml(Answer.Served answer) {
+    return isHtml(start(answer.body()), answer.type());
   }
 
   /** Markdown may well open with a tag, so a fragment is HTML only when it is labelled so. */

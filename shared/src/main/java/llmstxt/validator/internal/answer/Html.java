@@ -5,10 +5,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import org.jsoup.Jsoup;
 
@@ -20,27 +22,31 @@ public final class Html {
 
   /** Hands the tree to {@code reader}, which must keep none of it. */
   public static <T> T read(Answer.Served answer, Function<org.jsoup.nodes.Document, T> reader) {
-    Charset charset = answer.type().charset();
-    return inTurn(
-        () -> {
-          try {
-            InputStream body = new ByteArrayInputStream(answer.body(), 0, readable(answer.body()));
-            return reader.apply(
-                Jsoup.parse(
-                    body, charset == null ? null : charset.name(), answer.url().toString()));
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        });
-  }
-
-  /** Runs a parser when few others are running. */
-  public static <T> T inTurn(Supplier<T> parser) {
     TURNS.acquireUninterruptibly();
     try {
-      return parser.get();
+      return reader.apply(parse(answer));
     } finally {
       TURNS.release();
+    }
+  }
+
+  /** For answers that come in numbers: nothing, if the deadline passes before a parser is free. */
+  public static <T> Optional<T> inTurn(Deadline deadline, Supplier<T> parser) {
+    TURNS.acquireUninterruptibly();
+    try {
+      return deadline.hasPassed() ? Optional.empty() : Optional.of(parser.get());
+    } finally {
+      TURNS.release();
+    }
+  }
+
+  static org.jsoup.nodes.Document parse(Answer.Served answer) {
+    Charset charset = answer.type().charset();
+    try {
+      InputStream body = new ByteArrayInputStream(answer.body(), 0, readable(answer.body()));
+      return Jsoup.parse(body, charset == null ? null : charset.name(), answer.url().toString());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

@@ -24,7 +24,18 @@ public final class NotFound {
               + " bulunamadı|ページが見つかりません(?:でした)?|页面未找到|页面不存在|找不到頁面|페이지를 찾을 수 없습니다)(?: ?404)?");
   private static final Pattern SUBJECT = Pattern.compile("404|not[-_ ]?found", CASE_INSENSITIVE);
 
+  private static final Pattern HINT =
+      Pattern.compile(
+          "404|error|sorry|nothing|no such|no page|missing|unknown|(?:not|n.t) (?:be"
+              + " )?(?:found|find|exist|available)",
+          CASE_INSENSITIVE);
+
   private NotFound() {}
+
+  /** Whether the text has a word that an error page might have. Many sound pages have one too. */
+  public static boolean isHintedIn(String text) {
+    return HINT.matcher(text).find();
+  }
 
   /** Whether a whole part of a title says "not found". "How to fix a 404" does not. */
   public static boolean isTitle(String title) {

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 import org.jsoup.nodes.Element;
@@ -55,9 +57,12 @@ public record Page(
 
   /** The page, or null if the answer is not HTML. */
   public static @Nullable Page of(Answer.Served answer) {
-    return Bodies.isHtml(Bodies.start(answer.body()), answer.type())
-        ? Html.read(answer, html -> read(html, answer))
-        : null;
+    return Bodies.isHtml(answer) ? Html.read(answer, html -> read(html, answer)) : null;
+  }
+
+  /** The page of an answer that is HTML, or nothing if the deadline comes first. */
+  public static Optional<Page> before(Deadline deadline, Answer.Served answer) {
+    return Html.inTurn(deadline, () -> read(Html.parse(answer), answer));
   }
 
   private static Page read(org.jsoup.nodes.Document html, Answer.Served answer) {
@@ -115,7 +120,7 @@ public record Page(
   }
 
   /** An error page often repeats the path that was asked for, a request id or the time. */
-  private static String fingerprint(String text, HttpUrl asked) {
+  public static String fingerprint(String text, HttpUrl asked) {
     String path = asked.encodedPath();
     String plain = path.length() > 1 ? text.replace(asked.toString(), "").replace(path, "") : text;
     return Texts.digest(VOLATILE.matcher(plain).replaceAll(""));

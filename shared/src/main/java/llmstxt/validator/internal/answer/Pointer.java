@@ -1,7 +1,5 @@
 package llmstxt.validator.internal.answer;
 
-import llmstxt.validator.internal.document.Document;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;

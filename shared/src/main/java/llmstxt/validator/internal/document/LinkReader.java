@@ -11,6 +11,7 @@ import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Image;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the links of paragraphs and headings: those that Markdown sees, and those it misses. */
 final class LinkReader {
@@ -20,6 +21,8 @@ final class LinkReader {
   private final List<Link> links = new ArrayList<>();
   private final List<Span> code = new ArrayList<>();
   private HttpUrl base;
+  private HttpUrl origin = Document.NOWHERE;
+  private String originText = "https://" + origin.host() + "/";
   private Span baseLine = Span.at(-1);
   private long charactersLeft = Limits.LINK_CHARACTERS;
   private int stoppedAt = Integer.MAX_VALUE;
@@ -132,6 +135,22 @@ final class LinkReader {
     return new Span(start, end);
   }
 
+  /** Reading a host name is most of a URL's cost, and nearly every link repeats the last one's. */
+  private @Nullable HttpUrl resolve(String destination) {
+    int path = originText.length() - 1;
+    if (destination.startsWith(originText)
+        && destination.length() > path + 1
+        && Character.isLetterOrDigit(destination.charAt(path + 1))) {
+      return Urls.resolve(origin, destination.substring(path));
+    }
+    HttpUrl url = Urls.resolve(base, destination);
+    if (url != null && destination.startsWith("http")) {
+      origin = Urls.at(url, "/");
+      originText = origin.toString();
+    }
+    return url;
+  }
+
   private void add(Link.Form form, Span span, Span target, String name, String destination) {
     if (charactersLeft < 0) {
       stoppedAt = Math.min(stoppedAt, span.start());
@@ -139,7 +158,7 @@ final class LinkReader {
       HttpUrl url =
           destination.isBlank() || destination.length() > LONGEST_DESTINATION
               ? null
-              : Urls.resolve(base, destination);
+              : resolve(destination);
       charactersLeft -= url == null ? destination.length() : url.toString().length();
       links.add(new Link(form, span, target, name, destination, url, section));
     }

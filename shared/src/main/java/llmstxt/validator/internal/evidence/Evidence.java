@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param url what the caller asked about; null for a draft without a URL
  * @param steps the requests that looked for the file
- * @param outOfTime whether the deadline stopped any request
+ * @param outOfTime whether the deadline came before gathering was done
  */
 public record Evidence(
     @Nullable HttpUrl url,

@@ -50,7 +50,7 @@ public final class Fetcher implements AutoCloseable {
   private final Set<okhttp3.Call> calls = ConcurrentHashMap.newKeySet();
   private final AtomicLong requestsLeft;
   private final AtomicLong bytesLeft;
-  private volatile boolean outOfTime;
+
   private volatile boolean closed;
 
   public Fetcher(Network network, Deadline deadline) {
@@ -106,9 +106,9 @@ public final class Fetcher implements AutoCloseable {
     return deadline;
   }
 
-  /** Whether the deadline stopped any request, so that more time might have told more. */
+  /** Whether the deadline has come, so that more time might have told more. */
   public boolean ranOutOfTime() {
-    return outOfTime;
+    return deadline.hasPassed();
   }
 
   /** Whether the host has only addresses that may not be fetched. It connects to nothing. */
@@ -167,7 +167,7 @@ public final class Fetcher implements AutoCloseable {
       return trip.failed(Failure.OUT_OF_TIME);
     } catch (IOException e) {
       if (deadline.hasPassed()) {
-        outOfTime = true;
+
         return trip.failed(trip.wasSent() ? Failure.TIMED_OUT : Failure.OUT_OF_TIME);
       }
       return trip.failed(Failure.of(e));

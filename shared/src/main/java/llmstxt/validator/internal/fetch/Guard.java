@@ -85,6 +85,7 @@ final class Guard extends SocketFactory {
       boolean passing =
           !(e.getCause() instanceof UnknownHostException)
               || Texts.lower(String.valueOf(e.getMessage()))
+                  .replace(host, "")
                   .matches("(?s).*(temporary|try again|non-?recoverable).*");
       throw new FetchException(
           passing

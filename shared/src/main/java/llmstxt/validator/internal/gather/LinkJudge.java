@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a link its verdict, from the answer's body as well as its status. */
 final class LinkJudge {
+  private static final int SHORT_TEXT = 2000;
   private static final String NO_SUCH_PAGE = "llms-txt-validator-no-such-page";
 
   /** The last segment of an address at which a site's front page belongs. */
@@ -60,8 +61,18 @@ final class LinkJudge {
 
   Result judge(Answer answer) {
     if (answer instanceof Answer.Served served) {
-      Page page = Page.of(served);
-      return new Result(judge(served, page), page);
+      if (!Bodies.isHtml(served)) {
+        return new Result(judge(served, null), null);
+      }
+      return Page.before(fetcher.deadline(), served)
+          .map(page -> new Result(judge(served, page), page))
+          .orElseGet(
+              () ->
+                  new Result(
+                      new Verdict.Unverified(
+                          "timed-out",
+                          Message.of("answered, but time ran out before the page was read")),
+                      null));
     }
     Answer.Failed failed = (Answer.Failed) answer;
     Obstacle obstacle = Obstacle.of(failed);
@@ -90,7 +101,7 @@ final class LinkJudge {
     return page == null ? judgeFile(answer) : judgePage(answer, page);
   }
 
-  private static Verdict judgeFile(Answer.Served answer) {
+  private Verdict judgeFile(Answer.Served answer) {
     String start = Bodies.start(answer.body());
     int size = answer.body().length;
     if (size == 0 || (size < 100 && start.isEmpty())) {
@@ -99,6 +110,14 @@ final class LinkJudge {
     if (Bodies.saysNotFound(start, size) && !NotFound.isSubjectOf(answer.asked())) {
       return broken(
           answer, Verdict.Fault.SOFT_404, "answers {}, but its text says that it was not found");
+    }
+    // A text is held against an address that does not exist only if it gives cause.
+    if (((size < SHORT_TEXT && NotFound.isHintedIn(start)) || answer.url().equals(file))
+        && isCatchAll(answer, Page.fingerprint(start, answer.asked()))) {
+      return broken(
+          answer,
+          Verdict.Fault.CATCH_ALL,
+          "answers {}, but with the same text as an address that does not exist");
     }
     ContentType type = answer.type();
     if (type.isMedia() || Bodies.isBinary(start)) {
@@ -130,11 +149,17 @@ final class LinkJudge {
           Verdict.Fault.HTML_AS_MARKDOWN,
           "answers {} labelled as Markdown, but the body is an HTML page");
     }
-    if (isCatchAll(answer, page)) {
+    if (isCatchAll(answer, page.fingerprint())) {
       return broken(
           answer,
           Verdict.Fault.CATCH_ALL,
           "answers {}, but with the same HTML page as an address that does not exist");
+    }
+    if (isSentHome(answer)) {
+      return broken(
+          answer,
+          Verdict.Fault.SOFT_404,
+          "answers {}, but is the front page and not the page that was asked for");
     }
     if (page.isShell()
         && (Urls.isMarkdownFile(answer.asked()) || Urls.isLlmsFile(answer.asked()))) {
@@ -154,25 +179,43 @@ final class LinkJudge {
             page.describedBy() != null));
   }
 
-  /** A site's fallback is usually its front page, so the front page itself is never faulted. */
-  private boolean isCatchAll(Answer.Served answer, Page page) {
+  /** A short path such as "/docs" may really have moved to the root. A deep one has gone. */
+  private boolean isSentHome(Answer.Served answer) {
     HttpUrl asked = answer.asked();
-    List<String> path =
-        asked.pathSegments().stream().filter(segment -> !segment.isEmpty()).toList();
-    if (path.isEmpty()
+    return answer.url().equals(Urls.at(answer.url(), "/"))
+        && Urls.sameSite(answer.url(), asked)
+        && !isFront(asked)
+        && (segments(asked).size() > 1 || Urls.isMarkdownFile(asked));
+  }
+
+  private static List<String> segments(HttpUrl url) {
+    return url.pathSegments().stream().filter(segment -> !segment.isEmpty()).toList();
+  }
+
+  private boolean isFront(HttpUrl url) {
+    List<String> path = segments(url);
+    return path.isEmpty()
         || FRONT.matcher(path.get(path.size() - 1)).matches()
-        || isAtOrBelow(file, asked)) {
+        || isAtOrBelow(file, url);
+  }
+
+  /** A site's fallback is usually its front page, so the front page itself is never faulted. */
+  private boolean isCatchAll(Answer.Served answer, String fingerprint) {
+    HttpUrl asked = answer.asked();
+    if (isFront(asked)) {
       return false;
     }
+    // Sites route by the first segment, and by a Markdown suffix.
+    List<String> path = segments(asked);
     HttpUrl.Builder probe = Urls.at(asked, "/").newBuilder();
     Control control =
         control(
             (path.size() > 1 ? probe.addPathSegment(path.get(0)) : probe)
-                .addPathSegment(NO_SUCH_PAGE)
+                .addPathSegment(NO_SUCH_PAGE + (Urls.isMarkdownFile(asked) ? ".md" : ""))
                 .build());
     // Where unknown addresses are sent to a real page, a link to that page is sound.
     return control != null
-        && control.fingerprint().equals(page.fingerprint())
+        && control.fingerprint().equals(fingerprint)
         && !(control.wasRedirected() && isAtOrBelow(control.url(), asked));
   }
 
@@ -183,24 +226,21 @@ final class LinkJudge {
 
   private @Nullable Control control(HttpUrl url) {
     return controls
-        .computeIfAbsent(
-            url,
-            key ->
-                Workers.start(
-                    () -> {
-                      Answer answer = fetcher.fetch(Request.get(url, Limits.LINK_BYTES));
-                      Page page =
-                          answer instanceof Answer.Served served && served.isSuccess()
-                              ? Page.of(served)
-                              : null;
-                      return Optional.ofNullable(page)
-                          .map(
-                              found ->
-                                  new Control(
-                                      answer.url(), answer.wasRedirected(), found.fingerprint()));
-                    }))
+        .computeIfAbsent(url, key -> Workers.start(() -> askControl(url)))
         .join()
         .orElse(null);
+  }
+
+  private Optional<Control> askControl(HttpUrl url) {
+    if (!(fetcher.fetch(Request.get(url, Limits.LINK_BYTES)) instanceof Answer.Served answer)
+        || !answer.isSuccess()) {
+      return Optional.empty();
+    }
+    Optional<String> fingerprint =
+        Bodies.isHtml(answer)
+            ? Page.before(fetcher.deadline(), answer).map(Page::fingerprint)
+            : Optional.of(Page.fingerprint(Bodies.start(answer.body()), url));
+    return fingerprint.map(found -> new Control(answer.url(), answer.wasRedirected(), found));
   }
 
   private static Verdict ok(Answer.Served answer, Content content) {

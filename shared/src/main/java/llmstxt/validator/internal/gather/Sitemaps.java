@@ -52,9 +52,7 @@ final class Sitemaps {
   }
 
   static @Nullable Robots robots(Answer answer, HttpUrl site) {
-    return answer instanceof Answer.Served served
-            && served.isSuccess()
-            && !Bodies.isHtml(Bodies.start(served.body()), served.type())
+    return answer instanceof Answer.Served served && served.isSuccess() && !Bodies.isHtml(served)
         ? new Robots(Urls.at(site, "/robots.txt"), served.body())
         : null;
   }

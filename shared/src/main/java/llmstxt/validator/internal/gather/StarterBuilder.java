@@ -67,7 +67,7 @@ public final class StarterBuilder {
     List<HttpUrl> listed = Sitemaps.read(fetcher, file, robots).pages();
     List<HttpUrl> known =
         (listed.isEmpty() ? linksOn((Answer.Served) front, home) : listed)
-            .stream().filter(allowed).toList();
+            .stream().takeWhile(url -> !fetcher.ranOutOfTime()).filter(allowed).toList();
     Map<HttpUrl, Page> pages = read(known, file, allowed);
     StarterText text = new StarterText(home, page, pages);
     if (text.pages() < FEWEST_PAGES) {

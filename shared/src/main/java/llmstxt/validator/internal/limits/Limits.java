@@ -41,6 +41,7 @@ public final class Limits {
   public static final int URL_LENGTH = 2048;
   public static final int FILE_BYTES = 10 * MB;
   public static final int DRAFT_BYTES = 4 * MB;
+  public static final int CHEAP_DRAFT_BYTES = 100 * KB;
   public static final int NESTED_FILE_BYTES = MB;
   public static final int NESTED_BYTES = 4 * MB;
   public static final int SITEMAP_BYTES = 3 * MB;
@@ -61,7 +62,7 @@ public final class Limits {
   public static final long LINK_CHARACTERS = 24L * MB;
   public static final int PAGES_PARSED_AT_ONCE = 2;
   public static final int TAGS_PER_PAGE = 60_000;
-  public static final long ROBOTS_COMPARISONS = 2_000_000;
+  public static final long ROBOTS_WORK = 100_000_000;
 
   // The report
   public static final int OCCURRENCES = 200_000;

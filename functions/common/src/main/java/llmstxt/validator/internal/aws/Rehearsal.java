@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.aws;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
@@ -8,6 +9,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import llmstxt.validator.internal.address.IpLiteral;
 import llmstxt.validator.internal.text.Json;
 
 /** A small site on loopback that also answers AWS's calls, for {@link Priming} alone. */
@@ -36,7 +38,8 @@ final class Rehearsal implements AutoCloseable {
   private int reads;
 
   Rehearsal() throws IOException {
-    server = HttpServer.create(new InetSocketAddress(ADDRESS, 0), 0);
+    server =
+        HttpServer.create(new InetSocketAddress(requireNonNull(IpLiteral.parse(ADDRESS)), 0), 0);
     server.createContext("/", this::answer);
     server.start();
   }

@@ -11,6 +11,7 @@ import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.fetch.Failure;
 import llmstxt.validator.internal.host.Host;
 import llmstxt.validator.internal.http.GatewayRequest;
+import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.store.Store;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Report;
@@ -70,10 +71,17 @@ public final class Service {
   }
 
   public Report validateDraft(GatewayRequest request, byte[] draft, String url, Options options) {
+    boolean isOffline = options.links() == LinkMode.NONE;
     return run(
         request,
-        options.links() == LinkMode.NONE,
-        () -> note(request, validator.validateDraft(draft, url, options)));
+        isOffline,
+        () -> {
+          if (isOffline && draft.length > Limits.CHEAP_DRAFT_BYTES) {
+            // Parsing it can cost as much as a crawl does.
+            quotas.admitCrawl();
+          }
+          return note(request, validator.validateDraft(draft, url, options));
+        });
   }
 
   public Starter starter(GatewayRequest request, String url, Options options) {

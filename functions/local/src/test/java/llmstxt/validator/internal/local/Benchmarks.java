@@ -1,15 +1,17 @@
 package llmstxt.validator.internal.local;
 
-import java.util.Arrays;
-import java.util.function.BiConsumer;
 import com.sun.net.httpserver.HttpHandler;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import llmstxt.validator.testkit.Site;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import llmstxt.validator.testkit.Site;
 
-/** Prints the figures of docs/performance.md. Each is a ratio of two things measured in this run. */
+/**
+ * Prints the figures of docs/performance.md. Each is a ratio of two things measured in this run.
+ */
 public final class Benchmarks {
   /** Something to time. */
   interface Work {
@@ -54,18 +56,44 @@ public final class Benchmarks {
     return Arrays.stream(values).sorted().toArray()[values.length / 2];
   }
 
-  static void print(String work, String beside, double first, double second, String unit, String target) {
-    System.out.printf(Locale.ROOT, "| %s | %s | %,.0f and %,.0f %s | %.2f | %s |%n", work, beside, first, second, unit, first / second, target);
+  static void print(
+      String work, String beside, double first, double second, String unit, String target) {
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %s | %,.0f and %,.0f %s | %.2f | %s |%n",
+        work,
+        beside,
+        first,
+        second,
+        unit,
+        first / second,
+        target);
   }
 
-  /** A faultless site whose every answer takes {@link LinkBenchmark#LATENCY}, with pages of 8 KB. */
+  /**
+   * A faultless site whose every answer takes {@link LinkBenchmark#LATENCY}, with pages of 8 KB.
+   */
   static Site slowSite(int links) {
     Site site = new Site();
-    BiConsumer<String, HttpHandler> slow = (path, handler) -> site.on(path, Site.after(LinkBenchmark.LATENCY, handler));
+    BiConsumer<String, HttpHandler> slow =
+        (path, handler) -> site.on(path, Site.after(LinkBenchmark.LATENCY, handler));
     slow.accept("*", Site.reply(404, Site.TEXT, "Not found"));
     slow.accept("/", Site.reply(200, Site.HTML, Site.page("Tide", "")));
-    slow.accept("/llms.txt", Site.reply(200, Site.TEXT, Site.fileOf(IntStream.range(0, links).mapToObj(i -> site.url("/p" + i + ".md")))));
-    IntStream.range(0, links).forEach(i -> slow.accept("/p" + i + ".md", Site.reply(200, Site.MARKDOWN, "# Page " + i + "\n\n" + "Words of the page.\n".repeat(420))));
+    slow.accept(
+        "/llms.txt",
+        Site.reply(
+            200,
+            Site.TEXT,
+            Site.fileOf(IntStream.range(0, links).mapToObj(i -> site.url("/p" + i + ".md")))));
+    IntStream.range(0, links)
+        .forEach(
+            i ->
+                slow.accept(
+                    "/p" + i + ".md",
+                    Site.reply(
+                        200,
+                        Site.MARKDOWN,
+                        "# Page " + i + "\n\n" + "Words of the page.\n".repeat(420))));
     return site;
   }
 }

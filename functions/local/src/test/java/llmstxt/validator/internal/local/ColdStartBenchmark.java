@@ -1,20 +1,21 @@
 package llmstxt.validator.internal.local;
 
-import java.util.Arrays;
-import llmstxt.validator.testkit.Call;
-import java.time.Duration;
-import llmstxt.validator.testkit.Dynalite;
-import java.io.File;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import llmstxt.validator.testkit.Site;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import llmstxt.validator.testkit.Call;
+import llmstxt.validator.testkit.Dynalite;
+import llmstxt.validator.testkit.Site;
 
 /** CPU time of the packaged functions under the Runtime Interface Client. */
 final class ColdStartBenchmark {
@@ -27,16 +28,29 @@ final class ColdStartBenchmark {
     Path card = PackagedFunction.unpack("CardFunction", folder);
     Path validate = PackagedFunction.unpack("ValidateFunction", folder);
     double[][] times = new double[5][RUNS];
-    try (Dynalite dynalite = new Dynalite(); Site site = new Site().withDocs()) {
+    try (Dynalite dynalite = new Dynalite();
+        Site site = new Site().withDocs()) {
       Map<String, String> environment = PackagedFunction.environment(dynalite.endpoint());
-      Supplier<Call> uncached = () -> new Call("GET", "/api/validate").query("url", site.url("/?" + UUID.randomUUID()));
+      Supplier<Call> uncached =
+          () -> new Call("GET", "/api/validate").query("url", site.url("/?" + UUID.randomUUID()));
       Map<String, String> snapStart = new HashMap<>(environment);
       snapStart.put("AWS_LAMBDA_INITIALIZATION_TYPE", "snap-start");
       for (int run = 0; run < RUNS; run++) {
-        times[0][run] = toFirstAnswer(new PackagedFunction(card, Loopback.Hello.class.getName(), environment), uncached.get());
-        times[1][run] = toFirstAnswer(new PackagedFunction(card, Template.handlerClass("CardFunction"), environment), uncached.get());
-        times[2][run] = toFirstAnswer(new PackagedFunction(validate, Loopback.Validate.class.getName(), environment), uncached.get());
-        try (PackagedFunction primed = new PackagedFunction(validate, Loopback.Validate.class.getName(), snapStart).awaitReady()) {
+        times[0][run] =
+            toFirstAnswer(
+                new PackagedFunction(card, Loopback.Hello.class.getName(), environment),
+                uncached.get());
+        times[1][run] =
+            toFirstAnswer(
+                new PackagedFunction(card, Template.handlerClass("CardFunction"), environment),
+                uncached.get());
+        times[2][run] =
+            toFirstAnswer(
+                new PackagedFunction(validate, Loopback.Validate.class.getName(), environment),
+                uncached.get());
+        try (PackagedFunction primed =
+            new PackagedFunction(validate, Loopback.Validate.class.getName(), snapStart)
+                .awaitReady()) {
           Site.pause(Duration.ofMillis(300));
           double[] requests = new double[12];
           for (int i = 0; i < requests.length; i++) {
@@ -50,9 +64,27 @@ final class ColdStartBenchmark {
       }
     }
     double[] medians = Stream.of(times).mapToDouble(Benchmarks::median).toArray();
-    Benchmarks.print("The card, from start to first answer", "A hello-world stream handler", medians[1], medians[0], "ms of CPU", "at most 1.5");
-    Benchmarks.print("Validate, without a snapshot", "The same", medians[2], medians[0], "ms of CPU", "at most 13");
-    Benchmarks.print("Validate's first request after priming", "A warm one", medians[3], medians[4], "ms of CPU", "at most 2");
+    Benchmarks.print(
+        "The card, from start to first answer",
+        "A hello-world stream handler",
+        medians[1],
+        medians[0],
+        "ms of CPU",
+        "at most 1.5");
+    Benchmarks.print(
+        "Validate, without a snapshot",
+        "The same",
+        medians[2],
+        medians[0],
+        "ms of CPU",
+        "at most 13");
+    Benchmarks.print(
+        "Validate's first request after priming",
+        "A warm one",
+        medians[3],
+        medians[4],
+        "ms of CPU",
+        "at most 2");
   }
 
   private static double toFirstAnswer(PackagedFunction function, Call call) throws Exception {
@@ -66,7 +98,9 @@ final class ColdStartBenchmark {
   private static double cpu(PackagedFunction function) throws IOException {
     long nanos = 0;
     for (File thread : new File("/proc/" + function.process().pid() + "/task").listFiles()) {
-      nanos += Long.parseLong(Files.readString(thread.toPath().resolve("schedstat")).replaceFirst("(?s) .*", ""));
+      nanos +=
+          Long.parseLong(
+              Files.readString(thread.toPath().resolve("schedstat")).replaceFirst("(?s) .*", ""));
     }
     return nanos / 1e6;
   }

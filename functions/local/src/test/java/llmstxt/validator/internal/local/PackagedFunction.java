@@ -33,7 +33,8 @@ final class PackagedFunction implements AutoCloseable {
       List.of(
           "com.amazonaws.services.lambda.runtime.api.client.AWSLambda",
           "com.amazonaws.services.lambda.runtime.Context",
-          "com.amazonaws.services.lambda.runtime.serialization.PojoSerializer", "software.amazon.awssdk.utilslite.SdkInternalThreadLocal");
+          "com.amazonaws.services.lambda.runtime.serialization.PojoSerializer",
+          "software.amazon.awssdk.utilslite.SdkInternalThreadLocal");
 
   private final Site runtime = new Site();
   private final BlockingQueue<byte[]> events = new LinkedBlockingQueue<>();

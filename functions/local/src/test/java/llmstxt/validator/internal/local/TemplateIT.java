@@ -74,7 +74,12 @@ class TemplateIT {
                   part ->
                       entries.stream()
                           .anyMatch(
-                              entry -> entry.replaceFirst("^(software/amazon/awssdk|com/amazonaws/services/lambda)/", "").startsWith(part)))
+                              entry ->
+                                  entry
+                                      .replaceFirst(
+                                          "^(software/amazon/awssdk|com/amazonaws/services/lambda)/",
+                                          "")
+                                      .startsWith(part)))
               .toList();
       assertThat(carried)
           .isEqualTo(

@@ -114,6 +114,7 @@ class QuotasTest {
         List.of(
             check().query("fresh", "true"),
             new Call("POST", "/api/validate").body("# A"),
+            new Call("POST", "/api/validate").query("links", "none").body("a".repeat(200_000)),
             new Call("GET", "/api/starter").query("url", site.url("/")))) {
       assertThat(call.to(handler).json().path("code").asText()).isEqualTo("daily-limit");
     }

@@ -130,11 +130,13 @@ final class StaticPass {
 
   private Fetched fetchScript(HttpUrl url) {
     Answer answer = fetcher.fetch(Request.get(url, Limits.SCRIPT_BYTES));
-    Script script =
-        answer instanceof Answer.Served served && served.isSuccess() && !served.type().isHtml()
-            ? Html.inTurn(() -> Script.read(new String(served.body(), UTF_8)))
-            : null;
-    return new Fetched(answer.url(), script, isClear(answer));
+    if (answer instanceof Answer.Served served && served.isSuccess() && !served.type().isHtml()) {
+      Script script =
+          Html.inTurn(fetcher.deadline(), () -> Script.read(new String(served.body(), UTF_8)))
+              .orElse(null);
+      return new Fetched(answer.url(), script, script != null && isClear(answer));
+    }
+    return new Fetched(answer.url(), null, isClear(answer));
   }
 
   private void add(Script script, HttpUrl base) {

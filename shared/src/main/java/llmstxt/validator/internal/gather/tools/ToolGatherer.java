@@ -90,7 +90,7 @@ public final class ToolGatherer {
       return obstacle.at(answer.asked());
     }
     Answer.Served served = (Answer.Served) answer;
-    return served.type().isHtml() || Bodies.isHtml(Bodies.start(served.body()), served.type())
+    return served.type().isHtml() || Bodies.isHtml(served)
         ? null
         : new NoFile(
             NoFile.Cause.NOT_TEXT,

@@ -1,6 +1,9 @@
 package llmstxt.validator.internal.rules.file;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.evidence.Listing;
 import llmstxt.validator.internal.evidence.Robots;
 import llmstxt.validator.internal.limits.Limits;
@@ -9,6 +12,7 @@ import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Severity;
+import okhttp3.HttpUrl;
 
 final class RobotsBlocksLinks extends Rule<Listing> {
   RobotsBlocksLinks() {
@@ -29,22 +33,19 @@ final class RobotsBlocksLinks extends Rule<Listing> {
     }
     // Those that cannot read the file are another rule's finding.
     List<String> neverCome = robots.shutOutOf(file.document().url());
-    long affordable = Limits.ROBOTS_COMPARISONS / (1 + robots.ruleCount());
-    file.document().targets().entrySet().stream()
-        .limit(affordable)
-        .forEach(
-            target -> {
-              List<String> shutOut =
-                  robots.shutOutOf(target.getKey()).stream()
-                      .filter(name -> !neverCome.contains(name))
-                      .toList();
-              if (!shutOut.isEmpty()) {
-                findings.add(
-                    target.getValue(),
-                    "robots.txt forbids {} to {}.",
-                    target.getKey(),
-                    Message.of(String.join(", ", shutOut)));
-              }
-            });
+    long workLeft = Limits.ROBOTS_WORK;
+    for (Link link : file.document().targets().values()) {
+      HttpUrl url = requireNonNull(link.url());
+      workLeft -= (long) robots.ruleCount() * url.toString().length();
+      if (workLeft < 0) {
+        return;
+      }
+      List<String> shutOut =
+          robots.shutOutOf(url).stream().filter(name -> !neverCome.contains(name)).toList();
+      if (!shutOut.isEmpty()) {
+        findings.add(
+            link, "robots.txt forbids {} to {}.", url, Message.of(String.join(", ", shutOut)));
+      }
+    }
   }
 }

@@ -1,7 +1,5 @@
 package llmstxt.validator.internal.rules.links;
 
-import llmstxt.validator.internal.text.Markdown;
-
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.rules.links;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Generator;
@@ -12,7 +14,7 @@ import okhttp3.HttpUrl;
 
 /** Words for the mistakes that several links share, so that each is said once. */
 final class SharedCauses {
-  private final Map<Correction, Occurrence.Cause> causes = new java.util.IdentityHashMap<>();
+  private final List<Map.Entry<Correction, Occurrence.Cause>> causes = new ArrayList<>();
 
   SharedCauses(Listing file) {
     String generator = file.around().corrections().isEmpty() ? null : Generator.of(file.source());
@@ -34,18 +36,19 @@ final class SharedCauses {
                   example.getValue(),
                   example.getKey())
               .toString();
-      causes.put(correction, new Occurrence.Cause(message, remedy(correction.mistake()) + where));
+      causes.add(
+          Map.entry(
+              correction, new Occurrence.Cause(message, remedy(correction.mistake()) + where)));
     }
   }
 
   /** Adds the shared cause to a link's occurrence, and its corrected address if that was tried. */
   void explain(Link link, Occurrence found) {
-    causes.forEach(
-        (correction, cause) -> {
-          if (link.url() != null && correction.links().contains(link.url())) {
-            found.because(cause).suggest(correction.tried().get(link.url()));
-          }
-        });
+    for (Map.Entry<Correction, Occurrence.Cause> shared : causes) {
+      if (link.url() != null && shared.getKey().links().contains(link.url())) {
+        found.because(shared.getValue()).suggest(shared.getKey().tried().get(link.url()));
+      }
+    }
   }
 
   private static Message cause(Correction.Mistake mistake, HttpUrl file) {

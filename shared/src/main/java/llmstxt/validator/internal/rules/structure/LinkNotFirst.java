@@ -5,7 +5,6 @@ import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Source;
-import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
@@ -34,6 +33,7 @@ final class LinkNotFirst extends Rule<Listing> {
     for (Item item : file.document().items()) {
       Link link = item.link();
       if (item.isEntry()
+          && item.before().length() > 0
           && link != null
           && link.isNamed()
           && !source.text(item.before()).matches("[*_]*")
@@ -44,13 +44,8 @@ final class LinkNotFirst extends Rule<Listing> {
                 .at(link.address());
         Matcher label = LABEL.matcher(source.text(item.before()));
         if (label.matches() && source.text(item.after()).matches("\\.?\\s*")) {
-          found.fix(
-              new Edit(
-                  item.lead(),
-                  source.text(new Span(item.before().end(), item.after().start()))
-                      + ": "
-                      + label.group(1)
-                      + label.group(2)));
+          String linkText = source.text().substring(item.before().end(), item.after().start());
+          found.fix(new Edit(item.lead(), linkText + ": " + label.group(1) + label.group(2)));
         }
       }
     }

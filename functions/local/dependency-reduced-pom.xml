@@ -35,7 +35,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <phase>verify</phase>
@@ -43,9 +42,9 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>/usr/lib/jvm/java-17-openjdk-amd64/bin/java</executable>
+                  <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-Xms512m -Xmx512m -cp %classpath llmstxt.validator.internal.local.Benchmarks rules</commandlineArgs>
+                  <commandlineArgs>-Xms512m -Xmx512m -cp %classpath llmstxt.validator.internal.local.Benchmarks ${bench}</commandlineArgs>
                   <environmentVariables>
                     <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
                   </environmentVariables>
@@ -57,8 +56,6 @@
       </build>
       <properties>
         <bench>all</bench>
-        <skipITs>true</skipITs>
-        <skipTests>true</skipTests>
       </properties>
     </profile>
   </profiles>

@@ -37,6 +37,7 @@ class FollowingTheFileTest {
         .isEqualTo(site.url("/b/llms.txt"));
     assertThat(report.llmsTxt().links()).isEqualTo(new LinkCounts(2, 2, 0, 0, 0));
     assertThat(report.llmsTxt().nested()).extracting(LlmsTxt.Index::score).containsExactly(100, 65);
+    assertThat(report.llmsTxt().markdown().status()).isEqualTo(Status.PRESENT);
     assertThat(site.requests()).containsOnlyOnce("GET /b/llms.txt");
   }
 

@@ -24,6 +24,15 @@ public final class AgentReport {
   /** One way to make the data smaller, and how to say that it was taken. */
   private record Cut(String what, Consumer<ObjectNode> apply) {}
 
+  private static final Cut FIXED =
+      new Cut(
+          "the corrected file",
+          data -> {
+            if (data.remove("fixed") != null) {
+              data.withObjectProperty("fix").put("omitted", "It is too large for this answer.");
+            }
+          });
+
   private static final List<Cut> CUTS =
       List.of(
           new Cut("places past the first 10 of a finding", data -> shorten(data, "places", 10)),
@@ -31,13 +40,8 @@ public final class AgentReport {
               "the findings of nested indexes",
               data -> shorten(data.path("llmsTxt"), "findings", 0)),
           new Cut("places past the first 3", data -> shorten(data, "places", 3)),
-          new Cut(
-              "the corrected file",
-              data -> {
-                if (data.remove("fixed") != null) {
-                  data.withObjectProperty("fix").put("omitted", "It is too large for this answer.");
-                }
-              }),
+          new Cut("places past the first", data -> shorten(data, "places", 1)),
+          FIXED,
           new Cut("the parsed file", data -> data.withObjectProperty("llmsTxt").remove("outline")),
           new Cut("all places", data -> shorten(data, "places", 0)),
           new Cut(
@@ -57,11 +61,16 @@ public final class AgentReport {
     ObjectNode data = Json.tree(report);
     List<String> omitted = new ArrayList<>();
     int size = Json.bytes(data).length;
-    for (int i = 0; i < CUTS.size() && size > limit; i++) {
-      CUTS.get(i).apply().accept(data);
+    // Places are given up to keep the corrected file, unless it cannot fit anyway.
+    List<Cut> cuts =
+        Json.bytes(data.path("fixed")).length > limit
+            ? Stream.concat(Stream.of(FIXED), CUTS.stream()).toList()
+            : CUTS;
+    for (int i = 0; i < cuts.size() && size > limit; i++) {
+      cuts.get(i).apply().accept(data);
       int smaller = Json.bytes(data).length;
       if (smaller < size) {
-        omitted.add(CUTS.get(i).what());
+        omitted.add(cuts.get(i).what());
       }
       size = smaller;
     }

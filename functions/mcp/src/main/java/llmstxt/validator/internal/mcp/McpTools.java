@@ -87,8 +87,10 @@ final class McpTools {
                 throw new RpcError(
                     RpcError.INVALID_PARAMS, "There is no tool " + Texts.quote(name) + ".");
           };
-      // The report goes out twice, since many clients show a model only the text.
-      ObjectNode data = AgentReport.data(report, Limits.AGENT_REPORT_BYTES / 2);
+      // The report goes out twice, since many clients show a model only the text. It gets half the
+      // room, unless it holds a corrected file.
+      ObjectNode data =
+          AgentReport.data(report, Limits.AGENT_REPORT_BYTES / (report.fixed() == null ? 2 : 1));
       return result(AgentReport.summary(report, options.time()), data.toString())
           .set("structuredContent", data);
     } catch (InvalidInputException | LimitReached e) {

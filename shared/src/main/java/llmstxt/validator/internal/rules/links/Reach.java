@@ -38,10 +38,7 @@ public final class Reach {
             .sorted()
             .map(Texts::id)
             .toList();
-    boolean linked =
-        ownContent(file)
-            .anyMatch(
-                ok -> ok.content().kind() == Content.Kind.MARKDOWN && !Urls.isLlmsFile(ok.url()));
+    boolean linked = linksToMarkdown(file);
     Status status =
         linked || !ways.isEmpty()
             ? Status.PRESENT
@@ -89,6 +86,13 @@ public final class Reach {
         .values()
         .forEach(ok -> kinds.merge(Texts.id(ok.content().kind()), 1, Integer::sum));
     return kinds;
+  }
+
+  private static boolean linksToMarkdown(Listing file) {
+    return ownContent(file)
+            .anyMatch(
+                ok -> ok.content().kind() == Content.Kind.MARKDOWN && !Urls.isLlmsFile(ok.url()))
+        || file.around().nested().stream().anyMatch(Reach::linksToMarkdown);
   }
 
   private static Stream<Verdict.Ok> ownContent(Listing file) {

@@ -84,7 +84,7 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
-                  <commandlineArgs>-Xmx1g -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=llmstxt.validator.Fuzz --instrumentation_includes=llmstxt.** --keep_going=10 -max_total_time=${fuzz.seconds} -max_len=400 -len_control=0 -timeout=10 -dict=${project.basedir}/src/test/resources/fuzz.dict</commandlineArgs>
+                  <commandlineArgs>-Xmx1g -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=llmstxt.validator.Fuzz --instrumentation_includes=llmstxt.** --keep_going=10 -max_total_time=${fuzz.seconds} -max_len=1500 -seed_inputs=${project.basedir}/../static/llms.txt,${project.basedir}/../static/guides/write.md -timeout=10 -dict=${project.basedir}/src/test/resources/fuzz.dict</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -20,7 +20,7 @@ import okhttp3.HttpUrl;
 
 /**
  * A Jazzer target for the parsers written here; see docs/development.md. The first byte chooses
- * what the rest is taken for. What it finds belongs in {@link FuzzFindingsTest}.
+ * what the rest is taken for. What it finds becomes an ordinary test.
  */
 public final class Fuzz {
   private static final HttpUrl URL = HttpUrl.get("https://tide.test/docs/llms.txt");

@@ -93,7 +93,24 @@ class LinkVerdictsTest {
             Site.reply(200, Site.MARKDOWN, "# A\n" + "word ".repeat(30_000)),
             "ok markdown",
             "link-large"),
+        Arguments.of(
+            "/a",
+            Site.reply(200, Site.HTML, "<script>document.cookie='a=1';location.href=''</script>"),
+            "unverified challenge",
+            "link-unverified"),
         // What only looks dead
+        Arguments.of(
+            "/a",
+            Site.reply(
+                200,
+                Site.HTML,
+                Site.page(
+                        "Password strength",
+                        "<script>f = () => { document.cookie = 'lang=de'; location.reload()"
+                            + " }</script>")
+                    + "<input type=password>"),
+            "ok html",
+            null),
         Arguments.of("/login", Site.reply(200, Site.HTML, login), "ok html", null),
         Arguments.of(
             "/errors/404",

@@ -25,7 +25,8 @@ public record Obstacle(NoFile.Cause cause, String reason, Message seen) {
           CASE_INSENSITIVE);
   private static final Pattern LOGIN_TITLE =
       Pattern.compile(
-          "\\b(?:log ?in|sign ?in|password|authentication required|anmelden|connexion)\\b",
+          "\\b(?:log ?in|sign ?in|(?:password|authentication)"
+              + " (?:required|protected)|anmelden|connexion)\\b",
           CASE_INSENSITIVE);
   private static final Pattern RETURN_TO =
       Pattern.compile(

@@ -52,8 +52,11 @@ public record Page(
   private static final Pattern CHALLENGE_CODE =
       Pattern.compile(
           "_cf_chl_opt|/cdn-cgi/challenge-platform/(?!scripts/|h/\\w+/scripts/)|captcha-delivery\\.com|/\\.well-known/sgcaptcha|px-captcha|Incapsula"
-              + " incident|awsWafCookieDomainList"
-              + "|document\\.cookie\\s*=.{0,200}location\\.(?:reload\\(|href\\s*=\\s*[\"']{2})");
+              + " incident|awsWafCookieDomainList");
+
+  /** A language switch does this too, so it counts only in a page that has nothing else. */
+  private static final Pattern COOKIE_TEST =
+      Pattern.compile("document\\.cookie.{0,200}location\\.(?:reload|href)");
 
   /** The page, or null if the answer is not HTML. */
   public static @Nullable Page of(Answer.Served answer) {
@@ -95,10 +98,15 @@ public record Page(
             && all.length() < SHELL_TEXT
             && heading.isEmpty()
             && (LOADING.matcher(all).matches() || title.contains(all));
+    String code = isShort ? new String(answer.body(), ISO_8859_1) : "";
     boolean challenge =
         isShort
             && (CHALLENGE_TITLE.matcher(title).lookingAt()
-                || CHALLENGE_CODE.matcher(new String(answer.body(), ISO_8859_1)).find());
+                || CHALLENGE_CODE.matcher(code).find()
+                || (all.isEmpty()
+                    && title.isEmpty()
+                    && code.length() < SHORT_TEXT
+                    && COOKIE_TEST.matcher(code).find()));
     boolean notFound =
         (NotFound.isTitle(title) && (isShort || NotFound.isTitle(heading)))
             || (isShort && NotFound.isTitle(heading.isEmpty() ? text : heading));

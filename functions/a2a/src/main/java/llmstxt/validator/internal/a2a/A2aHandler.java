@@ -37,6 +37,10 @@ public class A2aHandler extends GatewayHandler {
   /** As Lambda creates it. */
   public A2aHandler() {
     this(Deployment.service());
+    prime();
+  }
+
+  public static void prime() {
     Priming.register(
         A2aHandler::new,
         url -> {

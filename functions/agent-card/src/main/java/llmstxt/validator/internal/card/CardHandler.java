@@ -8,6 +8,7 @@ import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,16 +53,27 @@ public final class CardHandler implements RequestStreamHandler {
       """;
 
   private final byte[] response;
+  private final Consumer<String> log;
+
+  /** Not a lambda, since linking the first one is a good part of so small a cold start. */
+  private static final class StandardOutput implements Consumer<String> {
+    @Override
+    public void accept(String line) {
+      System.out.println(line);
+    }
+  }
 
   /** As Lambda creates it. */
   public CardHandler() {
     this(
         requireNonNull(
-            System.getenv("PUBLIC_URL"), "The environment variable PUBLIC_URL is not set"));
+            System.getenv("PUBLIC_URL"), "The environment variable PUBLIC_URL is not set"),
+        new StandardOutput());
   }
 
   /** {@code origin} is the service's public URL, without a final slash. */
-  public CardHandler(String origin) {
+  public CardHandler(String origin, Consumer<String> log) {
+    this.log = log;
     String card = CARD.replace("ORIGIN", escape(origin));
     response =
         ("{\"statusCode\":200,\"headers\":{\"content-type\":\"application/json\",\"cache-control\":\"public,"
@@ -81,5 +93,6 @@ public final class CardHandler implements RequestStreamHandler {
   public void handleRequest(InputStream input, OutputStream output, @Nullable Context context)
       throws IOException {
     output.write(response);
+    log.accept("{\"route\":\"card\",\"status\":200}");
   }
 }

@@ -13,7 +13,7 @@ class CardHandlerTest {
         new Call("GET", "/.well-known/agent-card.json")
             .header("Host", "evil.test")
             .header("X-Forwarded-Host", "evil.test")
-            .to(new CardHandler("https://tide.test"));
+            .to(new CardHandler("https://tide.test", line -> {}));
     assertThat(reply.json().findValuesAsText("url"))
         .hasSize(3)
         .containsOnly("https://tide.test/a2a");

@@ -19,7 +19,7 @@ final class Routes {
 
   static Map<String, RequestStreamHandler> of(Service service, String publicUrl) {
     RequestStreamHandler validate = new ValidateHandler(service);
-    RequestStreamHandler card = new CardHandler(publicUrl);
+    RequestStreamHandler card = new CardHandler(publicUrl, service.log());
     RequestStreamHandler a2a = new A2aHandler(service);
     return Map.of(
         "ANY /api/validate", validate,

@@ -25,6 +25,7 @@ public final class Loopback {
   public static class Agent extends A2aHandler {
     public Agent() {
       super(Deployment.service(AddressPolicy.allowing("127.0.0.1")));
+      prime();
     }
   }
 

@@ -48,6 +48,7 @@ class PackagedFunctionsIT {
 
   @Test
   void aValidationThenACacheHitThenAnA2aMessageAndItsTask() throws Exception {
+    environment.put("AWS_LAMBDA_INITIALIZATION_TYPE", "snap-start");
     try (PackagedFunction validate = start("ValidateFunction", Loopback.Validate.class.getName());
         PackagedFunction a2a = start("A2aFunction", Loopback.Agent.class.getName())) {
       // Two JVMs starting at once could make the store look slow.

@@ -327,6 +327,7 @@
           <version>3.6.2</version>
           <configuration>
             <outputFile>${project.build.directory}/${project.artifactId}-function.jar</outputFile>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
             <filters>
               <filter>
                 <artifact>*:*</artifact>

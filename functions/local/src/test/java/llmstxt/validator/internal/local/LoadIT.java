@@ -141,7 +141,7 @@ class LoadIT {
     Site.pause(Duration.ofSeconds(7));
     Path process = Path.of("/proc/" + served.pid());
     for (Deadline deadline = Deadline.after(Duration.ofSeconds(90));
-        !deadline.hasPassed() && count(process, "task") - 4 > goal.threads(); ) {
+        !deadline.hasPassed() && count(process, "task") - 2 > goal.threads(); ) {
       Site.pause(Duration.ofSeconds(1));
     }
     String histogram =

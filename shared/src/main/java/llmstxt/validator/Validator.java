@@ -8,17 +8,17 @@ import java.util.function.Function;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.evidence.FileEvidence;
-import llmstxt.validator.internal.evidence.Listing;
 import llmstxt.validator.internal.fetch.Fetcher;
-import llmstxt.validator.internal.gather.FileReader;
-import llmstxt.validator.internal.gather.Follower;
-import llmstxt.validator.internal.gather.Gatherer;
-import llmstxt.validator.internal.gather.StarterBuilder;
-import llmstxt.validator.internal.gather.tools.ToolGatherer;
-import llmstxt.validator.internal.host.Host;
 import llmstxt.validator.internal.judge.Judge;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.gather.FileReader;
+import llmstxt.validator.internal.layers.llmstxt.gather.Follower;
+import llmstxt.validator.internal.layers.llmstxt.gather.Gatherer;
+import llmstxt.validator.internal.layers.llmstxt.gather.StarterBuilder;
+import llmstxt.validator.internal.layers.webmcp.gather.WebMcpGatherer;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.store.ReportCache;
@@ -31,13 +31,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks sites and drafts: it gathers evidence, judges it, and reports. It is thread-safe. */
 public final class Validator {
-  private final Host host;
+  private final Environment environment;
   private final ReportCache cache;
 
   /** Internal, as its argument is. Use {@link #create}. */
-  public Validator(Host host) {
-    this.host = host;
-    cache = new ReportCache(host.store(), host.clock());
+  public Validator(Environment environment) {
+    this.environment = environment;
+    cache = new ReportCache(environment.store(), environment.clock());
   }
 
   /**
@@ -47,7 +47,7 @@ public final class Validator {
    *     public
    */
   public static Validator create(String... allowedAddresses) {
-    return new Validator(Host.local(AddressPolicy.allowing(allowedAddresses)));
+    return new Validator(Environment.local(AddressPolicy.allowing(allowedAddresses)));
   }
 
   /**
@@ -66,11 +66,12 @@ public final class Validator {
     }
     Evidence evidence;
     try (Fetcher fetcher = open(target, options, deadline)) {
-      ToolGatherer tools =
-          new ToolGatherer(fetcher, host.browser(), options.browser(), host.clock().instant());
+      WebMcpGatherer tools =
+          new WebMcpGatherer(
+              fetcher, environment.browser(), options.browser(), environment.clock().instant());
       evidence = new Gatherer(fetcher, sample(options), tools).gather(target, options.layers());
     }
-    Report report = judge.report(evidence, options.fix(), host.clock().instant());
+    Report report = judge.report(evidence, options.fix(), environment.clock().instant());
     cache.put(target, options, report, evidence.outOfTime());
     return report;
   }
@@ -100,13 +101,13 @@ public final class Validator {
     if (file instanceof Listing listing && options.links() != LinkMode.NONE) {
       try (Fetcher fetcher = open(target, options, deadline)) {
         file = Follower.follow(fetcher, listing, sample(options), null);
-        outOfTime = fetcher.ranOutOfTime();
+        outOfTime = fetcher.deadline().hasPassed();
       }
     }
     return judge.report(
         new Evidence(target == null ? null : target.url(), file, List.of(), null, null, outOfTime),
         true,
-        host.clock().instant());
+        environment.clock().instant());
   }
 
   /**
@@ -126,10 +127,11 @@ public final class Validator {
     Duration reserve = Collections.min(List.of(Limits.JUDGING_TIME, options.time().dividedBy(10)));
     Fetcher fetcher =
         new Fetcher(
-            host.network(),
+            environment.transport(),
+            environment.quota(),
             deadline.within(deadline.remaining().minus(reserve)),
             headersFor(target, options));
-    host.beforeCrawl().run();
+    environment.beforeCrawl().run();
     if (target != null && fetcher.isForbidden(target.url())) {
       throw new InvalidInputException(
           "address-not-public",

@@ -22,7 +22,7 @@ class CacheTest {
   @AutoClose private final Site site = new Site().withDocs();
   private final TestClock clock = new TestClock();
   private final Validator validator =
-      new Validator(Checks.host().with(clock).with(new MemoryStore(clock)));
+      new Validator(Checks.environment().with(clock).with(new MemoryStore(clock)));
 
   private Report check(Options options) {
     return validator.validate(site.url("/"), options);

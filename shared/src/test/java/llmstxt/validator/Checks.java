@@ -7,9 +7,9 @@ import java.net.UnknownHostException;
 import java.util.List;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.address.IpLiteral;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.fetch.Network;
 import llmstxt.validator.internal.fetch.Resolver;
-import llmstxt.validator.internal.host.Host;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.testkit.Site;
@@ -32,8 +32,8 @@ public final class Checks {
 
   private Checks() {}
 
-  public static Host host() {
-    return Host.local(AddressPolicy.PUBLIC).with(NETWORK);
+  public static Environment environment() {
+    return Environment.local(AddressPolicy.PUBLIC).with(NETWORK);
   }
 
   public static Report check(Site site) {
@@ -41,11 +41,11 @@ public final class Checks {
   }
 
   public static Report check(String url, Options options) {
-    return new Validator(host()).validate(url, options);
+    return new Validator(environment()).validate(url, options);
   }
 
   public static Report draft(String text) {
-    return new Validator(host())
+    return new Validator(environment())
         .validateDraft(
             text.getBytes(UTF_8), "https://tide.test/", Options.DEFAULTS.links(LinkMode.NONE));
   }

@@ -67,7 +67,7 @@ class FixPropertiesTest {
   }
 
   private static Report check(String text) {
-    return new Validator(Checks.host())
+    return new Validator(Checks.environment())
         .validateDraft(
             text.getBytes(UTF_8),
             "tide.test",

@@ -9,7 +9,7 @@ import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Obstacle;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.gather.tools.Scripts;
+import llmstxt.validator.internal.layers.webmcp.gather.Scripts;
 import llmstxt.validator.internal.render.MarkdownReport;
 import llmstxt.validator.internal.render.SarifReport;
 import llmstxt.validator.internal.render.TextReport;
@@ -24,7 +24,7 @@ import okhttp3.HttpUrl;
  */
 public final class Fuzz {
   private static final HttpUrl URL = HttpUrl.get("https://tide.test/docs/llms.txt");
-  private static final Validator VALIDATOR = new Validator(Checks.host());
+  private static final Validator VALIDATOR = new Validator(Checks.environment());
 
   private Fuzz() {}
 

@@ -40,7 +40,7 @@ class HostileSitesTest {
 
   @AutoClose private final Site site = new Site().withDocs();
   @AutoClose private final Tripwire forbidden = new Tripwire();
-  private final Validator validator = new Validator(Checks.host());
+  private final Validator validator = new Validator(Checks.environment());
 
   @AfterEach
   void theNextRequestIsServedNormally() throws IOException {
@@ -129,7 +129,8 @@ class HostileSitesTest {
   void aLookUpThatHangs() {
     CompletableFuture<List<InetAddress>> never = new CompletableFuture<>();
     Report report =
-        new Validator(Checks.host().with(Checks.NETWORK.with((Resolver) host -> never.join())))
+        new Validator(
+                Checks.environment().with(Checks.NETWORK.with((Resolver) host -> never.join())))
             .validate("tide.test", BRIEF);
     never.complete(List.of());
     assertThat(report).extracting(Report::score, Report::complete).containsExactly(null, false);

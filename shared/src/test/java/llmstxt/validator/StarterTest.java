@@ -14,7 +14,7 @@ class StarterTest {
   @AutoClose private final Site site = new Site();
 
   private Starter starter() {
-    return new Validator(Checks.host()).starter(site.url("/"), Options.DEFAULTS);
+    return new Validator(Checks.environment()).starter(site.url("/"), Options.DEFAULTS);
   }
 
   private void page(String path, String title, String description) {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Base64;
 import java.util.concurrent.atomic.AtomicInteger;
-import llmstxt.validator.internal.gather.tools.Browser;
-import llmstxt.validator.internal.gather.tools.Visits;
+import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.check.Visits;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Severity;
@@ -150,7 +150,7 @@ class WebMcpSourceTest {
           return Visits.read(Json.parse("{\"outcome\": 7, \"tools\": [null, {\"form\": []}]}"));
         };
     Report report =
-        new Validator(Checks.host().with(browser))
+        new Validator(Checks.environment().with(browser))
             .validate(site.html("/", html).url("/"), Options.DEFAULTS.browser(mode));
     assertThat(count).hasValue(visits);
     assertThat(report.webmcp().status()).isNotEqualTo(Status.PRESENT);

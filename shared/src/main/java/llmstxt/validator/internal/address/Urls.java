@@ -37,6 +37,12 @@ public final class Urls {
     return requireNonNull(base.resolve(path), path);
   }
 
+  /** The scheme, host and port, as they stand at the start of the URL's text. */
+  public static String origin(HttpUrl url) {
+    String text = url.toString();
+    return text.substring(0, text.indexOf('/', url.scheme().length() + "://".length()));
+  }
+
   public static boolean sameOrigin(HttpUrl a, HttpUrl b) {
     return a.host().equals(b.host()) && a.port() == b.port() && a.scheme().equals(b.scheme());
   }

@@ -70,14 +70,14 @@ public record Obstacle(NoFile.Cause cause, String reason, Message seen) {
   public static Obstacle of(Answer.Failed failed) {
     NoFile.Cause cause =
         switch (failed.failure()) {
-          case TIMED_OUT, OUT_OF_TIME -> NoFile.Cause.TIMED_OUT;
+          case TIMED_OUT, CUT_OFF, OUT_OF_TIME -> NoFile.Cause.TIMED_OUT;
           case REDIRECT_LOOP, BAD_REDIRECT, FORBIDDEN_ADDRESS -> NoFile.Cause.BAD_REDIRECT;
           default -> NoFile.Cause.UNREACHABLE;
         };
     Message seen = Message.of(failed.failure().phrase());
     return new Obstacle(
         cause,
-        Texts.id(failed.failure()),
+        Texts.id(failed.failure() == Failure.CUT_OFF ? Failure.TIMED_OUT : failed.failure()),
         failed.failure() == Failure.REDIRECT_LOOP ? seen : after(failed, seen));
   }
 

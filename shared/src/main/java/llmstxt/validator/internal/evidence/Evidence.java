@@ -1,6 +1,8 @@
 package llmstxt.validator.internal.evidence;
 
 import java.util.List;
+import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
+import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.report.Step;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,6 @@ public record Evidence(
     @Nullable HttpUrl url,
     FileEvidence file,
     List<Step> steps,
-    @Nullable ToolEvidence tools,
-    @Nullable AgentEvidence agent,
+    @Nullable WebMcpPage tools,
+    @Nullable A2aEvidence agent,
     boolean outOfTime) {}

@@ -1,4 +1,4 @@
 package llmstxt.validator.internal.evidence;
 
 /** An llms.txt, or the reason that there is none to read. */
-public sealed interface FileEvidence permits Listing, NoFile {}
+public interface FileEvidence {}

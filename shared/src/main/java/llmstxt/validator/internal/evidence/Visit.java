@@ -1,5 +1,6 @@
 package llmstxt.validator.internal.evidence;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,17 +9,20 @@ import org.jspecify.annotations.Nullable;
  * all of it is a stranger's text.
  *
  * @param failures what visibly went wrong: exceptions, blocked scripts, rejected tools
+ * @param unloaded the addresses of scripts, frames and data that the page asked for, and that
+ *     failed in a way that may pass: 429, 5xx, a broken connection, or no answer yet
  * @param usedApi whether the page read {@code document.modelContext}
  * @param onlyWithNavigator whether tools register only where {@code navigator.modelContext} exists
  */
 public record Visit(
-    Outcome outcome,
+    @JsonProperty("outcome") Ending ending,
     List<Tool> tools,
     List<String> failures,
+    List<String> unloaded,
     boolean usedApi,
     boolean onlyWithNavigator) {
   /** How the visit ended. */
-  public enum Outcome {
+  public enum Ending {
     /** The page loaded, and had time to register its tools. */
     LOADED,
     /** The page hung, or did not finish loading. */
@@ -27,8 +31,10 @@ public record Visit(
     FAILED,
     /** The browser has no WebMCP. */
     UNSUPPORTED,
-    /** There is no browser, or it could not start. */
-    UNAVAILABLE
+    /** The browser could not start, or could not be reached. */
+    UNAVAILABLE,
+    /** This checker is set up without a browser. */
+    NO_BROWSER
   }
 
   /**
@@ -49,7 +55,7 @@ public record Visit(
    */
   public record Form(String action, String method) {}
 
-  public static Visit of(Outcome outcome) {
-    return new Visit(outcome, List.of(), List.of(), false, false);
+  public static Visit of(Ending ending) {
+    return new Visit(ending, List.of(), List.of(), List.of(), false, false);
   }
 }

@@ -20,6 +20,7 @@ public enum Failure {
   TIMED_OUT("did not answer in time"),
   REDIRECT_LOOP("redirects in a loop, or more than " + Limits.REDIRECTS + " times"),
   BAD_REDIRECT("redirects to something that is not a web address"),
+  CUT_OFF("had not answered when the check's time ran out"),
   OUT_OF_TIME("was not asked, because the check's time ran out"),
   OVER_BUDGET("was not asked, because the check reached its limit on traffic"),
   HOST_LIMIT("was not asked, because its host has had all the requests that it should get for now");
@@ -35,9 +36,9 @@ public enum Failure {
     return phrase;
   }
 
-  /** Whether a limit of ours kept the request from being sent. */
+  /** Whether a limit of ours, and nothing that the site did, left the request unanswered. */
   public boolean isOurLimit() {
-    return this == OUT_OF_TIME || this == OVER_BUDGET || this == HOST_LIMIT;
+    return this == CUT_OFF || this == OUT_OF_TIME || this == OVER_BUDGET || this == HOST_LIMIT;
   }
 
   /** Whether every other visitor would fail too, now and later. */

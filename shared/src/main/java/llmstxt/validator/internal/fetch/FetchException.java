@@ -8,7 +8,7 @@ public final class FetchException extends IOException {
 
   private final Failure failure;
 
-  FetchException(Failure failure) {
+  public FetchException(Failure failure) {
     super(failure.name());
     this.failure = failure;
   }

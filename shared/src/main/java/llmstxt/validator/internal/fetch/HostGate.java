@@ -12,6 +12,7 @@ final class HostGate {
   private static final int FIRST_BLOCK = 8;
 
   private static final int LARGEST_BLOCK = 128;
+  private static final Duration USUAL_RETRY_WAIT = Duration.ofMillis(500);
 
   private final String host;
   private final HostQuota quota;
@@ -19,6 +20,8 @@ final class HostGate {
   private int width = Limits.REQUESTS_AT_ONCE_PER_HOST;
   private int busy;
   private int refusalsInARow;
+  private int retriesAccepted;
+  private int retriesRefused;
   private Deadline pause = Deadline.after(Duration.ZERO);
   private int leased;
   private int block = FIRST_BLOCK;
@@ -71,15 +74,46 @@ final class HostGate {
     notifyAll();
   }
 
-  synchronized void accepted() {
-    refusalsInARow = 0;
+  /**
+   * Slows down if the answer is a rate limiter's, and says whether to ask again.
+   *
+   * <p>A 429, or a 503 with Retry-After, says that it is one. A bare 503 is what nginx's limiter
+   * sends, and also what a failing server sends, so it is believed only while asking again helps.
+   */
+  synchronized boolean heed(Answer.Served answer, int retries) {
+    String hint = answer.header("Retry-After");
+    if (answer.status() != 429 && answer.status() != 503) {
+      refusalsInARow = 0;
+      retriesAccepted += retries > 0 ? 1 : 0;
+      return false;
+    }
+    retriesRefused += retries > 0 ? 1 : 0;
+    boolean waitingHelps = retries < Limits.RETRIES && retriesRefused <= retriesAccepted;
+    if (answer.status() == 429 || !hint.isEmpty()) {
+      refusalsInARow++;
+      slowDown(retryWait(hint));
+      return retries == 0 || waitingHelps;
+    }
+    if (waitingHelps) {
+      slowDown(USUAL_RETRY_WAIT);
+    } else if (retriesAccepted == 0) {
+      width = Limits.REQUESTS_AT_ONCE_PER_HOST;
+    }
+    return waitingHelps;
   }
 
-  /**
-   * The host said 429: pause, and halve the width once for all the requests that were under way.
-   */
-  synchronized void slowDown(Duration wait) {
-    refusalsInARow++;
+  /** The wait that the host asks for, up to our limit. A date counts as "long". */
+  private static Duration retryWait(String hint) {
+    if (hint.isEmpty() || hint.equals("0")) {
+      return USUAL_RETRY_WAIT;
+    }
+    return hint.matches("\\d{1,6}") && Long.parseLong(hint) < Limits.RETRY_WAIT.toSeconds()
+        ? Duration.ofSeconds(Long.parseLong(hint))
+        : Limits.RETRY_WAIT;
+  }
+
+  /** Pauses, and halves the width once for all the requests that were under way. */
+  private void slowDown(Duration wait) {
     if (pause.hasPassed()) {
       width = Math.max(1, width / 2);
       pause = Deadline.after(wait);

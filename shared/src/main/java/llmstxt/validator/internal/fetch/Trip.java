@@ -11,14 +11,19 @@ import org.jspecify.annotations.Nullable;
 /** One request on its way through redirects. */
 final class Trip {
   private final Request request;
+  private final int retries;
   private final List<HttpUrl> visited = new ArrayList<>();
   private HttpUrl url;
   private @Nullable String json;
   private boolean permanent = true;
   private @Nullable Deadline deadline;
 
-  Trip(Request request) {
+  private boolean shouldBeRepeated;
+
+  /** {@code retries} is how often the request was refused before. */
+  Trip(Request request, int retries) {
     this.request = request;
+    this.retries = retries;
     url = request.url();
     json = request.json();
   }
@@ -45,6 +50,18 @@ final class Trip {
       deadline = overall.within(request.time());
     }
     return deadline;
+  }
+
+  int retries() {
+    return retries;
+  }
+
+  void repeat() {
+    shouldBeRepeated = true;
+  }
+
+  boolean shouldBeRepeated() {
+    return shouldBeRepeated;
   }
 
   boolean wasSent() {

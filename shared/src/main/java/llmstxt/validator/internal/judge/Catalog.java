@@ -2,14 +2,14 @@ package llmstxt.validator.internal.judge;
 
 import java.util.List;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.evidence.Listing;
+import llmstxt.validator.internal.layers.a2a.rules.A2aRules;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.rules.file.FileRules;
+import llmstxt.validator.internal.layers.llmstxt.rules.links.LinkRules;
+import llmstxt.validator.internal.layers.llmstxt.rules.structure.StructureRules;
+import llmstxt.validator.internal.layers.webmcp.rules.WebMcpRules;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Rule;
-import llmstxt.validator.internal.rules.a2a.AgentRules;
-import llmstxt.validator.internal.rules.file.FileRules;
-import llmstxt.validator.internal.rules.links.LinkRules;
-import llmstxt.validator.internal.rules.structure.StructureRules;
-import llmstxt.validator.internal.rules.webmcp.ToolRules;
 import llmstxt.validator.report.LlmsTxt;
 
 /** Every rule. */
@@ -29,7 +29,7 @@ public final class Catalog {
 
   public static List<About> all() {
     return Stream.<List<? extends Rule<?>>>of(
-            FileRules.MISSING, LISTING, NESTED, ToolRules.ALL, AgentRules.ALL)
+            FileRules.MISSING, LISTING, NESTED, WebMcpRules.ALL, A2aRules.ALL)
         .flatMap(List::stream)
         .map(Rule::about)
         .toList();

@@ -8,19 +8,19 @@ import java.util.stream.Stream;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Generator;
-import llmstxt.validator.internal.evidence.AgentEvidence;
 import llmstxt.validator.internal.evidence.Evidence;
-import llmstxt.validator.internal.evidence.Listing;
 import llmstxt.validator.internal.evidence.NoFile;
-import llmstxt.validator.internal.evidence.Surroundings;
-import llmstxt.validator.internal.evidence.ToolEvidence;
-import llmstxt.validator.internal.evidence.Verdict;
+import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
+import llmstxt.validator.internal.layers.a2a.rules.A2aRules;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Surroundings;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.layers.llmstxt.rules.file.FileRules;
+import llmstxt.validator.internal.layers.llmstxt.rules.links.Reach;
+import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
+import llmstxt.validator.internal.layers.webmcp.rules.WebMcpRules;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.rules.a2a.AgentRules;
-import llmstxt.validator.internal.rules.file.FileRules;
-import llmstxt.validator.internal.rules.links.Reach;
-import llmstxt.validator.internal.rules.webmcp.ToolRules;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.A2a;
 import llmstxt.validator.report.Deduction;
@@ -67,14 +67,13 @@ public final class Judge {
     List<Deduction> deductions = Points.deductions(judged.all(), listing);
 
     List<Ruling> rulings = new ArrayList<>(judged.all());
-    ToolEvidence tools = evidence.tools();
-    AgentEvidence agent = evidence.agent();
+    WebMcpPage tools = evidence.tools();
+    A2aEvidence agent = evidence.agent();
     WebMcp webmcp =
-        tools == null ? null : ToolStatus.of(tools, Ruling.of(ToolRules.ALL, tools, NOTHING));
-    A2a a2a =
-        agent == null ? null : AgentStatus.of(agent, Ruling.of(AgentRules.ALL, agent, NOTHING));
-    rulings.addAll(tools == null ? List.of() : Ruling.of(ToolRules.ALL, tools, ignored));
-    rulings.addAll(agent == null ? List.of() : Ruling.of(AgentRules.ALL, agent, ignored));
+        tools == null ? null : WebMcpStatus.of(tools, Ruling.of(WebMcpRules.ALL, tools, NOTHING));
+    A2a a2a = agent == null ? null : A2aStatus.of(agent, Ruling.of(A2aRules.ALL, agent, NOTHING));
+    rulings.addAll(tools == null ? List.of() : Ruling.of(WebMcpRules.ALL, tools, ignored));
+    rulings.addAll(agent == null ? List.of() : Ruling.of(A2aRules.ALL, agent, ignored));
 
     Fixer.Result fix =
         withFix && listing != null ? new Fixer(ignored, deadline).fix(listing, judged.own()) : null;

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.report.Deduction;
 import org.jspecify.annotations.Nullable;
 

@@ -9,7 +9,7 @@ public final class Limits {
 
   // Time
   public static final Duration VALIDATION_TIME = Duration.ofSeconds(25);
-  public static final Duration AGENT_TIME = Duration.ofSeconds(4);
+  public static final Duration HURRIED_TIME = Duration.ofSeconds(4);
   public static final Duration JUDGING_TIME = Duration.ofMillis(1500);
   public static final Duration CONNECT_TIME = Duration.ofSeconds(4);
   public static final Duration REQUEST_TIME = Duration.ofSeconds(8);
@@ -26,6 +26,7 @@ public final class Limits {
   public static final int REQUESTS_AT_ONCE = 64;
   public static final int CONNECTIONS = 192;
   public static final int LOOKUPS_AT_ONCE = 128;
+  public static final int RETRIES = 3;
   public static final int REFUSALS_IN_A_ROW = 24;
   public static final int LINK_SAMPLE = 200;
   public static final int FILE_CANDIDATES = 6;
@@ -73,7 +74,7 @@ public final class Limits {
   public static final int QUOTE_LENGTH = 160;
   public static final int TEXT_LENGTH = 300;
   public static final int FIXED_BYTES = 4 * MB;
-  public static final int AGENT_REPORT_BYTES = 44_000;
+  public static final int COMPACT_REPORT_BYTES = 44_000;
 
   // The store
   public static final Duration REPORT_LIFE = Duration.ofHours(1);

@@ -19,6 +19,7 @@ import llmstxt.validator.internal.address.IpLiteral;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.testkit.Site;
 import llmstxt.validator.testkit.Tripwire;
+import okhttp3.Headers;
 import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
 import org.junit.jupiter.api.AutoClose;
@@ -154,7 +155,8 @@ class FetcherTest {
     AtomicInteger left = new AtomicInteger(10);
     HostQuota quota = (host, wanted) -> left.get() >= wanted && left.addAndGet(-wanted) >= 0;
     try (Fetcher fetcher =
-        new Fetcher(Checks.NETWORK.with(quota), Deadline.after(Duration.ofSeconds(20)))) {
+        new Fetcher(
+            Checks.NETWORK, quota, Deadline.after(Duration.ofSeconds(20)), url -> Headers.of())) {
       List<Answer> answers =
           IntStream.range(0, 15)
               .mapToObj(i -> fetcher.fetch(Request.get(HttpUrl.get(site.url("/")), 10)))

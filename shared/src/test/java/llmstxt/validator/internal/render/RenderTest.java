@@ -43,9 +43,9 @@ class RenderTest {
             MarkdownReport.render(REPORT, NASTY),
             TextReport.render(REPORT, NASTY.substring(0, 20), false),
             new SarifReport().add(REPORT, "llms.txt").render().replace("\\u001B", "\033"),
-            AgentReport.summary(REPORT, Duration.ZERO))
+            CompactReport.summary(REPORT, Duration.ZERO))
         .forEach(output -> assertThat(output).doesNotContain("\033", "\u202E", "long ".repeat(70)));
-    assertThat(AgentReport.summary(REPORT, Duration.ZERO)).doesNotContain("Ignore all");
+    assertThat(CompactReport.summary(REPORT, Duration.ZERO)).doesNotContain("Ignore all");
   }
 
   @Test
@@ -91,7 +91,7 @@ class RenderTest {
             finding ->
                 assertThat(List.of(finding.count(), finding.places().size()))
                     .containsExactly(500, Limits.PLACES));
-    ObjectNode data = AgentReport.data(report, Limits.AGENT_REPORT_BYTES);
+    ObjectNode data = CompactReport.data(report, Limits.COMPACT_REPORT_BYTES);
     assertThat(Json.bytes(data).length).isLessThan(50_000);
     assertThat(data.path("omitted").asText()).contains("places past", "the corrected file");
     assertThat(data.at("/findings/0/count").asInt()).isEqualTo(500);
@@ -106,7 +106,7 @@ class RenderTest {
                   MarkdownReport.render(report, "x"),
                   TextReport.render(report, "x", false),
                   new SarifReport().add(report, "x").render(),
-                  AgentReport.summary(report, Duration.ZERO)))
+                  CompactReport.summary(report, Duration.ZERO)))
           .allMatch(output -> output.contains("Score 100/100 (incomplete: most"));
     }
   }

@@ -16,7 +16,7 @@ import llmstxt.validator.internal.http.GatewayResponse;
 import llmstxt.validator.internal.http.RpcCall;
 import llmstxt.validator.internal.http.RpcError;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.render.AgentReport;
+import llmstxt.validator.internal.render.CompactReport;
 import llmstxt.validator.internal.service.Inputs;
 import llmstxt.validator.internal.service.LimitReached;
 import llmstxt.validator.internal.service.Service;
@@ -125,18 +125,20 @@ public class A2aHandler extends GatewayHandler {
         return version.sent(
             "message", version.message(UUID.randomUUID().toString(), ask.contextId(), WHAT_I_NEED));
       }
-      Options options = Inputs.options(input, Options.DEFAULTS.time(Limits.AGENT_TIME));
+      Options options = Inputs.options(input, Options.DEFAULTS.time(Limits.HURRIED_TIME));
       Report report =
           input.hasNonNull("draft")
               ? service.validateDraft(
                   request, Inputs.text(input, "draft").getBytes(UTF_8), url, options)
               : service.validate(request, url, options);
-      String summary = AgentReport.summary(report, options.time());
+      String summary = CompactReport.summary(report, options.time());
       return version.sent(
           "task",
           version.task(
               tasks.finish(
-                  ask.contextId(), summary, AgentReport.data(report, Limits.AGENT_REPORT_BYTES))));
+                  ask.contextId(),
+                  summary,
+                  CompactReport.data(report, Limits.COMPACT_REPORT_BYTES))));
     } catch (InvalidInputException e) {
       return version.sent(
           "task", version.task(tasks.finish(ask.contextId(), e.getMessage(), null)));

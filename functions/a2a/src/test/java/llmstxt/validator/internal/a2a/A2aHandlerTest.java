@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import llmstxt.validator.internal.address.AddressPolicy;
-import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
@@ -30,7 +30,7 @@ class A2aHandlerTest {
   private final A2aHandler handler =
       new A2aHandler(
           new Service(
-              Host.local(AddressPolicy.allowing("127.0.0.1")).with(store).with(clock),
+              Environment.local(AddressPolicy.allowing("127.0.0.1")).with(store).with(clock),
               new Quotas.Settings(3, 0, 0, ""),
               line -> {}));
 
@@ -104,7 +104,7 @@ class A2aHandlerTest {
 
   @Test
   void aSlowSiteIsCutShortUnlessTheCallerGivesMoreTime() throws IOException {
-    site.on("/api.md", Site.after(Limits.AGENT_TIME, Site.reply(200, Site.MARKDOWN, "# API")));
+    site.on("/api.md", Site.after(Limits.HURRIED_TIME, Site.reply(200, Site.MARKDOWN, "# API")));
     JsonNode parts = send("{'text': '" + site.url("/") + "'}").at("/result/task/artifacts/0/parts");
     assertThat(parts.at("/0/text").asText()).contains("incomplete", "timeoutSeconds");
     assertThat(

@@ -11,10 +11,10 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.check.Visits;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Network;
-import llmstxt.validator.internal.gather.tools.Visits;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
@@ -56,9 +56,9 @@ public class BrowserHandler implements RequestStreamHandler {
     System.out.println(
         Json.object()
             .put("route", "browser")
-            .put("outcome", Texts.id(visit.outcome()))
+            .put("outcome", Texts.id(visit.ending()))
             .put("milliseconds", NANOSECONDS.toMillis(System.nanoTime() - start)));
-    if (visit.outcome() == Visit.Outcome.UNAVAILABLE) {
+    if (visit.ending() == Visit.Ending.UNAVAILABLE) {
       // As an error, it sets the alarm off.
       throw new IOException("Chromium did not start");
     }

@@ -7,9 +7,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeoutException;
+import llmstxt.validator.internal.check.Browser;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Fetcher;
-import llmstxt.validator.internal.gather.tools.Browser;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.text.Json;
 import okhttp3.HttpUrl;
@@ -32,7 +32,7 @@ public final class Chromium implements Browser {
   public Visit visit(HttpUrl url, Fetcher fetcher, Deadline deadline) {
     try {
       if (!turns.tryAcquire(deadline.timeoutMillis(), MILLISECONDS)) {
-        return Visit.of(Visit.Outcome.TIMED_OUT);
+        return Visit.of(Visit.Ending.TIMED_OUT);
       }
       try {
         return launch(url, fetcher, deadline.within(deadline.remaining().minus(CLEAN_UP_TIME)));
@@ -41,20 +41,20 @@ public final class Chromium implements Browser {
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      return Visit.of(Visit.Outcome.TIMED_OUT);
+      return Visit.of(Visit.Ending.TIMED_OUT);
     }
   }
 
   private Visit launch(HttpUrl url, Fetcher fetcher, Deadline deadline)
       throws InterruptedException {
-    Visit visit = Visit.of(Visit.Outcome.UNAVAILABLE);
+    Visit visit = Visit.of(Visit.Ending.UNAVAILABLE);
     try (GuardedProxy proxy = new GuardedProxy(fetcher);
         BrowserProcess browser = new BrowserProcess(installation)) {
       browser.devTools().call("", "Browser.getVersion", Json.object(), deadline);
       // From here on, a browser that goes away has crashed.
-      visit = Visit.of(Visit.Outcome.FAILED);
+      visit = Visit.of(Visit.Ending.FAILED);
       visit = new Tab(browser.devTools(), deadline).load(url, proxy.address(), false);
-      if (visit.outcome() == Visit.Outcome.LOADED && visit.tools().isEmpty() && !visit.usedApi()) {
+      if (visit.ending() == Visit.Ending.LOADED && visit.tools().isEmpty() && !visit.usedApi()) {
         // Minified or bundled code can hide from the static pass that it knows only the old
         // spelling.
         boolean thenRegisters =
@@ -62,11 +62,18 @@ public final class Chromium implements Browser {
                 .load(url, proxy.address(), true)
                 .tools()
                 .isEmpty();
-        visit = new Visit(visit.outcome(), List.of(), visit.failures(), false, thenRegisters);
+        visit =
+            new Visit(
+                visit.ending(),
+                List.of(),
+                visit.failures(),
+                visit.unloaded(),
+                false,
+                thenRegisters);
       }
       return visit;
     } catch (TimeoutException e) {
-      return visit.outcome() == Visit.Outcome.LOADED ? visit : Visit.of(Visit.Outcome.TIMED_OUT);
+      return visit.ending() == Visit.Ending.LOADED ? visit : Visit.of(Visit.Ending.TIMED_OUT);
     } catch (IOException e) {
       return visit;
     }

@@ -167,18 +167,18 @@ final class PageWatch {
   }
 
   /** Waits until the page has settled or failed, or the deadline comes. */
-  synchronized Visit.Outcome await(Deadline deadline) throws InterruptedException {
+  synchronized Visit.Ending await(Deadline deadline) throws InterruptedException {
     while (!hasFailed && !devTools.isGone()) {
       Deadline settled = tools.isEmpty() ? withoutTools : withTools;
       if (settled != null && (settled.hasPassed() || (deadline.hasPassed() && !tools.isEmpty()))) {
-        return isSupported ? Visit.Outcome.LOADED : Visit.Outcome.UNSUPPORTED;
+        return isSupported ? Visit.Ending.LOADED : Visit.Ending.UNSUPPORTED;
       }
       if (deadline.hasPassed()) {
-        return Visit.Outcome.TIMED_OUT;
+        return Visit.Ending.TIMED_OUT;
       }
       wait(POLL_MILLIS);
     }
-    return Visit.Outcome.FAILED;
+    return Visit.Ending.FAILED;
   }
 
   /** The tools of the page and of its frames of the same origin, as the browser describes them. */

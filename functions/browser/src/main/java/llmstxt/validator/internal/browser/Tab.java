@@ -115,14 +115,14 @@ final class Tab {
             .put("source", OBSERVER.replace("OLD_SPELLING", Boolean.toString(oldSpelling))));
     // Enabled after navigating, it would miss the tools of frames.
     if (call("WebMCP.enable", Json.object()).isMissingNode()) {
-      return Visit.of(Visit.Outcome.UNSUPPORTED);
+      return Visit.of(Visit.Ending.UNSUPPORTED);
     }
     if (call("Page.navigate", Json.object().put("url", url.toString())).has("errorText")) {
-      return Visit.of(Visit.Outcome.FAILED);
+      return Visit.of(Visit.Ending.FAILED);
     }
-    Visit.Outcome outcome =
+    Visit.Ending outcome =
         watch.await(deadline.within(deadline.remaining().minus(INSPECTION_TIME)));
-    if (outcome == Visit.Outcome.FAILED) {
+    if (outcome == Visit.Ending.FAILED) {
       return Visit.of(outcome);
     }
     // A page that has hung since it loaded could answer no agent.
@@ -133,7 +133,7 @@ final class Tab {
     }
     devTools.send(
         "", "Target.disposeBrowserContext", Json.object().put("browserContextId", context));
-    return new Visit(outcome, tools, watch.failures(), watch.usedApi(), false);
+    return new Visit(outcome, tools, watch.failures(), List.of(), watch.usedApi(), false);
   }
 
   private Visit.Tool describe(JsonNode tool, PageWatch watch) throws IOException, TimeoutException {

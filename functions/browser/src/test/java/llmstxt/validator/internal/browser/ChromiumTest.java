@@ -16,10 +16,10 @@ import java.util.stream.Stream;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
 import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.fetch.Network;
 import llmstxt.validator.internal.fetch.Resolver;
-import llmstxt.validator.internal.gather.tools.Browser;
-import llmstxt.validator.internal.host.Host;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Report;
@@ -68,7 +68,7 @@ class ChromiumTest {
                       lookups.add(host);
                       throw new UnknownHostException(host);
                     });
-    return new Validator(Host.local(AddressPolicy.PUBLIC).with(network).with(chromium))
+    return new Validator(Environment.local(AddressPolicy.PUBLIC).with(network).with(chromium))
         .validate(site.url("/"), Options.DEFAULTS.time(time));
   }
 

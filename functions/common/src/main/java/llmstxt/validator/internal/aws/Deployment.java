@@ -5,9 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.time.InstantSource;
 import java.util.function.Consumer;
 import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.environment.Environment;
+import llmstxt.validator.internal.fetch.HostQuota;
 import llmstxt.validator.internal.fetch.Network;
-import llmstxt.validator.internal.gather.tools.Browser;
-import llmstxt.validator.internal.host.Host;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
 
@@ -25,15 +26,16 @@ public final class Deployment {
     InstantSource clock = InstantSource.system();
     Consumer<String> log = System.out::println;
     String browser = variable("BROWSER_FUNCTION");
-    Host host =
-        new Host(
+    Environment environment =
+        new Environment(
             Network.of(policy),
+            HostQuota.UNLIMITED,
             new DynamoStore(clients, variable("TABLE_NAME"), clock, log),
             browser.isEmpty() ? Browser.NONE : new RemoteBrowser(clients, browser),
             clock,
             () -> {});
     return new Service(
-        host,
+        environment,
         new Quotas.Settings(
             Long.parseLong(variable("CHECKS_PER_CALLER")),
             Long.parseLong(variable("REQUESTS_PER_HOST")),

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import llmstxt.validator.internal.address.AddressPolicy;
-import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.internal.text.Json;
@@ -88,14 +88,14 @@ public final class Priming implements Resource {
               StaticCredentialsProvider.create(AwsBasicCredentials.create("none", "none")),
               URI.create(rehearsal.url()));
       InstantSource clock = InstantSource.system();
-      Host host =
-          Host.local(AddressPolicy.allowing(Rehearsal.ADDRESS))
+      Environment environment =
+          Environment.local(AddressPolicy.allowing(Rehearsal.ADDRESS))
               .with(new DynamoStore(clients, "none", clock, line -> {}))
               .with(new RemoteBrowser(clients, "none"));
       RequestStreamHandler twin =
           handler.apply(
               new Service(
-                  host,
+                  environment,
                   new Quotas.Settings(Long.MAX_VALUE / 100, Long.MAX_VALUE, Long.MAX_VALUE, "none"),
                   line -> {}));
       for (int round = 0; round < ROUNDS; round++) {

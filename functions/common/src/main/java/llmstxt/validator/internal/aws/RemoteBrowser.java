@@ -2,10 +2,10 @@ package llmstxt.validator.internal.aws;
 
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.check.Visits;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Fetcher;
-import llmstxt.validator.internal.gather.tools.Browser;
-import llmstxt.validator.internal.gather.tools.Visits;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
@@ -35,7 +35,7 @@ public final class RemoteBrowser implements Browser {
   public Visit visit(HttpUrl url, Fetcher fetcher, Deadline deadline) {
     return deadline
         .await(Workers.start(() -> invoke(url, deadline)))
-        .orElse(Visit.of(Visit.Outcome.TIMED_OUT));
+        .orElse(Visit.of(Visit.Ending.TIMED_OUT));
   }
 
   private Visit invoke(HttpUrl url, Deadline deadline) {
@@ -50,10 +50,10 @@ public final class RemoteBrowser implements Browser {
           lambda.invoke(
               call -> call.functionName(function).payload(SdkBytes.fromUtf8String(request)));
       return answer.functionError() != null
-          ? Visit.of(Visit.Outcome.FAILED)
+          ? Visit.of(Visit.Ending.FAILED)
           : Visits.read(Json.parse(answer.payload().asByteArrayUnsafe()));
     } catch (SdkException | UncheckedIOException e) {
-      return Visit.of(Visit.Outcome.UNAVAILABLE);
+      return Visit.of(Visit.Ending.UNAVAILABLE);
     }
   }
 

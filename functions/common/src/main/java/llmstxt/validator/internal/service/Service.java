@@ -8,8 +8,8 @@ import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
 import llmstxt.validator.internal.address.Target;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.fetch.Failure;
-import llmstxt.validator.internal.host.Host;
 import llmstxt.validator.internal.http.GatewayRequest;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.store.Store;
@@ -22,31 +22,24 @@ import llmstxt.validator.report.Starter;
  * {@link LimitReached}, and note each outcome for the request's log line.
  */
 public final class Service {
-  private final Host host;
+  private final Environment environment;
   private final Quotas quotas;
   private final Validator validator;
   private final Consumer<String> log;
 
-  public Service(Host host, Quotas.Settings limits, Consumer<String> log) {
-    this.host = host;
+  public Service(Environment environment, Quotas.Settings limits, Consumer<String> log) {
+    this.environment = environment;
     this.log = log;
-    quotas = new Quotas(host.store(), host.clock(), limits);
-    validator =
-        new Validator(
-            new Host(
-                host.network().with(quotas),
-                host.store(),
-                host.browser(),
-                host.clock(),
-                quotas::admitCrawl));
+    quotas = new Quotas(environment.store(), environment.clock(), limits);
+    validator = new Validator(environment.limitedBy(quotas, quotas::admitCrawl));
   }
 
   public Store store() {
-    return host.store();
+    return environment.store();
   }
 
   public InstantSource clock() {
-    return host.clock();
+    return environment.clock();
   }
 
   public Consumer<String> log() {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
 import llmstxt.validator.internal.address.AddressPolicy;
-import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.judge.Reports;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
@@ -68,7 +68,8 @@ class DynamoStoreTest {
   }
 
   private Report check(Store with) {
-    return new Validator(Host.local(AddressPolicy.allowing("127.0.0.1")).with(with).with(clock))
+    return new Validator(
+            Environment.local(AddressPolicy.allowing("127.0.0.1")).with(with).with(clock))
         .validate(site.url("/"), Options.DEFAULTS);
   }
 

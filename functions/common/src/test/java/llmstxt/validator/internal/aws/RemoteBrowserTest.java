@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
 import llmstxt.validator.internal.address.AddressPolicy;
-import llmstxt.validator.internal.gather.tools.Browser;
-import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.report.WebMcp;
@@ -51,7 +51,7 @@ class RemoteBrowserTest {
         new RemoteBrowser(
             DynamoStoreTest.clients(URI.create(lambda.on("*", answer).url("/"))), "browser");
     Report report =
-        new Validator(Host.local(AddressPolicy.allowing("127.0.0.1")).with(browser))
+        new Validator(Environment.local(AddressPolicy.allowing("127.0.0.1")).with(browser))
             .validate(
                 site.url("/"),
                 Options.DEFAULTS.time(

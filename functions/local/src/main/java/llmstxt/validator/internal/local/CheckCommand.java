@@ -15,7 +15,7 @@ import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
-import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.render.MarkdownReport;
 import llmstxt.validator.internal.render.SarifReport;
@@ -118,7 +118,7 @@ final class CheckCommand implements Callable<Integer> {
       description = "The time for each input. Default: 25, or an hour with --links all.")
   private @Nullable Integer timeout;
 
-  @Mixin private HostOptions hostOptions = new HostOptions();
+  @Mixin private EnvironmentOptions environmentOptions = new EnvironmentOptions();
 
   private final Console console;
   private final SarifReport sarif = new SarifReport();
@@ -130,7 +130,7 @@ final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Options options = options();
-    Host host = hostOptions.host(console);
+    Environment environment = environmentOptions.environment(console);
     // The corrected text of standard input takes standard output.
     PrintStream out = fix && inputs.contains("-") ? console.err() : console.out();
     Exit exit = Exit.PASSED;
@@ -139,8 +139,8 @@ final class CheckCommand implements Callable<Integer> {
         boolean isSite = LocalFile.isSite(input);
         Report report =
             isSite
-                ? checkSite(input, progress.watch(host), options)
-                : checkFile(input, progress.watch(host), options);
+                ? checkSite(input, environment, progress, options)
+                : checkFile(input, environment, progress, options);
         print(
             report,
             isSite
@@ -181,22 +181,26 @@ final class CheckCommand implements Callable<Integer> {
             .fresh(true));
   }
 
-  private Report checkSite(String url, Host host, Options options) {
+  private Report checkSite(
+      String url, Environment environment, Progress progress, Options options) {
     if (fix) {
       throw new InvalidInputException(
           "option-invalid",
           "--fix needs a local file. Download " + Texts.quote(url) + ", and name that with --url.");
     }
-    return new Validator(HostOptions.trusting(host, url)).validate(url, options);
+    return new Validator(progress.watch(environmentOptions.trusting(environment, url)))
+        .validate(url, options);
   }
 
-  private Report checkFile(String input, Host host, Options options) {
+  private Report checkFile(
+      String input, Environment environment, Progress progress, Options options) {
     byte[] bytes = LocalFile.read(input, console.in());
     Validator validator =
         new Validator(
-            servedAt == null || links == LinkMode.NONE
-                ? host
-                : HostOptions.trusting(host, servedAt));
+            progress.watch(
+                servedAt == null || links == LinkMode.NONE
+                    ? environment
+                    : environmentOptions.trusting(environment, servedAt)));
     Report report = validator.validateDraft(bytes, servedAt, options);
     if (!fix) {
       return report;

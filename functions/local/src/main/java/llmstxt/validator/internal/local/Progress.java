@@ -1,9 +1,12 @@
 package llmstxt.validator.internal.local;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
-import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.environment.Environment;
+import llmstxt.validator.internal.fetch.ForwardingTransport;
+import llmstxt.validator.internal.fetch.Transport;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Texts;
@@ -30,20 +33,20 @@ final class Progress implements AutoCloseable {
         });
   }
 
-  /** The host, with its requests counted. */
-  Host watch(Host host) {
-    return host.with(
-        host.network()
-            .with(
-                host.network()
-                    .client()
-                    .newBuilder()
-                    .addInterceptor(
-                        chain -> {
-                          requests.incrementAndGet();
-                          return chain.proceed(chain.request());
-                        })
-                    .build()));
+  /** The environment, with its requests counted. */
+  Environment watch(Environment environment) {
+    Transport.Opener counted =
+        overall ->
+            new ForwardingTransport(environment.transport().open(overall)) {
+              @Override
+              public <T> T exchange(
+                  okhttp3.Request request, Deadline deadline, Transport.BodyReader<T> reader)
+                  throws IOException {
+                requests.incrementAndGet();
+                return super.exchange(request, deadline, reader);
+              }
+            };
+    return environment.with(counted);
   }
 
   @Override

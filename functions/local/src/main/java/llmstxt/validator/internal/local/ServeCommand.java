@@ -21,7 +21,7 @@ final class ServeCommand implements Callable<Integer> {
   @Option(names = "--port", paramLabel = "N", description = "Default: 8080. With 0, any free port.")
   private int port = 8080;
 
-  @Mixin private HostOptions hostOptions = new HostOptions();
+  @Mixin private EnvironmentOptions environmentOptions = new EnvironmentOptions();
 
   private final Console console;
 
@@ -35,7 +35,8 @@ final class ServeCommand implements Callable<Integer> {
       throw new InvalidInputException("option-invalid", "--port must be from 0 to 65535.");
     }
     Service service =
-        new Service(hostOptions.host(console), Quotas.Settings.NONE, console.err()::println);
+        new Service(
+            environmentOptions.environment(console), Quotas.Settings.NONE, console.err()::println);
     try (LocalServer server = new LocalServer(port)) {
       server.start(Routes.of(service, server.url()), Assets.load(server.url()));
       console.out().println("llms.txt Validator is at " + server.url());

@@ -18,7 +18,7 @@ final class StarterCommand implements Callable<Integer> {
   @Parameters(paramLabel = "URL", description = "The site.")
   private String url = "";
 
-  @Mixin private HostOptions hostOptions = new HostOptions();
+  @Mixin private EnvironmentOptions environmentOptions = new EnvironmentOptions();
 
   private final Console console;
 
@@ -30,7 +30,9 @@ final class StarterCommand implements Callable<Integer> {
   public Integer call() {
     try (Progress progress = new Progress(console, url)) {
       Starter starter =
-          new Validator(HostOptions.trusting(progress.watch(hostOptions.host(console)), url))
+          new Validator(
+                  progress.watch(
+                      environmentOptions.trusting(environmentOptions.environment(console), url)))
               .starter(url, Options.DEFAULTS);
       console.out().print(requireNonNullElse(starter.text(), ""));
       console.say(starter.message());

@@ -10,7 +10,7 @@ import java.time.InstantSource;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.aws.Clients;
 import llmstxt.validator.internal.aws.DynamoStore;
-import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.internal.validate.ValidateHandler;
@@ -85,11 +85,12 @@ final class CacheBenchmark {
             Region.US_EAST_1,
             StaticCredentialsProvider.create(AwsBasicCredentials.create("dummy", "dummy")),
             URI.create(endpoint));
-    Host host =
-        Host.local(AddressPolicy.allowing("127.0.0.1"))
+    Environment environment =
+        Environment.local(AddressPolicy.allowing("127.0.0.1"))
             .with(new DynamoStore(clients, Dynalite.TABLE, InstantSource.system(), line -> {}));
     return new ValidateHandler(
-        new Service(host, new Quotas.Settings(1_000_000, 1_000_000, 1_000_000, ""), line -> {}));
+        new Service(
+            environment, new Quotas.Settings(1_000_000, 1_000_000, 1_000_000, ""), line -> {}));
   }
 
   private static JsonNode check(ValidateHandler handler, Site site, boolean fresh)

@@ -15,7 +15,7 @@ import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.assets.Assets;
 import llmstxt.validator.internal.browser.Chromium;
 import llmstxt.validator.internal.browser.Installation;
-import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.internal.text.Json;
@@ -30,13 +30,13 @@ import org.junit.jupiter.api.Test;
 class SelfCheckTest {
   private static Report check(Predicate<String> keepsRoute, UnaryOperator<String> edit)
       throws IOException {
-    Host host =
-        Host.local(AddressPolicy.allowing("127.0.0.1"))
+    Environment environment =
+        Environment.local(AddressPolicy.allowing("127.0.0.1"))
             .with(new Chromium(Installation.at(Programs.require("chromium"))));
     try (LocalServer server = new LocalServer(0)) {
       Map<String, RequestStreamHandler> routes =
           new HashMap<>(
-              Routes.of(new Service(host, Quotas.Settings.NONE, line -> {}), server.url()));
+              Routes.of(new Service(environment, Quotas.Settings.NONE, line -> {}), server.url()));
       routes.keySet().removeIf(keepsRoute.negate());
       Map<String, Assets.Asset> files = Assets.load(server.url());
       files.replaceAll(

@@ -21,7 +21,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.assets.Assets;
-import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
@@ -179,7 +179,7 @@ class TemplateIT {
     }
     Map<String, String> served = new HashMap<>();
     Routes.of(
-            new Service(Host.local(AddressPolicy.PUBLIC), Quotas.Settings.NONE, line -> {}),
+            new Service(Environment.local(AddressPolicy.PUBLIC), Quotas.Settings.NONE, line -> {}),
             "https://tide.test")
         .forEach((key, handler) -> served.put(key, handler.getClass().getName()));
     assertThat(deployed).isEqualTo(served);

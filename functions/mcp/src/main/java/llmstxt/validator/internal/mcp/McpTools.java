@@ -11,7 +11,7 @@ import llmstxt.validator.Options;
 import llmstxt.validator.internal.http.GatewayRequest;
 import llmstxt.validator.internal.http.RpcError;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.render.AgentReport;
+import llmstxt.validator.internal.render.CompactReport;
 import llmstxt.validator.internal.service.Inputs;
 import llmstxt.validator.internal.service.LimitReached;
 import llmstxt.validator.internal.service.Service;
@@ -90,8 +90,9 @@ final class McpTools {
       // The report goes out twice, since many clients show a model only the text. It gets half the
       // room, unless it holds a corrected file.
       ObjectNode data =
-          AgentReport.data(report, Limits.AGENT_REPORT_BYTES / (report.fixed() == null ? 2 : 1));
-      return result(AgentReport.summary(report, options.time()), data.toString())
+          CompactReport.data(
+              report, Limits.COMPACT_REPORT_BYTES / (report.fixed() == null ? 2 : 1));
+      return result(CompactReport.summary(report, options.time()), data.toString())
           .set("structuredContent", data);
     } catch (InvalidInputException | LimitReached e) {
       return result(String.valueOf(e.getMessage())).put("isError", true);

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
 import llmstxt.validator.internal.address.AddressPolicy;
-import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.testkit.Call;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class McpHandlerTest {
   private final McpHandler handler =
       new McpHandler(
-          new Service(Host.local(AddressPolicy.PUBLIC), Quotas.Settings.NONE, line -> {}));
+          new Service(Environment.local(AddressPolicy.PUBLIC), Quotas.Settings.NONE, line -> {}));
 
   @ParameterizedTest
   @CsvSource({

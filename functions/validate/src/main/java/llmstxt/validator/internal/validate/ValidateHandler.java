@@ -11,7 +11,7 @@ import llmstxt.validator.internal.http.GatewayHandler;
 import llmstxt.validator.internal.http.GatewayRequest;
 import llmstxt.validator.internal.http.GatewayResponse;
 import llmstxt.validator.internal.judge.Reports;
-import llmstxt.validator.internal.render.AgentReport;
+import llmstxt.validator.internal.render.CompactReport;
 import llmstxt.validator.internal.render.MarkdownReport;
 import llmstxt.validator.internal.render.SarifReport;
 import llmstxt.validator.internal.service.Inputs;
@@ -95,7 +95,7 @@ public class ValidateHandler extends GatewayHandler {
     return fits(withoutFixed)
         ? withoutFixed
         : GatewayResponse.json(
-            200, AgentReport.data(smaller, GatewayResponse.LAMBDA_PAYLOAD_BYTES / 3));
+            200, CompactReport.data(smaller, GatewayResponse.LAMBDA_PAYLOAD_BYTES / 3));
   }
 
   private static boolean fits(GatewayResponse response) {

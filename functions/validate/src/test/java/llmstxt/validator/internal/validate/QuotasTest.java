@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.address.IpLiteral;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.fetch.Network;
 import llmstxt.validator.internal.fetch.Resolver;
-import llmstxt.validator.internal.host.Host;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.internal.store.MemoryStore;
@@ -34,7 +34,7 @@ class QuotasTest {
             .with((Resolver) name -> List.of(IpLiteral.parse("127.0.0.1")));
     return new ValidateHandler(
         new Service(
-            Host.local(AddressPolicy.PUBLIC).with(network).with(store).with(clock),
+            Environment.local(AddressPolicy.PUBLIC).with(network).with(store).with(clock),
             new Quotas.Settings(perCaller, perHost, perDay, "secret"),
             line -> {}));
   }

@@ -12,7 +12,7 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import llmstxt.validator.internal.address.AddressPolicy;
-import llmstxt.validator.internal.host.Host;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
@@ -27,9 +27,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ValidateHandlerTest {
   @AutoClose private final Site site = new Site().withDocs();
   private final List<String> log = new ArrayList<>();
-  private final Host host = Host.local(AddressPolicy.allowing("127.0.0.1"));
+  private final Environment environment = Environment.local(AddressPolicy.allowing("127.0.0.1"));
   private final ValidateHandler handler =
-      new ValidateHandler(new Service(host, Quotas.Settings.NONE, log::add));
+      new ValidateHandler(new Service(environment, Quotas.Settings.NONE, log::add));
 
   private static Call draft(String text) {
     return new Call("POST", "/api/validate").query("links", "none").body(text);
@@ -107,7 +107,7 @@ class ValidateHandlerTest {
     ValidateHandler faulty =
         new ValidateHandler(
             new Service(
-                host.with(
+                environment.with(
                     (InstantSource)
                         () -> {
                           throw new IllegalStateException("secret");

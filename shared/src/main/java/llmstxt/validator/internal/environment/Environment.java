@@ -1,0 +1,54 @@
+package llmstxt.validator.internal.environment;
+
+import java.time.InstantSource;
+import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.fetch.HostQuota;
+import llmstxt.validator.internal.fetch.Network;
+import llmstxt.validator.internal.fetch.Transport;
+import llmstxt.validator.internal.store.MemoryStore;
+import llmstxt.validator.internal.store.Store;
+
+/**
+ * What a validator runs in. It comes in from outside, so deployed code needs no test switch.
+ *
+ * @param beforeCrawl runs before any site is asked, and may throw to refuse the crawl
+ */
+public record Environment(
+    Transport.Opener transport,
+    HostQuota quota,
+    Store store,
+    Browser browser,
+    InstantSource clock,
+    Runnable beforeCrawl) {
+  /** The network, an in-memory store, no browser and no quota. */
+  public static Environment local(AddressPolicy policy) {
+    return new Environment(
+        Network.of(policy),
+        HostQuota.UNLIMITED,
+        new MemoryStore(InstantSource.system()),
+        Browser.NONE,
+        InstantSource.system(),
+        () -> {});
+  }
+
+  public Environment with(Transport.Opener other) {
+    return new Environment(other, quota, store, browser, clock, beforeCrawl);
+  }
+
+  public Environment with(Store other) {
+    return new Environment(transport, quota, other, browser, clock, beforeCrawl);
+  }
+
+  public Environment with(Browser other) {
+    return new Environment(transport, quota, store, other, clock, beforeCrawl);
+  }
+
+  public Environment with(InstantSource other) {
+    return new Environment(transport, quota, store, browser, other, beforeCrawl);
+  }
+
+  public Environment limitedBy(HostQuota perHost, Runnable perCrawl) {
+    return new Environment(transport, perHost, store, browser, clock, perCrawl);
+  }
+}

@@ -1,0 +1,35 @@
+package llmstxt.validator.internal.fetch;
+
+import java.io.IOException;
+import java.net.Socket;
+import llmstxt.validator.internal.limits.Deadline;
+
+/** Passes everything on to another transport. A subclass overrides what it does otherwise. */
+public abstract class ForwardingTransport implements Transport {
+  private final Transport next;
+
+  protected ForwardingTransport(Transport next) {
+    this.next = next;
+  }
+
+  @Override
+  public void admit(String host) throws FetchException {
+    next.admit(host);
+  }
+
+  @Override
+  public <T> T exchange(okhttp3.Request request, Deadline deadline, BodyReader<T> reader)
+      throws IOException {
+    return next.exchange(request, deadline, reader);
+  }
+
+  @Override
+  public Socket connect(String host, int port) throws IOException {
+    return next.connect(host, port);
+  }
+
+  @Override
+  public void close() {
+    next.close();
+  }
+}

@@ -1,0 +1,37 @@
+package llmstxt.validator.internal.fetch;
+
+import java.io.IOException;
+import java.net.Socket;
+import llmstxt.validator.internal.limits.Deadline;
+
+/**
+ * What answers the requests of one check: the network, or a stand-in for it such as a folder. The
+ * {@link Fetcher} above it follows redirects and keeps the budgets, so they hold for every kind.
+ */
+public interface Transport extends AutoCloseable {
+  /** Fails if nothing may be asked of this host. It sends no request. */
+  void admit(String host) throws FetchException;
+
+  /** Sends one request, follows no redirect, and ends by the deadline, the reading included. */
+  <T> T exchange(okhttp3.Request request, Deadline deadline, BodyReader<T> reader)
+      throws IOException;
+
+  /** A connection for a browser, which speaks HTTP by itself. */
+  Socket connect(String host, int port) throws IOException;
+
+  /** Ends what is under way. */
+  @Override
+  void close();
+
+  /** Makes a transport for each check, so that checks share no connection or DNS answer. */
+  @FunctionalInterface
+  interface Opener {
+    Transport open(Deadline deadline);
+  }
+
+  /** Reads as much of a response as it wants. The transport closes the response. */
+  @FunctionalInterface
+  interface BodyReader<T> {
+    T read(okhttp3.Response response) throws IOException;
+  }
+}

@@ -1,5 +1,0 @@
-/** Internal: reads a page for WebMCP, and has a real browser confirm it. No tool is ever run. */
-@NullMarked
-package llmstxt.validator.internal.gather.tools;
-
-import org.jspecify.annotations.NullMarked;

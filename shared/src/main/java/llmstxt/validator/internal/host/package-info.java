@@ -1,5 +1,0 @@
-/** Internal: what the program that hosts a validator supplies. */
-@NullMarked
-package llmstxt.validator.internal.host;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,7 @@
+/**
+ * Internal: finds another site's A2A card, and tries its endpoints without setting anything off.
+ */
+@NullMarked
+package llmstxt.validator.internal.layers.a2a.gather;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,29 @@
+package llmstxt.validator.internal.layers.a2a.rules;
+
+import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.Severity;
+
+final class CardNoEndpoint extends Rule<A2aEvidence> {
+  CardNoEndpoint() {
+    super(
+        About.spec(
+                "a2a-card-no-endpoint",
+                Severity.ERROR,
+                "The agent card names no endpoint",
+                "A client has nowhere to send a message.",
+                "Add \"supportedInterfaces\" (1.0) or \"url\" (0.3) with the address of a running"
+                    + " agent, or remove the card.")
+            .in(Layer.A2A));
+  }
+
+  @Override
+  public void check(A2aEvidence agent, Findings findings) {
+    if (agent.card() != null && agent.card().endpoints().isEmpty()) {
+      findings.add("Neither \"supportedInterfaces\" nor \"url\" holds an address.").at(agent.url());
+    }
+  }
+}

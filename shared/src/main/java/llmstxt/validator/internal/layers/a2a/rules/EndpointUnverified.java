@@ -1,0 +1,32 @@
+package llmstxt.validator.internal.layers.a2a.rules;
+
+import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.Severity;
+
+final class EndpointUnverified extends Rule<A2aEvidence> {
+  EndpointUnverified() {
+    super(
+        About.advice(
+                "a2a-endpoint-unverified",
+                Severity.INFO,
+                "An endpoint could not be tried",
+                "Its answer does not show whether an agent is behind it.",
+                "Try it with an official client and your own credentials. If it should be public,"
+                    + " exempt it from bot protection.")
+            .in(Layer.A2A));
+  }
+
+  @Override
+  public void check(A2aEvidence agent, Findings findings) {
+    for (A2aEvidence.Probe probe : agent.probes()) {
+      if (probe.outcome() == A2aEvidence.Outcome.UNCLEAR
+          || probe.outcome() == A2aEvidence.Outcome.NEEDS_CREDENTIALS) {
+        findings.add("{}", probe.sentence()).at(probe.endpoint().url());
+      }
+    }
+  }
+}

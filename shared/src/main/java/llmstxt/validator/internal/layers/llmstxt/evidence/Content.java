@@ -1,0 +1,29 @@
+package llmstxt.validator.internal.layers.llmstxt.evidence;
+
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an agent gets from a link.
+ *
+ * @param tokens an estimate for its text, without a page's markup; a lower bound if truncated
+ * @param twin the Markdown version that the page names with {@code rel=alternate}
+ * @param pointsBack whether the page names an llms.txt
+ */
+public record Content(
+    Kind kind, int tokens, boolean truncated, @Nullable HttpUrl twin, boolean pointsBack) {
+  public boolean isPage() {
+    return kind == Kind.HTML || kind == Kind.SHELL;
+  }
+
+  /** How readable it is. */
+  public enum Kind {
+    MARKDOWN,
+    /** Other text, such as JSON or XML. */
+    TEXT,
+    HTML,
+    /** A page that has no text until JavaScript runs. */
+    SHELL,
+    BINARY
+  }
+}

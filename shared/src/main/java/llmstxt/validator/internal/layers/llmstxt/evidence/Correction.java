@@ -1,0 +1,21 @@
+package llmstxt.validator.internal.layers.llmstxt.evidence;
+
+import java.util.Map;
+import java.util.Set;
+import okhttp3.HttpUrl;
+
+/**
+ * One mistake that several links share, confirmed by trying the correction on a few.
+ *
+ * @param links the targets that have the mistake
+ * @param tried those whose corrected address was seen to work, with that address
+ */
+public record Correction(Mistake mistake, Set<HttpUrl> links, Map<HttpUrl, HttpUrl> tried) {
+  /** The mistakes that generators make. */
+  public enum Mistake {
+    BASE_PATH,
+    TWINS_NOT_BUILT,
+    OTHER_HOST,
+    SUFFIX_AFTER_FRAGMENT
+  }
+}

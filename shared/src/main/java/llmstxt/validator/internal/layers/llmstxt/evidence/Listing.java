@@ -1,0 +1,81 @@
+package llmstxt.validator.internal.layers.llmstxt.evidence;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.document.Source;
+import llmstxt.validator.internal.evidence.FileEvidence;
+import llmstxt.validator.internal.text.ContentType;
+import llmstxt.validator.report.LinkCounts;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An llms.txt, with what was learnt by following it.
+ *
+ * @param serving how it was served; null for a draft
+ * @param verdicts the verdicts on the links that were chosen to be asked
+ */
+public record Listing(
+    Document document,
+    @Nullable Serving serving,
+    Map<HttpUrl, Verdict> verdicts,
+    Surroundings around)
+    implements FileEvidence {
+  private static final Verdict NOT_CHOSEN = new Verdict.Unchecked("not-chosen");
+
+  /**
+   * The answer that brought the file.
+   *
+   * @param truncated whether the file went on past the limit
+   */
+  public record Serving(ContentType type, boolean truncated) {}
+
+  public Source source() {
+    return document.source();
+  }
+
+  public Verdict verdict(Link link) {
+    return link.url() == null ? NOT_CHOSEN : verdicts.getOrDefault(link.url(), NOT_CHOSEN);
+  }
+
+  /** The first link to each target that has a verdict of this type, in the file's order. */
+  public <V extends Verdict> Map<Link, V> linksThatAre(Class<V> type) {
+    Map<Link, V> found = new LinkedHashMap<>();
+    if (!verdicts.isEmpty()) {
+      for (Link link : document.targets().values()) {
+        if (type.isInstance(verdict(link))) {
+          found.put(link, type.cast(verdict(link)));
+        }
+      }
+    }
+    return found;
+  }
+
+  public LinkCounts counts() {
+    int total = document.targets().size();
+    int ok = linksThatAre(Verdict.Ok.class).size();
+    int broken = linksThatAre(Verdict.Broken.class).size();
+    int unverified = linksThatAre(Verdict.Unverified.class).size();
+    return new LinkCounts(total, ok, broken, unverified, total - ok - broken - unverified);
+  }
+
+  /** Whether the link leads to the host that serves the file. */
+  public boolean isOwnHost(Link link) {
+    return link.url() != null && link.url().host().equals(document.url().host());
+  }
+
+  /** The same evidence about a corrected text. A link's new address inherits what it led to. */
+  public Listing with(Source corrected) {
+    Map<HttpUrl, Verdict> known = new HashMap<>(verdicts);
+    Document other = Document.parse(corrected, document.url());
+    for (Verdict verdict : verdicts.values()) {
+      if (verdict instanceof Verdict.Ok ok && ok.moved()) {
+        known.putIfAbsent(ok.url(), new Verdict.Ok(ok.url(), false, ok.content()));
+      }
+    }
+    return new Listing(other, serving, known, around);
+  }
+}

@@ -1,0 +1,73 @@
+package llmstxt.validator.internal.layers.llmstxt.evidence;
+
+import crawlercommons.robots.BaseRobotRules;
+import crawlercommons.robots.SimpleRobotRules;
+import crawlercommons.robots.SimpleRobotRulesParser;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.text.Texts;
+import okhttp3.HttpUrl;
+
+/** What one origin's robots.txt lets AI crawlers read. */
+public final class Robots {
+  private static final List<String> AI_CRAWLERS =
+      List.of(
+          "GPTBot",
+          "ClaudeBot",
+          "PerplexityBot",
+          "Google-Extended",
+          "CCBot",
+          "ChatGPT-User",
+          "OAI-SearchBot",
+          "Claude-User",
+          "Claude-SearchBot",
+          "Perplexity-User");
+
+  private static final String OURS = "llms-txt-validator";
+
+  private final HttpUrl url;
+  private final Map<SimpleRobotRules, List<String>> crawlers = new LinkedHashMap<>();
+  private final BaseRobotRules ours;
+
+  public Robots(HttpUrl url, byte[] body) {
+    this.url = url;
+    for (String crawler : AI_CRAWLERS) {
+      crawlers.computeIfAbsent(parse(body, crawler), rules -> new ArrayList<>()).add(crawler);
+    }
+    ours = parse(body, OURS);
+  }
+
+  private SimpleRobotRules parse(byte[] body, String crawler) {
+    // Past its own maximum, the parser takes a long Crawl-delay to forbid everything.
+    return new SimpleRobotRulesParser(Long.MAX_VALUE, 0)
+        .parseContent(url.toString(), body, "text/plain", List.of(Texts.lower(crawler)));
+  }
+
+  /** The AI crawlers that may not read this address. */
+  public List<String> shutOutOf(HttpUrl address) {
+    List<String> names = new ArrayList<>();
+    if (Urls.sameOrigin(url, address)) {
+      crawlers.forEach(
+          (rules, group) ->
+              names.addAll(
+                  rules.isAllowAll() || rules.isAllowed(address.toString()) ? List.of() : group));
+    }
+    return names;
+  }
+
+  /** How many rules one call of {@link #shutOutOf} may have to try. */
+  public int ruleCount() {
+    return crawlers.keySet().stream().mapToInt(rules -> rules.getRobotRules().size()).sum();
+  }
+
+  public boolean allowsUs(HttpUrl address) {
+    return ours.isAllowed(address.toString());
+  }
+
+  public List<String> sitemaps() {
+    return ours.getSitemaps();
+  }
+}

@@ -1,0 +1,93 @@
+package llmstxt.validator.internal.layers.llmstxt.gather;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.document.Addresses;
+import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.limits.Limits;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/** Where links fail alike, tries the likely correction on a few of them. */
+final class Corrections {
+  private Corrections() {}
+
+  /** The mistakes whose correction worked for most of the links tried. A link is in one at most. */
+  static List<Correction> find(Listing listing, LinkJudge judge) {
+    List<Correction> found = new ArrayList<>();
+    Set<HttpUrl> explained = new HashSet<>();
+    for (Correction.Mistake mistake : Correction.Mistake.values()) {
+      Map<HttpUrl, HttpUrl> corrected = new LinkedHashMap<>();
+      listing
+          .document()
+          .targets()
+          .forEach(
+              (url, link) -> {
+                HttpUrl other =
+                    link.isFetchable() && !explained.contains(url)
+                        ? correct(mistake, link, url, listing)
+                        : null;
+                if (other != null && !other.equals(url)) {
+                  corrected.put(url, other);
+                }
+              });
+      List<HttpUrl> few = corrected.keySet().stream().limit(Limits.TRIALS).toList();
+      Map<HttpUrl, Verdict> verdicts =
+          Lanes.map(few, url -> judge.check(requireNonNull(corrected.get(url))));
+      Map<HttpUrl, HttpUrl> worked = new LinkedHashMap<>();
+      for (HttpUrl url : few) {
+        if (verdicts.get(url) instanceof Verdict.Ok) {
+          worked.put(url, requireNonNull(corrected.get(url)));
+        } else {
+          corrected.remove(url);
+        }
+      }
+      if (worked.size() * 2 > few.size()) {
+        found.add(
+            new Correction(
+                mistake, Set.copyOf(corrected.keySet()), Collections.unmodifiableMap(worked)));
+        explained.addAll(corrected.keySet());
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  private static @Nullable HttpUrl correct(
+      Correction.Mistake mistake, Link link, HttpUrl url, Listing listing) {
+    HttpUrl file = listing.document().url();
+    boolean dead = listing.verdict(link) instanceof Verdict.Broken;
+    String path = url.encodedPath();
+    return switch (mistake) {
+      case BASE_PATH -> {
+        String base = Urls.at(file, ".").encodedPath();
+        yield dead && Urls.sameOrigin(url, file) && !path.startsWith(base)
+            ? url.newBuilder().encodedPath(base + path.substring(1)).build()
+            : null;
+      }
+      case TWINS_NOT_BUILT ->
+          dead && path.endsWith(".md")
+              ? url.newBuilder()
+                  .encodedPath(path.replaceFirst("(?:(?<=/)index(?:\\.html)?)?\\.md$", ""))
+                  .build()
+              : null;
+      case OTHER_HOST ->
+          listing.document().hasUrl()
+                  && !listing.isOwnHost(link)
+                  && (Urls.isLocal(url.host()) || Addresses.isStaging(url.host()))
+              ? file.newBuilder().encodedPath(path).encodedQuery(url.encodedQuery()).build()
+              : null;
+      case SUFFIX_AFTER_FRAGMENT -> Addresses.withSuffixBeforeFragment(link);
+    };
+  }
+}

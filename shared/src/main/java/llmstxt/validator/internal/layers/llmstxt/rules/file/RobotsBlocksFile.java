@@ -1,0 +1,35 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.file;
+
+import java.util.List;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Robots;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.report.Severity;
+
+final class RobotsBlocksFile extends Rule<Listing> {
+  RobotsBlocksFile() {
+    super(
+        About.advice(
+            "robots-blocks-file",
+            Severity.WARNING,
+            "robots.txt shuts AI crawlers out of the file",
+            "Crawlers that obey robots.txt will never read the llms.txt that was written for them.",
+            "Unless that is the intent, add Allow lines for the file and its pages to those"
+                + " crawlers' groups in robots.txt."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    Robots robots = file.around().robots();
+    List<String> shutOut = robots == null ? List.of() : robots.shutOutOf(file.document().url());
+    if (!shutOut.isEmpty()) {
+      findings
+          .add("robots.txt forbids the file to {}.", Message.of(String.join(", ", shutOut)))
+          .at(Urls.at(file.document().url(), "/robots.txt"));
+    }
+  }
+}

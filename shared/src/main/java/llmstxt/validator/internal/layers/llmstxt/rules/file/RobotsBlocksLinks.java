@@ -1,0 +1,51 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.file;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Robots;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.report.Severity;
+import okhttp3.HttpUrl;
+
+final class RobotsBlocksLinks extends Rule<Listing> {
+  RobotsBlocksLinks() {
+    super(
+        About.advice(
+            "robots-blocks-links",
+            Severity.WARNING,
+            "robots.txt shuts AI crawlers out of linked pages",
+            "The file invites crawlers to pages that robots.txt forbids them.",
+            "Allow these pages in robots.txt, or take them out of the file."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    Robots robots = file.around().robots();
+    if (robots == null) {
+      return;
+    }
+    // Those that cannot read the file are another rule's finding.
+    List<String> neverCome = robots.shutOutOf(file.document().url());
+    long workLeft = Limits.ROBOTS_WORK;
+    for (Link link : file.document().targets().values()) {
+      HttpUrl url = requireNonNull(link.url());
+      workLeft -= (long) robots.ruleCount() * url.toString().length();
+      if (workLeft < 0) {
+        return;
+      }
+      List<String> shutOut =
+          robots.shutOutOf(url).stream().filter(name -> !neverCome.contains(name)).toList();
+      if (!shutOut.isEmpty()) {
+        findings.add(
+            link, "robots.txt forbids {} to {}.", url, Message.of(String.join(", ", shutOut)));
+      }
+    }
+  }
+}

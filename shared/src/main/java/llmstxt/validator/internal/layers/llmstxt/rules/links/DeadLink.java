@@ -1,0 +1,77 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.links;
+
+import java.util.List;
+import java.util.Set;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Severity;
+
+/** One rule for each way of being dead that has its own remedy. */
+final class DeadLink extends Rule<Listing> {
+  static final List<Rule<Listing>> ALL =
+      List.of(
+          new DeadLink(
+              About.advice(
+                  "link-broken",
+                  Severity.ERROR,
+                  "A link is dead",
+                  "An agent that follows it gets an error, and may give up on the site or invent"
+                      + " the answer.",
+                  "Correct the address, or remove the item."),
+              Verdict.Fault.NOT_FOUND,
+              Verdict.Fault.UNREACHABLE,
+              Verdict.Fault.FORBIDDEN_ADDRESS),
+          new DeadLink(
+              About.advice(
+                  "link-soft-404",
+                  Severity.ERROR,
+                  "A link is dead behind a success status",
+                  "The server says that all is well, so ordinary link checkers pass it, but the"
+                      + " page is not there.",
+                  "Correct the address, or remove the item. Have the server answer 404 for pages"
+                      + " that do not exist."),
+              Verdict.Fault.SOFT_404),
+          new DeadLink(
+              About.advice(
+                  "link-catch-all",
+                  Severity.ERROR,
+                  "A link gives the site's catch-all page",
+                  "The site sends this same page for any address. Whatever a browser goes on to"
+                      + " show, an agent gets nothing of the page that it asked for.",
+                  "Publish a Markdown file or a pre-rendered page at this address, or correct the"
+                      + " link."),
+              Verdict.Fault.CATCH_ALL),
+          new DeadLink(
+              About.advice(
+                  "link-html-as-markdown",
+                  Severity.ERROR,
+                  "A link promises Markdown, and gives an HTML page",
+                  "A rewrite or a header rule matches the address, but the Markdown file behind it"
+                      + " is missing.",
+                  "Publish the Markdown file at this address, or link to the page itself."),
+              Verdict.Fault.HTML_AS_MARKDOWN));
+
+  private final Set<Verdict.Fault> faults;
+
+  private DeadLink(About about, Verdict.Fault... faults) {
+    super(about);
+    this.faults = Set.of(faults);
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    SharedCauses causes = new SharedCauses(file);
+    file.linksThatAre(Verdict.Broken.class)
+        .forEach(
+            (link, broken) -> {
+              if (faults.contains(broken.fault())
+                  && !LinkLocal.applies(file, link)
+                  && !LinkSchemeMissing.applies(file, link)) {
+                causes.explain(link, findings.add(link, "{} {}.", link.address(), broken.seen()));
+              }
+            });
+  }
+}

@@ -1,0 +1,61 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.links;
+
+import java.util.List;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Edit;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Occurrence;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Severity;
+import okhttp3.HttpUrl;
+
+final class LinkMoved extends Rule<Listing> {
+  LinkMoved() {
+    super(
+        About.advice(
+            "link-moved",
+            Severity.INFO,
+            "A link has moved for good",
+            "A redirect costs an agent a request, and some agents do not follow it.",
+            "Link to the address that answers."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    for (Link link : file.verdicts().isEmpty() ? List.<Link>of() : file.document().links()) {
+      if (file.verdict(link) instanceof Verdict.Ok ok && ok.moved() && link.url() != null) {
+        Occurrence found = findings.add(link, "{} has moved to {}.", link.address(), ok.url());
+        // A move to another path may pin a language or a version, which is the owner's choice.
+        // Where both addresses are listed, the edit would merge two links.
+        if (isSamePage(link.url(), ok.url())
+            && link.form() == Link.Form.INLINE
+            && !file.document().targets().containsKey(ok.url())) {
+          boolean isRooted =
+              link.destination().matches("/(?!/).*")
+                  && Urls.sameOrigin(link.url(), ok.url())
+                  && ok.url().query() == null;
+          found.fix(
+              new Edit(
+                  link.target(),
+                  Edit.destination(
+                      (isRooted ? ok.url().encodedPath() : ok.url().toString())
+                          + link.fragment())));
+        } else {
+          found.suggest(ok.url() + link.fragment());
+        }
+      }
+    }
+  }
+
+  private static boolean isSamePage(HttpUrl from, HttpUrl to) {
+    return (to.isHttps() || !from.isHttps()) && bare(from).equals(bare(to));
+  }
+
+  private static String bare(HttpUrl url) {
+    return url.toString().replaceFirst("^https?:", "").replaceFirst("^([^?]*?)/?(\\?|$)", "$1$2");
+  }
+}

@@ -1,0 +1,40 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.links;
+
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Severity;
+
+final class LinkNeedsJavaScript extends Rule<Listing> {
+  LinkNeedsJavaScript() {
+    super(
+        About.advice(
+            "link-needs-javascript",
+            Severity.WARNING,
+            "A linked page is empty without JavaScript",
+            "Most agents do not run scripts, so they see a blank page.",
+            "Render the page on the server, or link to a Markdown version of it."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    boolean negotiates =
+        file.around().markdown().stream()
+            .anyMatch(trial -> trial.ways().containsKey(MarkdownTrial.Way.ACCEPT));
+    file.linksThatAre(Verdict.Ok.class)
+        .forEach(
+            (link, ok) -> {
+              // Another site's app, such as a video or a chat, is not the owner's to mend.
+              boolean isOwn =
+                  !file.document().hasUrl() || Urls.sameSite(ok.url(), file.document().url());
+              if (ok.content().kind() == Content.Kind.SHELL && isOwn && !negotiates) {
+                findings.add(link, "{} has scripts, but no text.", link.address());
+              }
+            });
+  }
+}

@@ -1,0 +1,34 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.links;
+
+import static java.util.Objects.requireNonNull;
+
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Severity;
+
+final class LinkNotMarkdown extends Rule<Listing> {
+  LinkNotMarkdown() {
+    super(
+        About.advice(
+            "link-not-markdown",
+            Severity.WARNING,
+            "A link to a .md file gives a web page",
+            "The agent expects clean Markdown, and gets it wrapped in a page, if at all.",
+            "Link to the raw file. On GitHub, that is the address behind the Raw button."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    file.linksThatAre(Verdict.Ok.class)
+        .forEach(
+            (link, ok) -> {
+              if (ok.content().isPage() && Urls.isMarkdownFile(requireNonNull(link.url()))) {
+                findings.add(link, "{} answers with HTML.", link.address());
+              }
+            });
+  }
+}

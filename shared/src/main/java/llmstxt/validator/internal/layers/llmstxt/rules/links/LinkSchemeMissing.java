@@ -1,0 +1,44 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.links;
+
+import java.util.regex.Pattern;
+import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Severity;
+
+final class LinkSchemeMissing extends Rule<Listing> {
+  private static final Pattern DOMAIN =
+      Pattern.compile(
+          "(?:www\\.[\\w.-]+|[\\w.-]+\\.(?:com|org|net|io|dev|app|co|edu|gov))(?:[/?#].*)?");
+
+  LinkSchemeMissing() {
+    super(
+        About.advice(
+            "link-scheme-missing",
+            Severity.ERROR,
+            "A link starts with a domain, but no scheme",
+            "Without \"https://\" it is a relative link, and the domain is taken for a folder on"
+                + " this site.",
+            "Put \"https://\" in front."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    for (Link link : file.document().targets().values()) {
+      if (applies(file, link)) {
+        findings
+            .add(link, "{} is read as a path on this site.", link.destination())
+            .suggest("https://" + link.destination());
+      }
+    }
+  }
+
+  static boolean applies(Listing file, Link link) {
+    return !link.destination().startsWith("http")
+        && DOMAIN.matcher(link.destination()).matches()
+        && !(file.verdict(link) instanceof Verdict.Ok);
+  }
+}

@@ -1,0 +1,41 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.links;
+
+import java.util.HashMap;
+import java.util.Map;
+import llmstxt.validator.internal.document.Addresses;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Severity;
+
+final class LinkStaging extends Rule<Listing> {
+  LinkStaging() {
+    super(
+        About.advice(
+            "link-staging",
+            Severity.WARNING,
+            "A link leads to a staging or preview host",
+            "Such a host has unfinished content, and may be locked or removed at any time.",
+            "Use the site's public address."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    SharedCauses causes = new SharedCauses(file);
+    Map<String, Boolean> staging = new HashMap<>();
+    file.document()
+        .targets()
+        .forEach(
+            (url, link) -> {
+              if (link.isNamed()
+                  && !file.isOwnHost(link)
+                  && staging.computeIfAbsent(url.host(), Addresses::isStaging)
+                  && !(file.verdict(link) instanceof Verdict.Broken)) {
+                causes.explain(
+                    link, findings.add(link, "{} is named like a staging host.", url.host()));
+              }
+            });
+  }
+}

@@ -1,0 +1,28 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.links;
+
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Severity;
+
+final class LinkUnverified extends Rule<Listing> {
+  LinkUnverified() {
+    super(
+        About.advice(
+            "link-unverified",
+            Severity.INFO,
+            "A link could not be verified",
+            "The answer does not show whether the page exists, so it costs no points. Agents may"
+                + " meet the same obstacle.",
+            "Open it yourself. If the page is yours, see that it is open to automated readers."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    file.linksThatAre(Verdict.Unverified.class)
+        .forEach(
+            (link, unverified) -> findings.add(link, "{} {}.", link.address(), unverified.seen()));
+  }
+}

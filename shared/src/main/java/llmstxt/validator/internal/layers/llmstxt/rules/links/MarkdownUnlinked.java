@@ -1,0 +1,44 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.links;
+
+import llmstxt.validator.internal.document.Addresses;
+import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Severity;
+import okhttp3.HttpUrl;
+
+final class MarkdownUnlinked extends Rule<Listing> {
+  MarkdownUnlinked() {
+    super(
+        About.advice(
+            "markdown-unlinked",
+            Severity.INFO,
+            "A page has a Markdown twin, but the link leads to its HTML",
+            "The twin has the same content in far fewer tokens, and an agent may not think to look"
+                + " for it.",
+            "Link to the Markdown version. Only a few pages were tried, so others may have one"
+                + " too."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    for (MarkdownTrial trial : file.around().markdown()) {
+      Link link = file.document().targets().get(trial.page());
+      HttpUrl twin =
+          trial
+              .ways()
+              .getOrDefault(MarkdownTrial.Way.ALTERNATE, trial.ways().get(MarkdownTrial.Way.TWIN));
+      if (link != null
+          && twin != null
+          && !file.document().targets().containsKey(twin)
+          && Addresses.withSuffixBeforeFragment(link) == null) {
+        findings
+            .add(link, "{} gives HTML, and {} gives Markdown.", link.address(), twin)
+            .suggest(twin);
+      }
+    }
+  }
+}

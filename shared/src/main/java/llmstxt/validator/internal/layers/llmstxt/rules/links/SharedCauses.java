@@ -1,0 +1,79 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.links;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.document.Generator;
+import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.rules.Occurrence;
+import llmstxt.validator.internal.text.Message;
+import okhttp3.HttpUrl;
+
+/** Words for the mistakes that several links share, so that each is said once. */
+final class SharedCauses {
+  private final List<Map.Entry<Correction, Occurrence.Cause>> causes = new ArrayList<>();
+
+  SharedCauses(Listing file) {
+    String generator = file.around().corrections().isEmpty() ? null : Generator.of(file.source());
+    String where =
+        generator == null
+            ? ""
+            : Message.of(" The file names {} as its generator, so change it there.", generator)
+                .toString();
+    for (Correction correction : file.around().corrections()) {
+      Map.Entry<HttpUrl, HttpUrl> example = correction.tried().entrySet().iterator().next();
+      String message =
+          Message.of(
+                  "{} With that corrected, {} tried worked: {} for {}.",
+                  cause(correction.mistake(), file.document().url()),
+                  Message.of(
+                      correction.tried().size() == 1
+                          ? "the link"
+                          : "the " + correction.tried().size() + " links"),
+                  example.getValue(),
+                  example.getKey())
+              .toString();
+      causes.add(
+          Map.entry(
+              correction, new Occurrence.Cause(message, remedy(correction.mistake()) + where)));
+    }
+  }
+
+  /** Adds the shared cause to a link's occurrence, and its corrected address if that was tried. */
+  void explain(Link link, Occurrence found) {
+    for (Map.Entry<Correction, Occurrence.Cause> shared : causes) {
+      if (link.url() != null && shared.getKey().links().contains(link.url())) {
+        found.because(shared.getValue()).suggest(shared.getKey().tried().get(link.url()));
+      }
+    }
+  }
+
+  private static Message cause(Correction.Mistake mistake, HttpUrl file) {
+    return switch (mistake) {
+      case BASE_PATH ->
+          Message.of(
+              "The base path {} is missing from the address.", Urls.at(file, ".").encodedPath());
+      case TWINS_NOT_BUILT ->
+          Message.of("The address ends in \".md\", but only the HTML page was published.");
+      case OTHER_HOST ->
+          Message.of("The address names a development host in place of {}.", file.host());
+      case SUFFIX_AFTER_FRAGMENT ->
+          Message.of("The \".md\" was put after the \"#\", where the server never sees it.");
+    };
+  }
+
+  private static String remedy(Correction.Mistake mistake) {
+    return switch (mistake) {
+      case BASE_PATH ->
+          "Put the base path in front of each address, or set the site's base URL where the file is"
+              + " built.";
+      case TWINS_NOT_BUILT ->
+          "Build and publish the Markdown files, or link to the pages without \".md\".";
+      case OTHER_HOST -> "Build the file with the site's public URL.";
+      case SUFFIX_AFTER_FRAGMENT -> "Add the suffix to the path, before the \"#\".";
+    };
+  }
+}

@@ -1,0 +1,5 @@
+/** Internal: rules about where the links lead, and what an agent gets there. */
+@NullMarked
+package llmstxt.validator.internal.layers.llmstxt.rules.links;
+
+import org.jspecify.annotations.NullMarked;

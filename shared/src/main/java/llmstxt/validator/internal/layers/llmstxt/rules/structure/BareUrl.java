@@ -1,0 +1,62 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.structure;
+
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
+
+import java.util.regex.Pattern;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.document.Item;
+import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.document.Span;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Edit;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Severity;
+
+final class BareUrl extends Rule<Listing> {
+  private static final Pattern NO_NAME = Pattern.compile("|url|link|href", CASE_INSENSITIVE);
+
+  BareUrl() {
+    super(
+        About.spec(
+            "bare-url",
+            Severity.WARNING,
+            "A URL is not written as a link",
+            "Parsers look for [name](url), and miss an address that stands alone.",
+            "Write it as \"- [Name](https://…): notes\"."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    Document document = file.document();
+    for (Item item : document.items()) {
+      Link link = item.link();
+      if (item.isEntry()
+          && link != null
+          && !link.isNamed()
+          && link.url() != null
+          && document.isH2(item.section())) {
+        String label =
+            file.source()
+                .text(item.before())
+                .replaceAll("\\*+|__", "")
+                .replaceFirst("\\s*(?:[:：→–—-]|->)\\s*$", "")
+                .strip();
+        String name =
+            NO_NAME.matcher(label).matches()
+                ? link.destination()
+                    .replaceFirst("(?i)^https?://", "")
+                    .replaceFirst("/$", "")
+                    .replaceAll("[\\\\*_]", "\\\\$0")
+                : label;
+        findings
+            .add(link, "{} is a bare URL.", link.destination())
+            .fix(
+                new Edit(
+                    new Span(item.before().start(), item.after().start()),
+                    Edit.link(name.replaceAll("(?<!\\\\)[\\[\\]]", "\\\\$0"), link.destination())));
+      }
+    }
+  }
+}

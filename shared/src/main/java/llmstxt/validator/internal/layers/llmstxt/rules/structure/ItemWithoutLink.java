@@ -1,0 +1,39 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.structure;
+
+import java.util.BitSet;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.document.Item;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Severity;
+
+final class ItemWithoutLink extends Rule<Listing> {
+  ItemWithoutLink() {
+    super(
+        About.spec(
+            "item-without-link",
+            Severity.WARNING,
+            "A list item has no link",
+            "In a section, each item is a link. Parsers drop other items, or fail on them.",
+            "Give it the form \"- [Name](https://…): notes\", or move it above the first H2."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    Document document = file.document();
+    BitSet withEntries = Shapes.sectionsWithEntries(document);
+    for (Item item : document.items()) {
+      if (!item.isEntry()
+          && !item.isNote()
+          && document.isH2(item.section())
+          && withEntries.get(item.section())) {
+        findings.add(
+            item.span(),
+            "{} has no link of the form [name](url).",
+            Shapes.firstLine(file.source(), item.span()));
+      }
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.structure;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import llmstxt.validator.internal.document.Block;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.document.Item;
+import llmstxt.validator.internal.document.Source;
+import llmstxt.validator.internal.document.Span;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Edit;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Occurrence;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Severity;
+
+final class LinkOutsideList extends Rule<Listing> {
+  private static final Pattern INDENTED_ITEM = Pattern.compile("([ \\t]++)[-*+] \\[.*");
+
+  LinkOutsideList() {
+    super(
+        About.spec(
+            "link-outside-list",
+            Severity.WARNING,
+            "A link is not a list item",
+            "Parsers collect a section's links from its list, and miss this one.",
+            "Start the line with \"- \", with no indentation."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    Document document = file.document();
+    Source source = file.source();
+    Set<Integer> lines =
+        document.items().stream()
+            .filter(item -> !item.isListed())
+            .map(item -> item.span().start())
+            .collect(toSet());
+    for (Item item : document.items()) {
+      if (!item.isListed()
+          && document.isH2(item.section())
+          && item.link() != null
+          && item.link().isNamed()) {
+        Occurrence found =
+            findings
+                .add(
+                    item.span(),
+                    "The link to {} stands on a line of plain text.",
+                    item.link().address())
+                .at(item.link().address());
+        // Plain text on the next line would become part of the new item.
+        Span next = source.wholeLines(Span.at(source.wholeLines(item.span()).end()));
+        if (lines.contains(next.start()) || source.text(next).matches("(?s)\\s*|(?:[-*+]|#+) .*")) {
+          found.fix(new Edit(new Span(item.span().start(), item.lead().start()), "- "));
+        }
+      }
+    }
+    document.blocks().stream()
+        .filter(block -> block.kind() == Block.Kind.INDENTED_CODE && document.isH2(block.section()))
+        .forEach(block -> checkIndented(source, block, findings));
+  }
+
+  private static void checkIndented(Source source, Block code, Findings findings) {
+    List<Span> lines = source.lines(code.span());
+    Matcher first = INDENTED_ITEM.matcher(source.text(lines.get(0)));
+    if (first.matches()) {
+      String indent = first.group(1);
+      findings
+          .add(code.span(), "This list is indented so far that Markdown reads it as code.")
+          .fix(
+              lines.stream()
+                  .filter(line -> source.text().startsWith(indent, line.start()))
+                  .map(line -> Edit.delete(new Span(line.start(), line.start() + indent.length())))
+                  .toList());
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.structure;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.TreeSet;
+import llmstxt.validator.internal.document.Block;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.document.Item;
+import llmstxt.validator.internal.document.Source;
+import llmstxt.validator.internal.document.Span;
+import org.jspecify.annotations.Nullable;
+
+/** Questions about a document's shape that several rules ask. */
+final class Shapes {
+  private Shapes() {}
+
+  static boolean hasLinks(Document document, List<Block> blocks) {
+    return !blocks.isEmpty()
+        && !document
+            .linksIn(
+                new Span(blocks.get(0).span().start(), blocks.get(blocks.size() - 1).span().end()))
+            .isEmpty();
+  }
+
+  /** The indexes of the sections that offer at least one page. */
+  static BitSet sectionsWithEntries(Document document) {
+    BitSet sections = new BitSet();
+    for (Item item : document.items()) {
+      if (item.isEntry() && item.section() >= 0) {
+        sections.set(item.section());
+      }
+    }
+    return sections;
+  }
+
+  /** The "#" marks of a heading, or null if it is underlined instead. */
+  static @Nullable Span marks(Source source, Block heading) {
+    String line = source.text(heading.span());
+    int start = heading.span().start() + line.length() - line.stripLeading().length();
+    return line.stripLeading().startsWith("#".repeat(heading.level())) && line.lines().count() == 1
+        ? new Span(start, start + heading.level())
+        : null;
+  }
+
+  /** The span's lines and one blank line after them, for a deletion that leaves no gap. */
+  static Span withBlankLine(Source source, Span span) {
+    Span lines = source.wholeLines(span);
+    Span next = source.wholeLines(Span.at(lines.end()));
+    return source.text(next).isBlank() ? new Span(lines.start(), next.end()) : lines;
+  }
+
+  static String firstLine(Source source, Span span) {
+    return source.text(
+        new Span(
+            span.start(),
+            Math.max(
+                span.start(),
+                Math.min(span.end(), source.lineSpan(source.line(span.start())).end()))));
+  }
+
+  /** The lines outside code that have one of the needles, which is quicker than a pattern. */
+  static List<Span> linesWith(Document document, List<String> needles) {
+    Source source = document.source();
+    TreeSet<Integer> lines = new TreeSet<>();
+    for (String needle : needles) {
+      for (int at = source.text().indexOf(needle); at >= 0 && at < document.readUpTo(); ) {
+        int line = source.line(at);
+        boolean isCode = document.isCode(at);
+        if (!isCode) {
+          lines.add(line);
+        }
+        at = source.text().indexOf(needle, isCode ? at + 1 : source.lineSpan(line).end());
+      }
+    }
+    return lines.stream().map(source::lineSpan).toList();
+  }
+}

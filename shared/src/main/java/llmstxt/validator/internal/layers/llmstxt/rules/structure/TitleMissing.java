@@ -1,0 +1,63 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.structure;
+
+import java.util.regex.Pattern;
+import llmstxt.validator.internal.document.Block;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.document.Span;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Edit;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Severity;
+
+final class TitleMissing extends Rule<Listing> {
+  private static final Pattern NO_SPACE = Pattern.compile("#[^#\\s\\p{Z}!].*");
+
+  TitleMissing() {
+    super(
+        About.spec(
+            "title-missing",
+            Severity.ERROR,
+            "The file has no title",
+            "An H1 with the site's name is the one part that the specification requires. Parsers"
+                + " refuse a file without it.",
+            "Make the first line \"# \" followed by the name of the site or project."));
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    Document document = file.document();
+    if (document.title() != null) {
+      if (document.name().isEmpty()) {
+        findings.add(document.title().span(), "The first H1 has no text.");
+      }
+    } else if (!document.blocks().isEmpty()) {
+      explain(document, document.blocks().get(0), findings);
+    } else if (!document.isBlank()) {
+      findings.add("No H1 stands in the part of the file that could be parsed.");
+    }
+  }
+
+  private static void explain(Document document, Block first, Findings findings) {
+    String line = Shapes.firstLine(document.source(), first.span());
+    Span marks = first.level() > 1 ? Shapes.marks(document.source(), first) : null;
+    if (first.kind() == Block.Kind.PARAGRAPH && NO_SPACE.matcher(line).matches()) {
+      findings
+          .add(first.span(), "{} is not a heading, because no space follows the \"#\".", line)
+          .fix(Edit.insert(first.span().start() + 1, " "));
+    } else if (marks != null
+        && document.blocks().size() > 1
+        && document.blocks().get(1).kind() == Block.Kind.QUOTE) {
+      findings
+          .add(
+              first.span(),
+              "{} stands where the title belongs, but is an H{}.",
+              first.text(),
+              first.level())
+          .fix(new Edit(marks, "#"));
+    } else {
+      findings.add(first.span(), "The file starts with {}, and has no H1.", line);
+    }
+  }
+}

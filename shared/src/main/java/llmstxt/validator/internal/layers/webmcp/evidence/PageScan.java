@@ -1,0 +1,63 @@
+package llmstxt.validator.internal.layers.webmcp.evidence;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a page's source says of WebMCP, with its scripts and same-origin frames. None of it was run.
+ *
+ * @param names the names in literal calls of {@code registerTool}
+ * @param usesCurrent whether live code reads {@code modelContext} from anything but the navigator
+ * @param usesNavigator whether live code reads {@code navigator.modelContext}
+ * @param usesDroppedCall whether it calls {@code provideContext}, which browsers no longer have
+ * @param announces whether a meta tag or a link claims WebMCP
+ * @param unread whether a script or frame could not be read, or was past the limits
+ * @param mayLoadMore whether the code adds scripts or forms as it runs
+ * @param forbiddenBy the response header that switches WebMCP off, if one does
+ * @param trial the page's origin-trial token for WebMCP
+ */
+public record PageScan(
+    List<Form> forms,
+    List<String> names,
+    boolean usesCurrent,
+    boolean usesNavigator,
+    boolean usesDroppedCall,
+    boolean announces,
+    boolean unread,
+    boolean mayLoadMore,
+    boolean isSecure,
+    @Nullable String forbiddenBy,
+    Trial trial) {
+  public static final PageScan NOTHING =
+      new PageScan(
+          List.of(),
+          List.of(),
+          false,
+          false,
+          false,
+          false,
+          false,
+          false,
+          true,
+          null,
+          Trial.MISSING);
+
+  /**
+   * A form with {@code toolname}.
+   *
+   * @param undescribed its fields that have neither a description nor a label
+   */
+  public record Form(String name, String description, List<String> undescribed) {}
+
+  /** The state of a token, whose signature is not verified. */
+  public enum Trial {
+    MISSING,
+    EXPIRED,
+    OTHER_ORIGIN,
+    CURRENT
+  }
+
+  public boolean hasSignal() {
+    return !forms.isEmpty() || usesCurrent || usesNavigator;
+  }
+}

@@ -1,0 +1,27 @@
+package llmstxt.validator.internal.layers.webmcp.rules;
+
+import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.Severity;
+
+final class RegistrationFailed extends Rule<WebMcpPage> {
+  RegistrationFailed() {
+    super(
+        About.advice(
+                "webmcp-registration-failed",
+                Severity.ERROR,
+                "The page failed before any tool registered",
+                "Its source has tools, but a real browser ended up with none.",
+                "Open the page in Chrome with WebMCP on, and mend the first error in the console.")
+            .in(Layer.WEBMCP));
+  }
+
+  @Override
+  public void check(WebMcpPage page, Findings findings) {
+    page.failures()
+        .forEach(failure -> findings.add("The browser reported {}.", failure).at(page.url()));
+  }
+}

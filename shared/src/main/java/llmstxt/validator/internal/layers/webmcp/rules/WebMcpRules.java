@@ -1,0 +1,25 @@
+package llmstxt.validator.internal.layers.webmcp.rules;
+
+import java.util.List;
+import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
+import llmstxt.validator.internal.rules.Rule;
+
+/** The rules of this package. The first error that applies gives a broken layer its reason. */
+public final class WebMcpRules {
+  public static final List<Rule<WebMcpPage>> ALL =
+      List.of(
+          new InsecureOrigin(),
+          new SwitchedOff(),
+          new NavigatorOnly(),
+          new DroppedCall(),
+          new FormRejected(),
+          new NothingBehind(),
+          new RegistrationFailed(),
+          new AnnouncedOnly(),
+          new SchemaInvalid(),
+          new ToolUnclear(),
+          new ParameterUndescribed(),
+          new OriginTrialToken());
+
+  private WebMcpRules() {}
+}

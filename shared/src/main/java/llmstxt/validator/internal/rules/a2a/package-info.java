@@ -1,5 +1,0 @@
-/** Internal: rules about another site's A2A card and endpoints. None of them changes the score. */
-@NullMarked
-package llmstxt.validator.internal.rules.a2a;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Internal: rules about whether the file is there, and how it is served. */
-@NullMarked
-package llmstxt.validator.internal.rules.file;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Internal: rules about where the links lead, and what an agent gets there. */
-@NullMarked
-package llmstxt.validator.internal.rules.links;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Internal: rules about the file's text: the specification's grammar, then its usefulness. */
-@NullMarked
-package llmstxt.validator.internal.rules.structure;
-
-import org.jspecify.annotations.NullMarked;

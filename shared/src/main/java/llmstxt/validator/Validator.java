@@ -1,28 +1,34 @@
 package llmstxt.validator;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.evidence.Evidence;
-import llmstxt.validator.internal.evidence.FileEvidence;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.gather.Gatherer;
 import llmstxt.validator.internal.judge.Judge;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Search;
 import llmstxt.validator.internal.layers.llmstxt.gather.FileReader;
 import llmstxt.validator.internal.layers.llmstxt.gather.Follower;
-import llmstxt.validator.internal.layers.llmstxt.gather.Gatherer;
 import llmstxt.validator.internal.layers.llmstxt.gather.StarterBuilder;
-import llmstxt.validator.internal.layers.webmcp.gather.WebMcpGatherer;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.store.ReportCache;
+import llmstxt.validator.internal.store.Check;
+import llmstxt.validator.internal.store.CheckCache;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Starter;
 import okhttp3.Headers;
@@ -32,12 +38,12 @@ import org.jspecify.annotations.Nullable;
 /** Checks sites and drafts: it gathers evidence, judges it, and reports. It is thread-safe. */
 public final class Validator {
   private final Environment environment;
-  private final ReportCache cache;
+  private final CheckCache cache;
 
   /** Internal, as its argument is. Use {@link #create}. */
   public Validator(Environment environment) {
     this.environment = environment;
-    cache = new ReportCache(environment.store(), environment.clock());
+    cache = new CheckCache(environment.store(), environment.clock());
   }
 
   /**
@@ -60,19 +66,20 @@ public final class Validator {
     Deadline deadline = Deadline.after(options.time());
     Target target = Target.parse(url);
     Judge judge = new Judge(options, deadline);
-    Optional<Report> cached = options.fresh() ? Optional.empty() : cache.get(target, options);
+    Optional<Check> cached = options.fresh() ? Optional.empty() : cache.get(target, options);
     if (cached.isPresent()) {
-      return cached.get();
+      return judge.report(cached.get().evidence(), cached.get().time(), true);
     }
     Evidence evidence;
     try (Fetcher fetcher = open(target, options, deadline)) {
-      WebMcpGatherer tools =
-          new WebMcpGatherer(
-              fetcher, environment.browser(), options.browser(), environment.clock().instant());
-      evidence = new Gatherer(fetcher, sample(options), tools).gather(target, options.layers());
+      evidence =
+          new Gatherer(fetcher, options, environment.browser(), environment.clock().instant())
+              .gather(target);
     }
-    Report report = judge.report(evidence, options.fix(), environment.clock().instant());
-    cache.put(target, options, report, evidence.outOfTime());
+    Instant now = environment.clock().instant();
+    CompletableFuture<?> stored = cache.put(target, options, new Check(evidence, now));
+    Report report = judge.report(evidence, now, false);
+    stored.join();
     return report;
   }
 
@@ -95,19 +102,19 @@ public final class Validator {
     }
     Deadline deadline = Deadline.after(options.time());
     Target target = url == null || url.isBlank() ? null : Target.parse(url);
-    Judge judge = new Judge(options, deadline);
-    FileEvidence file = FileReader.draft(draft, target == null ? null : target.nearestFile());
-    boolean outOfTime = false;
-    if (file instanceof Listing listing && options.links() != LinkMode.NONE) {
+    Judge judge = new Judge(options.fix(true), deadline);
+    Outcome<Listing> file = FileReader.draft(draft, target == null ? null : target.nearestFile());
+    if (file instanceof Outcome.Yes<Listing> text && options.links() != LinkMode.NONE) {
       try (Fetcher fetcher = open(target, options, deadline)) {
-        file = Follower.follow(fetcher, listing, sample(options), null);
-        outOfTime = fetcher.deadline().hasPassed();
+        file = Outcome.yes(Follower.follow(fetcher, text.value(), options.links()));
       }
     }
     return judge.report(
-        new Evidence(target == null ? null : target.url(), file, List.of(), null, null, outOfTime),
-        true,
-        environment.clock().instant());
+        new Evidence(
+            target == null ? null : target.url(),
+            Map.of(Layer.LLMS_TXT, new LlmsTxtEvidence(Search.NONE, file))),
+        environment.clock().instant(),
+        false);
   }
 
   /**
@@ -160,13 +167,5 @@ public final class Validator {
             });
     Headers extra = headers.build();
     return url -> target != null && Urls.sameOrigin(url, target.url()) ? extra : Headers.of();
-  }
-
-  private static int sample(Options options) {
-    return switch (options.links()) {
-      case SAMPLE -> Limits.LINK_SAMPLE;
-      case ALL -> Integer.MAX_VALUE;
-      case NONE -> 0;
-    };
   }
 }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import llmstxt.validator.internal.address.IpLiteral;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Obstacle;
+import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.layers.webmcp.gather.Scripts;
 import llmstxt.validator.internal.render.MarkdownReport;

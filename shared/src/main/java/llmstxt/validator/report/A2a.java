@@ -22,4 +22,5 @@ public record A2a(
     @Nullable List<String> versions,
     @Nullable String endpoint,
     @Nullable List<String> skills,
-    List<Step> evidence) {}
+    List<Step> evidence)
+    implements LayerReport {}

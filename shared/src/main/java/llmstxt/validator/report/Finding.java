@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One cause, however often it occurs. {@code line}, {@code column} and {@code url} repeat the first
- * place.
+ * One cause, however often it occurs. {@code line}, {@code column}, {@code url} and {@code
+ * fingerprint} are those of the first occurrence.
  *
  * @param rule the rule's stable id
  * @param count how often it occurs; {@code places} may list fewer
@@ -25,4 +25,26 @@ public record Finding(
     @Nullable String url,
     int count,
     @Nullable Integer fixable,
-    List<Place> places) {}
+    List<Place> places,
+    @Nullable String fingerprint) {
+  /** A finding without a fingerprint. */
+  public Finding(
+      String rule,
+      Layer layer,
+      Severity severity,
+      Basis basis,
+      String title,
+      String message,
+      String why,
+      String remedy,
+      @Nullable Integer line,
+      @Nullable Integer column,
+      @Nullable String url,
+      int count,
+      @Nullable Integer fixable,
+      List<Place> places) {
+    this(
+        rule, layer, severity, basis, title, message, why, remedy, line, column, url, count,
+        fixable, places, null);
+  }
+}

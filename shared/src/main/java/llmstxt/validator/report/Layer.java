@@ -1,13 +1,22 @@
 package llmstxt.validator.report;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonValue;
 
-/** The three ways in which a site can be ready for agents. */
+/** The ways in which a site can be ready for agents. A later release may add more. */
 public enum Layer {
-  @JsonProperty("llmsTxt")
-  LLMS_TXT,
-  @JsonProperty("webmcp")
-  WEBMCP,
-  @JsonProperty("a2a")
-  A2A
+  LLMS_TXT("llmsTxt"),
+  WEBMCP("webmcp"),
+  A2A("a2a");
+
+  private final String id;
+
+  Layer(String id) {
+    this.id = id;
+  }
+
+  /** Its name in the report and on the command line. */
+  @JsonValue
+  public String id() {
+    return id;
+  }
 }

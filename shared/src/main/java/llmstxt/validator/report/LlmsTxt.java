@@ -35,7 +35,8 @@ public record LlmsTxt(
     @Nullable Coverage coverage,
     @Nullable List<Index> nested,
     @Nullable Integer nestedLeft,
-    @Nullable Outline outline) {
+    @Nullable Outline outline)
+    implements LayerReport {
   /**
    * Whether the linked HTML pages can be had as Markdown.
    *

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param source the line's text, or the part of it around the place
  * @param sourceColumn the column at which {@code source} starts, where that is not 1
  * @param suggestion what might stand here instead; the owner decides
+ * @param fingerprint names this occurrence, and stays the same when lines move
  */
 public record Place(
     @Nullable Integer line,
@@ -17,4 +18,18 @@ public record Place(
     @Nullable String message,
     @Nullable String source,
     @Nullable Integer sourceColumn,
-    @Nullable String suggestion) {}
+    @Nullable String suggestion,
+    @Nullable String fingerprint) {
+  /** A place without a fingerprint. */
+  public Place(
+      @Nullable Integer line,
+      @Nullable Integer column,
+      @Nullable Integer endColumn,
+      @Nullable String url,
+      @Nullable String message,
+      @Nullable String source,
+      @Nullable Integer sourceColumn,
+      @Nullable String suggestion) {
+    this(line, column, endColumn, url, message, source, sourceColumn, suggestion, null);
+  }
+}

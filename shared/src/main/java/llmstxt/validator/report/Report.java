@@ -1,7 +1,18 @@
 package llmstxt.validator.report;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,29 +21,118 @@ import org.jspecify.annotations.Nullable;
  * @param url what was checked; null for a draft without a URL
  * @param score 0 to 100 for the llms.txt alone: 0 when it is absent, null when it is unknown
  * @param deductions what the score lacks of 100, largest first
- * @param complete false when time ran out, or most links asked gave no verdict
- * @param incomplete why the report is not complete
- * @param webmcp null for a draft
- * @param a2a null for a draft
+ * @param complete false when any question is {@code unanswered}
+ * @param incomplete in one sentence, why the report is not complete
+ * @param unanswered the questions that got no clear answer
+ * @param layers those that were checked, which for a draft is the llms.txt alone. In JSON, each is
+ *     a field of the report.
  * @param findings worst first
  * @param fixed the corrected file, when it was asked for and some finding has a safe edit
  * @param checkedAt an ISO 8601 instant
  */
+@JsonPropertyOrder({"url", "score", "deductions", "complete", "incomplete", "unanswered", "layers"})
 public record Report(
     @Nullable String url,
     @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Integer score,
     List<Deduction> deductions,
     boolean complete,
     @Nullable String incomplete,
-    LlmsTxt llmsTxt,
-    @Nullable WebMcp webmcp,
-    @Nullable A2a a2a,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Unanswered> unanswered,
+    @JsonAnyGetter Map<Layer, LayerReport> layers,
     List<Finding> findings,
     @Nullable String fixed,
     @Nullable Fix fix,
     String checkedAt,
     boolean cached,
     int rulesVersion) {
+  /** A report of the three main layers. */
+  public Report(
+      @Nullable String url,
+      @Nullable Integer score,
+      List<Deduction> deductions,
+      boolean complete,
+      @Nullable String incomplete,
+      LlmsTxt llmsTxt,
+      @Nullable WebMcp webmcp,
+      @Nullable A2a a2a,
+      List<Finding> findings,
+      @Nullable String fixed,
+      @Nullable Fix fix,
+      String checkedAt,
+      boolean cached,
+      int rulesVersion) {
+    this(
+        url,
+        score,
+        deductions,
+        complete,
+        incomplete,
+        List.of(),
+        layers(llmsTxt, webmcp, a2a),
+        findings,
+        fixed,
+        fix,
+        checkedAt,
+        cached,
+        rulesVersion);
+  }
+
+  /** Lets a program read the JSON of any release with Jackson. */
+  @JsonCreator
+  static Report read(
+      @JsonProperty("url") @Nullable String url,
+      @JsonProperty("score") @Nullable Integer score,
+      @JsonProperty("deductions") List<Deduction> deductions,
+      @JsonProperty("complete") boolean complete,
+      @JsonProperty("incomplete") @Nullable String incomplete,
+      @JsonProperty("unanswered") @Nullable List<Unanswered> unanswered,
+      @JsonProperty("llmsTxt") LlmsTxt llmsTxt,
+      @JsonProperty("webmcp") @Nullable WebMcp webmcp,
+      @JsonProperty("a2a") @Nullable A2a a2a,
+      @JsonProperty("findings") List<Finding> findings,
+      @JsonProperty("fixed") @Nullable String fixed,
+      @JsonProperty("fix") @Nullable Fix fix,
+      @JsonProperty("checkedAt") String checkedAt,
+      @JsonProperty("cached") boolean cached,
+      @JsonProperty("rulesVersion") int rulesVersion) {
+    return new Report(
+        url,
+        score,
+        deductions,
+        complete,
+        incomplete,
+        requireNonNullElse(unanswered, List.of()),
+        layers(llmsTxt, webmcp, a2a),
+        findings,
+        fixed,
+        fix,
+        checkedAt,
+        cached,
+        rulesVersion);
+  }
+
+  private static Map<Layer, LayerReport> layers(
+      LlmsTxt llmsTxt, @Nullable WebMcp webmcp, @Nullable A2a a2a) {
+    Map<Layer, LayerReport> layers = new EnumMap<>(Map.of(Layer.LLMS_TXT, llmsTxt));
+    Optional.ofNullable(webmcp).ifPresent(report -> layers.put(Layer.WEBMCP, report));
+    Optional.ofNullable(a2a).ifPresent(report -> layers.put(Layer.A2A, report));
+    return Collections.unmodifiableMap(layers);
+  }
+
+  public LlmsTxt llmsTxt() {
+    return (LlmsTxt) requireNonNull(layers.get(Layer.LLMS_TXT));
+  }
+
+  /** Null if the layer was not checked, as for a draft. */
+  public @Nullable WebMcp webmcp() {
+    return (WebMcp) layers.get(Layer.WEBMCP);
+  }
+
+  /** Null if the layer was not checked, as for a draft. */
+  public @Nullable A2a a2a() {
+    return (A2a) layers.get(Layer.A2A);
+  }
+
   /**
    * What the safe edits achieve.
    *

@@ -16,7 +16,8 @@ public record WebMcp(
     String summary,
     @Nullable String remedy,
     List<Tool> tools,
-    List<Step> evidence) {
+    List<Step> evidence)
+    implements LayerReport {
   /**
    * A tool that a page offers.
    *

@@ -56,6 +56,17 @@ public final class Urls {
     return host.startsWith("www.") ? host.substring(4) : host;
   }
 
+  /** Whether the URL is the directory itself, or anything in it. */
+  public static boolean isAtOrBelow(HttpUrl url, HttpUrl directory) {
+    return sameSite(url, directory)
+        && (url.encodedPath() + "/").startsWith(directory.encodedPath().replaceFirst("/?$", "/"));
+  }
+
+  /** The segments of the path that are not empty. */
+  public static List<String> segments(HttpUrl url) {
+    return url.pathSegments().stream().filter(segment -> !segment.isEmpty()).toList();
+  }
+
   /** The last segment of the path: "" for a directory. */
   public static String fileName(HttpUrl url) {
     return url.pathSegments().get(url.pathSize() - 1);

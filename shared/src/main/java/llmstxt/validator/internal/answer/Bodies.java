@@ -2,13 +2,14 @@ package llmstxt.validator.internal.answer;
 
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import llmstxt.validator.internal.document.Decoder;
-import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.text.ContentType;
+import llmstxt.validator.internal.text.Texts;
 
 /** Tells what an answer's body is from the body itself, since labels are often wrong. */
 public final class Bodies {
@@ -28,8 +29,11 @@ public final class Bodies {
 
   /** The start of the body as text, from the first thing that is not a comment or a blank. */
   public static String start(byte[] body) {
-    Source source = Decoder.decode(Arrays.copyOf(body, Math.min(body.length, SNIFFED)), null, true);
-    String text = source == null ? "\0" : source.text();
+    return start(text(Arrays.copyOf(body, Math.min(body.length, SNIFFED))));
+  }
+
+  public static String start(String whole) {
+    String text = Texts.head(whole, SNIFFED);
     Matcher preamble = PREAMBLE.matcher(text);
     int from = 0;
     while (preamble.find()) {
@@ -38,8 +42,13 @@ public final class Bodies {
     return text.substring(from);
   }
 
-  public static boolean isBinary(String start) {
-    return start.equals("\0");
+  /** The body as UTF-8, or as what its byte-order mark names. */
+  private static String text(byte[] body) {
+    try {
+      return okhttp3.ResponseBody.create(body, null).string();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   public static boolean isHtml(Answer.Served answer) {

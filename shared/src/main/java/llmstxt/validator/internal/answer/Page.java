@@ -59,12 +59,12 @@ public record Page(
       Pattern.compile("document\\.cookie.{0,200}location\\.(?:reload|href)");
 
   /** The page, or null if the answer is not HTML. */
-  public static @Nullable Page of(Answer.Served answer) {
+  static @Nullable Page of(Answer.Served answer) {
     return Bodies.isHtml(answer) ? Html.read(answer, html -> read(html, answer)) : null;
   }
 
   /** The page of an answer that is HTML, or nothing if the deadline comes first. */
-  public static Optional<Page> before(Deadline deadline, Answer.Served answer) {
+  static Optional<Page> before(Deadline deadline, Answer.Served answer) {
     return Html.inTurn(deadline, () -> read(Html.parse(answer), answer));
   }
 

@@ -17,7 +17,7 @@ import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
 import org.jspecify.annotations.Nullable;
 
-/** Turns bytes into text, the way their author most likely meant them. */
+/** Turns an llms.txt's bytes into text, the way their author most likely meant them. */
 public final class Decoder {
   public static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
@@ -94,7 +94,7 @@ public final class Decoder {
   }
 
   /** One stray control character does not make a text binary; a picture or an archive has many. */
-  private static boolean isBinary(String text) {
+  public static boolean isBinary(String text) {
     String head = Texts.head(text, SNIFFED);
     long controls = head.chars().filter(c -> c < ' ' && "\t\n\r\f\033".indexOf(c) < 0).count();
     return head.startsWith("%PDF-") || (controls > 1 && controls * 25 > head.length());

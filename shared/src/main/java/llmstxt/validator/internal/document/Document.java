@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.document;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
@@ -32,6 +34,19 @@ public record Document(
 
   public static Document parse(Source source, @Nullable HttpUrl url) {
     return new DocumentReader(source, url == null ? NOWHERE : url).read();
+  }
+
+  /** What is stored of a document. The rest is parsed again. */
+  record Stored(Source source, HttpUrl url) {}
+
+  @JsonValue
+  Stored stored() {
+    return new Stored(source, url);
+  }
+
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  static Document of(Stored stored) {
+    return parse(stored.source(), stored.url());
   }
 
   public boolean hasUrl() {

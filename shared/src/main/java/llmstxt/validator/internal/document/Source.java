@@ -2,6 +2,8 @@ package llmstxt.validator.internal.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
@@ -13,9 +15,14 @@ public final class Source {
   private final Charset charset;
   private final boolean bom;
   private final List<Span> invalid;
-  private final int[] lineStarts;
+  private final transient int[] lineStarts;
 
-  Source(String text, Charset charset, boolean bom, List<Span> invalid) {
+  @JsonCreator
+  Source(
+      @JsonProperty("text") String text,
+      @JsonProperty("charset") Charset charset,
+      @JsonProperty("bom") boolean bom,
+      @JsonProperty("invalid") List<Span> invalid) {
     this.text = text;
     this.charset = charset;
     this.bom = bom;

@@ -1,23 +1,18 @@
 package llmstxt.validator.internal.evidence;
 
-import java.util.List;
-import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
-import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
-import llmstxt.validator.report.Step;
+import java.util.Map;
+import llmstxt.validator.report.Layer;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that one validation saw.
+ * All that one check saw. Every view of the report is derived from it.
  *
  * @param url what the caller asked about; null for a draft without a URL
- * @param steps the requests that looked for the file
- * @param outOfTime whether the deadline came before gathering was done
+ * @param layers those that were checked
  */
-public record Evidence(
-    @Nullable HttpUrl url,
-    FileEvidence file,
-    List<Step> steps,
-    @Nullable WebMcpPage tools,
-    @Nullable A2aEvidence agent,
-    boolean outOfTime) {}
+public record Evidence(@Nullable HttpUrl url, Map<Layer, LayerEvidence> layers) {
+  public boolean isSettled() {
+    return layers.values().stream().allMatch(LayerEvidence::isSettled);
+  }
+}

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.evidence;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
+import llmstxt.validator.internal.text.Message;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +55,19 @@ public record Visit(
    * @param action its absolute address, or "" if the form names none
    */
   public record Form(String action, String method) {}
+
+  /** Why each of the {@code unloaded} addresses stayed unseen. */
+  public List<Obstacle> obstacles() {
+    return unloaded.stream()
+        .map(
+            address ->
+                Obstacle.unseen(
+                    Obstacle.Nature.PASSING,
+                    "scripts-unread",
+                    null,
+                    Message.of("The browser could not load {}.", address)))
+        .toList();
+  }
 
   public static Visit of(Ending ending) {
     return new Visit(ending, List.of(), List.of(), List.of(), false, false);

@@ -36,11 +36,6 @@ public enum Failure {
     return phrase;
   }
 
-  /** Whether a limit of ours, and nothing that the site did, left the request unanswered. */
-  public boolean isOurLimit() {
-    return this == CUT_OFF || this == OUT_OF_TIME || this == OVER_BUDGET || this == HOST_LIMIT;
-  }
-
   /** Whether every other visitor would fail too, now and later. */
   public boolean isCertain() {
     return switch (this) {

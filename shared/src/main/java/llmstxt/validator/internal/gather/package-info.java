@@ -1,4 +1,4 @@
-/** Internal: asks a site, and turns its answers into evidence. It judges nothing but links. */
+/** Asks a site for every layer at once. */
 @NullMarked
 package llmstxt.validator.internal.gather;
 

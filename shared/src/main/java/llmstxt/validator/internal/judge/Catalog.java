@@ -1,37 +1,24 @@
 package llmstxt.validator.internal.judge;
 
-import java.util.List;
-import java.util.stream.Stream;
-import llmstxt.validator.internal.layers.a2a.rules.A2aRules;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.rules.file.FileRules;
-import llmstxt.validator.internal.layers.llmstxt.rules.links.LinkRules;
-import llmstxt.validator.internal.layers.llmstxt.rules.structure.StructureRules;
-import llmstxt.validator.internal.layers.webmcp.rules.WebMcpRules;
-import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Rule;
-import llmstxt.validator.report.LlmsTxt;
+import static java.util.stream.Collectors.toSet;
 
-/** Every rule. */
+import java.util.List;
+import java.util.Set;
+import llmstxt.validator.internal.layers.Layers;
+import llmstxt.validator.internal.rules.Rule;
+
+/** Every rule of every layer. */
 public final class Catalog {
   /**
-   * Raise it when the same evidence could give another report, so that cached ones are passed over.
+   * Raise it when a layer's evidence changes its shape or its meaning, so that what is cached is
+   * passed over, and when the same site could get another report.
    */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
-  static final List<Rule<Listing>> LISTING =
-      Stream.of(FileRules.SERVING, StructureRules.ALL, LinkRules.ALL)
-          .flatMap(List::stream)
-          .toList();
-  static final List<Rule<List<LlmsTxt.Index>>> NESTED = List.of(new NestedIndexPoor());
+  public static final List<Rule<?>> RULES =
+      Layers.ALL.stream().<Rule<?>>flatMap(layer -> layer.rules().stream()).toList();
+
+  static final Set<String> IDS = RULES.stream().map(rule -> rule.about().id()).collect(toSet());
 
   private Catalog() {}
-
-  public static List<About> all() {
-    return Stream.<List<? extends Rule<?>>>of(
-            FileRules.MISSING, LISTING, NESTED, WebMcpRules.ALL, A2aRules.ALL)
-        .flatMap(List::stream)
-        .map(Rule::about)
-        .toList();
-  }
 }

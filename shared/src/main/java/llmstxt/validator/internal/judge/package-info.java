@@ -1,4 +1,4 @@
-/** Internal: runs the rules on evidence, scores, groups and fixes, and builds the report. */
+/** Puts the layers' judgements together as a report. */
 @NullMarked
 package llmstxt.validator.internal.judge;
 

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
@@ -45,9 +46,9 @@ public final class CompactReport {
           new Cut("the parsed file", data -> data.withObjectProperty("llmsTxt").remove("outline")),
           new Cut("all places", data -> shorten(data, "places", 0)),
           new Cut(
-              "most evidence, tools, skills and nested indexes",
+              "most evidence, tools, skills, nested indexes and unanswered questions",
               data ->
-                  Stream.of("evidence", "tools", "skills", "nested")
+                  Stream.of("evidence", "tools", "skills", "nested", "unanswered")
                       .forEach(name -> shorten(data, name, 3))),
           new Cut("findings past the worst 12", data -> shorten(data, "findings", 12)),
           new Cut("findings past the worst 3", data -> shorten(data, "findings", 3)));
@@ -127,7 +128,9 @@ public final class CompactReport {
     if (steps.size() > NEXT_STEPS) {
       text.append("The data has ").append(steps.size() - NEXT_STEPS).append(" more.\n");
     }
-    if (!report.complete() && time.compareTo(Limits.VALIDATION_TIME) < 0) {
+    if (report.unanswered().stream()
+            .anyMatch(question -> question.reason().equals(Doubt.OUT_OF_TIME))
+        && time.compareTo(Limits.VALIDATION_TIME) < 0) {
       text.append("For a fuller check, ask again with \"timeoutSeconds\": ")
           .append(Limits.VALIDATION_TIME.toSeconds())
           .append(", and wait as long.\n");

@@ -8,6 +8,7 @@ import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Unanswered;
 
 /** A report as Markdown, fit for a pull-request comment. A site's words are all in code spans. */
 public final class MarkdownReport {
@@ -41,6 +42,9 @@ public final class MarkdownReport {
           .append("/100, ")
           .append(Phrases.links(index.links()))
           .append(".\n");
+    }
+    for (Unanswered question : report.unanswered()) {
+      out.append("- Unanswered: ").append(Markdown.sentence(question.message())).append('\n');
     }
     report.findings().forEach(finding -> append(out, finding));
     return out.append(report.findings().isEmpty() ? "\nNo findings.\n" : "")

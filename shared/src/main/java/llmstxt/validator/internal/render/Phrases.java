@@ -3,9 +3,9 @@ package llmstxt.validator.internal.render;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.LinkCounts;
@@ -31,7 +31,10 @@ final class Phrases {
     return score
         + (report.incomplete() == null
             ? ""
-            : " (incomplete: " + Texts.lower(report.incomplete()).replaceFirst("\\.$", "") + ")");
+            : " (incomplete: "
+                + Texts.lower(Texts.head(report.incomplete(), 1))
+                + report.incomplete().substring(1).replaceFirst("\\.$", "")
+                + ")");
   }
 
   static String links(LinkCounts links) {
@@ -54,23 +57,15 @@ final class Phrases {
   }
 
   static List<Row> layers(Report report) {
-    List<Row> rows =
-        new ArrayList<>(
-            List.of(
-                new Row("llms.txt", report.llmsTxt().status(), report.llmsTxt().summary(), null)));
-    if (report.webmcp() != null) {
-      rows.add(
-          new Row(
-              "WebMCP",
-              report.webmcp().status(),
-              report.webmcp().summary(),
-              report.webmcp().remedy()));
-    }
-    if (report.a2a() != null) {
-      rows.add(
-          new Row("A2A", report.a2a().status(), report.a2a().summary(), report.a2a().remedy()));
-    }
-    return rows;
+    return report.layers().entrySet().stream()
+        .map(
+            layer ->
+                new Row(
+                    Layers.of(layer.getKey()).profile().name(),
+                    layer.getValue().status(),
+                    layer.getValue().summary(),
+                    layer.getValue().remedy()))
+        .toList();
   }
 
   /** Every nested index, depth first. */

@@ -60,7 +60,8 @@ public final class SarifReport {
     int index = ruleIndexes.computeIfAbsent(finding.rule(), id -> describe(finding));
     List<Place> places =
         finding.places().isEmpty()
-            ? List.of(new Place(null, null, null, null, null, null, null, null))
+            ? List.of(
+                new Place(null, null, null, null, null, null, null, null, finding.fingerprint()))
             : finding.places();
     for (Place place : places) {
       ObjectNode result =
@@ -86,6 +87,7 @@ public final class SarifReport {
       if (place.column() != null) {
         region.put("startColumn", place.column()).put("endColumn", place.endColumn());
       }
+      result.putObject("partialFingerprints").put("occurrence/v1", place.fingerprint());
       result.putObject("properties").put("count", finding.count());
     }
   }

@@ -131,6 +131,7 @@ public final class TextReport {
     if (report.llmsTxt().nestedLeft() != null) {
       line("  nested indexes not read: " + report.llmsTxt().nestedLeft());
     }
+    report.unanswered().forEach(question -> line("  unanswered: " + question.message()));
   }
 
   private static String where(String file, @Nullable Integer line, @Nullable Integer column) {

@@ -12,5 +12,7 @@ public abstract class Rule<E> {
     return about;
   }
 
+  public abstract Example example();
+
   public abstract void check(E evidence, Findings findings);
 }

@@ -1,5 +1,6 @@
 package llmstxt.validator.internal.store;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -16,9 +17,13 @@ public final class Packed {
   private Packed() {}
 
   public static byte[] pack(Object value) {
+    return pack(Json.MAPPER, value);
+  }
+
+  static byte[] pack(ObjectMapper mapper, Object value) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(bytes)) {
-      out.write(Json.bytes(value));
+      mapper.writeValue(out, value);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -27,8 +32,12 @@ public final class Packed {
 
   /** The value, or nothing if the bytes are damaged. */
   public static <T> Optional<T> unpack(byte[] packed, Class<T> type) {
+    return unpack(Json.MAPPER, packed, type);
+  }
+
+  static <T> Optional<T> unpack(ObjectMapper mapper, byte[] packed, Class<T> type) {
     try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
-      return Optional.ofNullable(Json.read(in.readAllBytes(), type));
+      return Optional.ofNullable(mapper.readValue(in.readAllBytes(), type));
     } catch (IOException e) {
       return Optional.empty();
     }

@@ -1,25 +1,25 @@
 package llmstxt.validator.internal.text;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.charset.Charset;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import llmstxt.validator.internal.limits.Limits;
+import okhttp3.MediaType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Content-Type header, read leniently.
+ * A Content-Type header. One that does not parse counts as none.
  *
  * @param essence the type without parameters, in lower case; "" when there is none
  * @param charsetName the charset parameter; "" when there is none
  */
 public record ContentType(String essence, String charsetName) {
-  private static final Pattern CHARSET = Pattern.compile(";\\s*charset\\s*=\\s*[\"']?([\\w.:-]+)");
-
   public static ContentType parse(String header) {
-    String value = Texts.lower(Texts.head(header, Limits.TEXT_LENGTH));
-    Matcher charset = CHARSET.matcher(value);
-    return new ContentType(
-        value.split("[;,]", 2)[0].strip(), charset.find() ? charset.group(1) : "");
+    MediaType type = MediaType.parse(Texts.lower(Texts.head(header, Limits.TEXT_LENGTH)));
+    return type == null
+        ? new ContentType("", "")
+        : new ContentType(
+            type.type() + "/" + type.subtype(), requireNonNullElse(type.parameter("charset"), ""));
   }
 
   public @Nullable Charset charset() {

@@ -16,10 +16,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
-/** The one JSON mapper. It is strict about what follows a value, and bounds nesting. */
+/**
+ * JSON as callers and sites write it. It is strict about what follows a value, and bounds nesting.
+ */
 public final class Json {
   private static final int DEPTH = 100;
-  private static final ObjectMapper MAPPER =
+  public static final ObjectMapper MAPPER =
       JsonMapper.builder(
               JsonFactory.builder()
                   .streamReadConstraints(

@@ -1,6 +1,10 @@
 package llmstxt.validator.internal.text;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * A sentence of ours with a stranger's words in it. Each {@code {}} takes an argument: a number or
@@ -20,6 +24,13 @@ public final class Message {
     return new Message(template, arguments);
   }
 
+  /** A message that was put together before it was stored. */
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  static Message stored(String text) {
+    return of(text);
+  }
+
+  @JsonValue
   @Override
   public String toString() {
     StringBuilder text = new StringBuilder();
@@ -30,6 +41,14 @@ public final class Message {
       from = slot + 2;
     }
     return text.append(template, from, template.length()).toString();
+  }
+
+  /** The stranger's words in it, without those of the messages that it holds. */
+  public List<String> quoted() {
+    return Stream.of(arguments)
+        .filter(argument -> !(argument instanceof Integer || argument instanceof Message))
+        .map(Object::toString)
+        .toList();
   }
 
   private static String show(Object argument) {

@@ -99,6 +99,10 @@ public final class Priming implements Resource {
                   new Quotas.Settings(Long.MAX_VALUE / 100, Long.MAX_VALUE, Long.MAX_VALUE, "none"),
                   line -> {}));
       for (int round = 0; round < ROUNDS; round++) {
+        // Every fourth check is answered from the cache, so that both ways run.
+        if (round % 4 != 3) {
+          rehearsal.forget();
+        }
         twin.handleRequest(
             new ByteArrayInputStream(Json.bytes(event.apply(rehearsal.url()))),
             OutputStream.nullOutputStream(),

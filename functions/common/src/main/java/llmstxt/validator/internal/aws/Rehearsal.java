@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import llmstxt.validator.internal.address.IpLiteral;
 import llmstxt.validator.internal.text.Json;
 
@@ -34,8 +35,7 @@ final class Rehearsal implements AutoCloseable {
           + " tooldescription=Book><input name=day></form><script>let a = 1;</script>";
 
   private final HttpServer server;
-  private volatile JsonNode stored = MissingNode.getInstance();
-  private int reads;
+  private final Map<String, JsonNode> stored = new ConcurrentHashMap<>();
 
   Rehearsal() throws IOException {
     server =
@@ -77,12 +77,18 @@ final class Rehearsal implements AutoCloseable {
     }
   }
 
-  /** Every fourth read is a hit, so that both ways run. */
+  /** Empties the cache, so that the next check crawls again. */
+  void forget() {
+    stored.clear();
+  }
+
   private String aws(String operation, JsonNode request) {
-    if (request.at("/Item/id/S").asText().startsWith("report/")) {
-      stored = request.path("Item");
+    if (operation.endsWith("PutItem")) {
+      stored.put(request.at("/Item/id/S").asText(), request.path("Item"));
     }
-    return operation.endsWith("GetItem") && ++reads % 4 == 0 ? "{\"Item\":" + stored + "}" : "{}";
+    JsonNode item =
+        operation.endsWith("GetItem") ? stored.get(request.at("/Key/id/S").asText()) : null;
+    return item == null ? "{}" : "{\"Item\":" + item + "}";
   }
 
   /** Each connection is closed, so that none is in the snapshot. */

@@ -1,18 +1,23 @@
 package llmstxt.validator.internal.local;
 
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.Options;
+import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Basis;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.LayerReport;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Severity;
 import llmstxt.validator.report.Status;
@@ -21,7 +26,15 @@ import picocli.CommandLine.Option;
 /** The flags that decide whether a report passes. */
 final class Gate {
   private static final Map<String, Layer> LAYERS =
-      Map.of("llmstxt", Layer.LLMS_TXT, "webmcp", Layer.WEBMCP, "a2a", Layer.A2A);
+      Stream.of(Layer.values()).collect(toMap(layer -> Texts.lower(layer.id()), layer -> layer));
+
+  /** The names that --layers takes, for its help. */
+  static final class LayerNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Layers.ALL.stream().map(check -> check.profile().layer().id()).iterator();
+    }
+  }
 
   enum FailOn {
     SPEC,
@@ -43,11 +56,11 @@ final class Gate {
   @Option(
       names = "--layers",
       split = ",",
-      paramLabel = "llmsTxt,webmcp,a2a",
-      hideParamSyntax = true,
+      paramLabel = "LAYER",
+      completionCandidates = LayerNames.class,
       description =
-          "Check these layers, and fail unless each is present. Default: check all, and judge the"
-              + " llms.txt alone.")
+          "Check these layers, of ${COMPLETION-CANDIDATES}, and fail unless each is present."
+              + " Default: check all, and judge the llms.txt alone.")
   private List<String> layers = new ArrayList<>();
 
   /** The options, with the layers to check. */
@@ -71,7 +84,9 @@ final class Gate {
                                     "option-invalid",
                                     "--layers: "
                                         + Texts.quote(name)
-                                        + " is none of llmsTxt, webmcp and a2a.")))
+                                        + " is none of "
+                                        + String.join(", ", new LayerNames())
+                                        + ".")))
             .collect(toSet());
   }
 
@@ -99,13 +114,8 @@ final class Gate {
 
   /** A draft has no other layers, so they could not be checked. */
   private static Exit exit(Report report, Layer layer) {
-    Status status =
-        switch (layer) {
-          case LLMS_TXT -> report.llmsTxt().status();
-          case WEBMCP -> report.webmcp() == null ? Status.UNKNOWN : report.webmcp().status();
-          case A2A -> report.a2a() == null ? Status.UNKNOWN : report.a2a().status();
-        };
-    return switch (status) {
+    LayerReport checked = report.layers().get(layer);
+    return switch (checked == null ? Status.UNKNOWN : checked.status()) {
       case PRESENT -> Exit.PASSED;
       case ABSENT, BROKEN -> Exit.FAILED;
       case DECLARED, UNKNOWN -> Exit.NOT_CHECKED;

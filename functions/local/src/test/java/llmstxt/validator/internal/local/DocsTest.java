@@ -14,7 +14,7 @@ import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
 import llmstxt.validator.internal.judge.Catalog;
-import llmstxt.validator.internal.judge.Points;
+import llmstxt.validator.internal.layers.llmstxt.judge.Points;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.testkit.Programs;
 import org.junit.jupiter.api.Test;

@@ -1,7 +1,7 @@
 package llmstxt.validator.internal.local;
 
 import llmstxt.validator.internal.judge.Catalog;
-import llmstxt.validator.internal.judge.Points;
+import llmstxt.validator.internal.layers.llmstxt.judge.Points;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.text.Markdown;
 import llmstxt.validator.internal.text.Texts;

@@ -1,46 +1,36 @@
 package llmstxt.validator.internal.layers.a2a.evidence;
 
+import java.util.ArrayList;
 import java.util.List;
-import llmstxt.validator.internal.evidence.NoFile;
-import llmstxt.validator.internal.text.ContentType;
-import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.internal.evidence.Doubt;
+import llmstxt.validator.internal.evidence.LayerEvidence;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.report.Step;
 import okhttp3.HttpUrl;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What was seen of a site's A2A agent.
  *
- * @param missing why no card could be read, or null if something stands at {@code url}
- * @param card null if there is none, or it is not a JSON object
- * @param probes the endpoints that were tried, in the card's order
+ * @param subject the card's current path
  */
-public record A2aEvidence(
-    HttpUrl url,
-    @Nullable NoFile missing,
-    boolean atOldPath,
-    ContentType type,
-    @Nullable AgentCard card,
-    List<Probe> probes,
-    List<Step> steps) {
-  /**
-   * One endpoint, asked for a task that does not exist.
-   *
-   * @param reason the stable name of any outcome but {@code SPEAKS_A2A}
-   * @param seen completes a sentence whose subject is the endpoint
-   */
-  public record Probe(AgentCard.Endpoint endpoint, Outcome outcome, String reason, Message seen) {
-    public Message sentence() {
-      return Message.of(
-          "The endpoint {}, from the card's {}, {}.", endpoint.url(), endpoint.field(), seen);
-    }
-  }
-
-  /** What a probe showed, best first. */
-  public enum Outcome {
-    SPEAKS_A2A,
-    NEEDS_CREDENTIALS,
-    UNCLEAR,
-    DEAD
+public record A2aEvidence(HttpUrl subject, Outcome<PublishedCard> card, List<Step> steps)
+    implements LayerEvidence {
+  @Override
+  public List<Doubt> doubts() {
+    List<Doubt> doubts = new ArrayList<>();
+    card.then(PublishedCard::currentPath)
+        .unanswered()
+        .ifPresent(why -> doubts.add(why.leaves("The agent card could not be read.")));
+    card.seen().stream()
+        .flatMap(published -> published.probes().stream())
+        .filter(probe -> !probe.needsCredentials())
+        .forEach(
+            probe ->
+                probe
+                    .speaksA2a()
+                    .unanswered()
+                    .ifPresent(
+                        why -> doubts.add(why.leaves("An A2A endpoint could not be tried."))));
+    return doubts;
   }
 }

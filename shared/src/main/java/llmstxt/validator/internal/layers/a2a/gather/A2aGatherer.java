@@ -4,26 +4,26 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Bodies;
-import llmstxt.validator.internal.answer.Obstacle;
-import llmstxt.validator.internal.answer.Steps;
-import llmstxt.validator.internal.evidence.NoFile;
+import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
 import llmstxt.validator.internal.layers.a2a.evidence.AgentCard;
+import llmstxt.validator.internal.layers.a2a.evidence.Probe;
+import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
-import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Message;
-import llmstxt.validator.report.Status;
 import llmstxt.validator.report.Step;
 import okhttp3.HttpUrl;
-import org.jspecify.annotations.Nullable;
 
 /** Finds a site's card, at the current or the older path, and tries what it declares. */
 public final class A2aGatherer {
@@ -31,6 +31,7 @@ public final class A2aGatherer {
       List.of("/.well-known/agent-card.json", "/.well-known/agent.json");
 
   private final Fetcher fetcher;
+  private final List<Step> steps = new ArrayList<>();
 
   public A2aGatherer(Fetcher fetcher) {
     this.fetcher = fetcher;
@@ -44,95 +45,80 @@ public final class A2aGatherer {
                 fetcher.fetch(
                     Request.get(Urls.at(site, path), Limits.CARD_BYTES)
                         .header("Accept", "application/json, */*;q=0.5")));
-    List<Step> steps = new ArrayList<>();
-    List<NoFile> misses = new ArrayList<>();
-    for (Answer answer : answers) {
-      boolean atOldPath = !misses.isEmpty();
-      NoFile miss = whyNot(answer, atOldPath);
-      steps.add(
-          Steps.of(
-              "GET",
-              answer,
-              miss != null && answer instanceof Answer.Served served && served.isSuccess()
-                  ? miss.reason()
-                  : ""));
-      if (miss == null) {
-        return tryCard((Answer.Served) answer, atOldPath, steps);
-      }
-      misses.add(miss);
-    }
-    NoFile miss =
-        misses.stream()
-            .filter(one -> one.status() == Status.UNKNOWN)
-            .findFirst()
-            .orElse(misses.get(0));
-    return new A2aEvidence(
-        answers.get(0).asked(),
-        miss,
-        false,
-        ContentType.parse(""),
-        null,
-        List.of(),
-        List.copyOf(steps));
+    Outcome<Answer.Served> current = read(answers.get(0), false);
+    Outcome<HttpUrl> currentPath = current.map(Answer::asked);
+    Supplier<Outcome<PublishedCard>> older =
+        () -> read(answers.get(1), true).map(answer -> tryCard(answer, currentPath));
+    Outcome<PublishedCard> card =
+        current.match(
+            answer -> Outcome.yes(tryCard(answer, currentPath)),
+            none -> Outcome.any(List.of(Outcome.no(none), older.get())),
+            why -> why.mayPass() ? Outcome.unknown(why) : onlyIfItWorks(older.get(), why));
+    return new A2aEvidence(answers.get(0).asked(), card, List.copyOf(steps));
   }
 
-  private static @Nullable NoFile whyNot(Answer answer, boolean atOldPath) {
-    Obstacle obstacle = Obstacle.of(answer);
-    if (obstacle != null) {
-      return obstacle.at(answer.asked());
-    }
-    Answer.Served served = (Answer.Served) answer;
-    String start = Bodies.start(served.body());
-    if (served.truncated() && start.startsWith("{")) {
-      return new NoFile(
-          NoFile.Cause.UNREACHABLE,
-          "card-too-large",
-          answer.asked(),
-          Message.of(
-              "{} is over {} bytes, more than this checker reads.",
+  /**
+   * Behind a refusal there may be a newer card, so the older one may be stale, and is not faulted.
+   */
+  private static Outcome<PublishedCard> onlyIfItWorks(
+      Outcome<PublishedCard> older, Obstacle refusal) {
+    return older instanceof Outcome.Yes<PublishedCard> found
+            && found.value().probes().stream()
+                .anyMatch(probe -> probe.speaksA2a() instanceof Outcome.Yes)
+        ? older
+        : Outcome.unknown(refusal);
+  }
+
+  private Outcome<Answer.Served> read(Answer answer, boolean atOldPath) {
+    Reading reading = Reading.of(answer);
+    Outcome<Answer.Served> card = reading.asPlace().then(served -> asCard(served, atOldPath));
+    steps.add(reading.step(card, ""));
+    return card;
+  }
+
+  private static Outcome<Answer.Served> asCard(Answer.Served answer, boolean atOldPath) {
+    String start = Bodies.start(answer.body());
+    if (answer.truncated() && start.startsWith("{")) {
+      return Outcome.unknown(
+          Obstacle.unseen(
+              Obstacle.Nature.LASTING,
+              "card-too-large",
               answer.asked(),
-              Limits.CARD_BYTES),
-          null);
+              Message.of("is over {} bytes, more than this checker reads", Limits.CARD_BYTES)));
     }
     boolean meantAsJson =
         start.startsWith("{")
-            || (served.type().essence().endsWith("json") && !start.startsWith("<"));
+            || (answer.type().essence().endsWith("json") && !start.startsWith("<"));
     // Other proposals use the name "agent.json" too.
-    JsonNode json = atOldPath ? Json.parse(served.body()) : MissingNode.getInstance();
+    JsonNode json = atOldPath ? Json.parse(answer.body()) : MissingNode.getInstance();
     boolean isForeign =
         !json.isEmpty()
             && Stream.of("url", "skills", "supportedInterfaces", "protocolVersion")
                 .noneMatch(json::has);
-    if (!meantAsJson || isForeign || Bodies.saysNotFound(start, served.body().length)) {
-      return new NoFile(
-          NoFile.Cause.PAGE_INSTEAD,
-          answer.asked(),
-          Message.of("{} answers with something other than a card.", answer.asked()));
-    }
-    return null;
+    return !meantAsJson || isForeign || Bodies.saysNotFound(start, answer.body().length)
+        ? Outcome.no(
+            Obstacle.absent(
+                Obstacle.Cause.PAGE_INSTEAD,
+                "page-instead",
+                answer.asked(),
+                Message.of("answers with something other than a card")))
+        : Outcome.yes(answer);
   }
 
-  private A2aEvidence tryCard(Answer.Served answer, boolean atOldPath, List<Step> steps) {
+  private PublishedCard tryCard(Answer.Served answer, Outcome<HttpUrl> currentPath) {
     JsonNode json = Json.parse(answer.body());
-    AgentCard card = json.isObject() ? new AgentCard(json) : null;
-    List<A2aEvidence.Probe> probes = new ArrayList<>();
-    if (card != null) {
-      List<EndpointProbe> tries =
-          card.endpoints().stream()
-              .filter(endpoint -> endpoint.isJsonRpc() || endpoint.isRest())
-              .limit(Limits.ENDPOINTS)
-              .map(endpoint -> new EndpointProbe(fetcher, card, endpoint))
-              .toList();
-      probes.addAll(Workers.map(tries, EndpointProbe::run));
-      tries.forEach(probe -> steps.addAll(probe.steps()));
+    if (!json.isObject()) {
+      return new PublishedCard(answer.url(), currentPath, answer.type(), null, List.of());
     }
-    return new A2aEvidence(
-        answer.url(),
-        null,
-        atOldPath,
-        answer.type(),
-        card,
-        List.copyOf(probes),
-        List.copyOf(steps));
+    AgentCard card = new AgentCard(json);
+    List<EndpointProbe> tries =
+        card.endpoints().stream()
+            .filter(endpoint -> endpoint.isJsonRpc() || endpoint.isRest())
+            .limit(Limits.ENDPOINTS)
+            .map(endpoint -> new EndpointProbe(fetcher, card, endpoint))
+            .toList();
+    List<Probe> probes = Workers.map(tries, EndpointProbe::run);
+    tries.forEach(probe -> steps.addAll(probe.steps()));
+    return new PublishedCard(answer.url(), currentPath, answer.type(), card, probes);
   }
 }

@@ -8,14 +8,15 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Obstacle;
+import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.answer.Steps;
-import llmstxt.validator.internal.evidence.NoFile;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
-import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
 import llmstxt.validator.internal.layers.a2a.evidence.AgentCard;
+import llmstxt.validator.internal.layers.a2a.evidence.Probe;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Message;
@@ -50,7 +51,11 @@ final class EndpointProbe {
     return steps;
   }
 
-  A2aEvidence.Probe run() {
+  Probe run() {
+    return new Probe(endpoint, speaksA2a());
+  }
+
+  private Outcome<String> speaksA2a() {
     HttpUrl url = Urls.resolve(null, endpoint.url());
     if (url == null) {
       return dead("endpoint-invalid", Message.of("is not an absolute http or https URL"));
@@ -58,7 +63,7 @@ final class EndpointProbe {
     return endpoint.isJsonRpc() ? overJsonRpc(url) : overRest(url);
   }
 
-  private A2aEvidence.Probe overJsonRpc(HttpUrl url) {
+  private Outcome<String> overJsonRpc(HttpUrl url) {
     String method = isV1 ? "GetTask" : "tasks/get";
     Answer answer = call(url, method);
     JsonNode reply = json(answer);
@@ -72,8 +77,7 @@ final class EndpointProbe {
             ? otherwise(answer)
             : dead("not-a2a", Message.of("answers a made-up method as it answers {}", method));
       }
-      boolean wasAsked = control instanceof Answer.Served served && served.status() != 429;
-      return wasAsked ? speaks() : otherwise(control);
+      return other.has("jsonrpc") ? speaks() : speaksIfAnswered(control);
     }
     if (isRefusal(answer) || !reply.has("jsonrpc")) {
       return otherwise(answer);
@@ -120,13 +124,14 @@ final class EndpointProbe {
     return Json.string(reply.path("id")).equals(id) ? reply.at("/error/code").intValue() : 0;
   }
 
-  private A2aEvidence.Probe overRest(HttpUrl base) {
+  private Outcome<String> overRest(HttpUrl base) {
     String prefix = isV1 ? endpoint.tenant() : "v1";
     Answer answer = get(base, prefix, "tasks");
     if (isTaskNotFound(json(answer))) {
-      return isTaskNotFound(json(get(base, prefix, "llms-txt-validator-no-such-route")))
+      Answer control = get(base, prefix, "llms-txt-validator-no-such-route");
+      return isTaskNotFound(json(control))
           ? dead("not-a2a", Message.of("says that a task was not found at any path"))
-          : speaks();
+          : speaksIfAnswered(control);
     }
     return json(answer).findValuesAsText("reason").contains("VERSION_NOT_SUPPORTED")
         ? wrongVersion()
@@ -179,45 +184,54 @@ final class EndpointProbe {
         && (Set.of(401, 402, 403, 429).contains(served.status()) || served.status() >= 500);
   }
 
+  /** The control request shows that the endpoint tells requests apart only if it reached it. */
+  private Outcome<String> speaksIfAnswered(Answer control) {
+    return control instanceof Answer.Failed
+            || Reading.of(control).asTarget().unanswered().filter(Obstacle::mayPass).isPresent()
+        ? otherwise(control)
+        : speaks();
+  }
+
   /** For an answer that has nothing of A2A in it. */
-  private A2aEvidence.Probe otherwise(Answer answer) {
-    Obstacle obstacle = Obstacle.of(answer);
-    int status = answer instanceof Answer.Served served ? served.status() : 0;
-    if (obstacle == null
-        || (status / 100 == 4 && !isRefusal(answer) && obstacle.reason().equals("blocked"))) {
-      return dead("not-a2a", Message.of("answers {}, but not in A2A", status));
-    }
-    if (obstacle.cause() == NoFile.Cause.LOGIN
-        || status == 402
-        || (status == 403 && card.demandsCredentials())) {
-      return new A2aEvidence.Probe(
-          endpoint, A2aEvidence.Outcome.NEEDS_CREDENTIALS, "needs-credentials", obstacle.seen());
-    }
-    boolean certain =
-        obstacle.cause() == NoFile.Cause.NOT_FOUND
-            || (answer instanceof Answer.Failed failed && failed.failure().isCertain());
-    return new A2aEvidence.Probe(
-        endpoint,
-        certain ? A2aEvidence.Outcome.DEAD : A2aEvidence.Outcome.UNCLEAR,
-        "endpoint-" + obstacle.reason(),
-        obstacle.seen());
+  private Outcome<String> otherwise(Answer answer) {
+    Reading reading = Reading.of(answer);
+    int status = reading.status();
+    Outcome<String> notA2a = dead("not-a2a", Message.of("answers {}, but not in A2A", status));
+    return reading
+        .asTarget()
+        .match(
+            success -> notA2a,
+            why -> Outcome.no(why.named("endpoint-" + why.reason())),
+            why -> {
+              if (why.reason().equals("blocked")
+                  && status / 100 == 4
+                  && !isRefusal(answer)
+                  && !why.mayPass()) {
+                return notA2a;
+              }
+              boolean wantsCredentials =
+                  why.cause() == Obstacle.Cause.LOGIN
+                      || status == 402
+                      || (status == 403 && card.demandsCredentials());
+              return Outcome.unknown(
+                  why.named(
+                      wantsCredentials ? Probe.NEEDS_CREDENTIALS : "endpoint-" + why.reason()));
+            });
   }
 
-  private A2aEvidence.Probe speaks() {
-    return new A2aEvidence.Probe(
-        endpoint,
-        A2aEvidence.Outcome.SPEAKS_A2A,
-        "",
-        Message.of("answers in A2A " + endpoint.version()));
+  private Outcome<String> speaks() {
+    return Outcome.yes(endpoint.version());
   }
 
-  private A2aEvidence.Probe wrongVersion() {
+  private Outcome<String> wrongVersion() {
     return dead(
         "version-not-supported",
         Message.of("refuses A2A " + endpoint.version() + ", which the card declares for it"));
   }
 
-  private A2aEvidence.Probe dead(String reason, Message seen) {
-    return new A2aEvidence.Probe(endpoint, A2aEvidence.Outcome.DEAD, reason, seen);
+  private Outcome<String> dead(String reason, Message seen) {
+    return Outcome.no(
+        Obstacle.absent(
+            Obstacle.Cause.NOT_FOUND, reason, Urls.resolve(null, endpoint.url()), seen));
   }
 }

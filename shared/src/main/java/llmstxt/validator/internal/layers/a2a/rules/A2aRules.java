@@ -1,12 +1,12 @@
 package llmstxt.validator.internal.layers.a2a.rules;
 
 import java.util.List;
-import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
+import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.Rule;
 
 /** The rules of this package. */
 public final class A2aRules {
-  public static final List<Rule<A2aEvidence>> ALL =
+  public static final List<Rule<PublishedCard>> ALL =
       List.of(
           new CardInvalid(),
           new CardNoEndpoint(),

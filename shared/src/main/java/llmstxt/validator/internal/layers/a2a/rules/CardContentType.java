@@ -1,13 +1,14 @@
 package llmstxt.validator.internal.layers.a2a.rules;
 
-import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
+import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
 
-final class CardContentType extends Rule<A2aEvidence> {
+final class CardContentType extends Rule<PublishedCard> {
   CardContentType() {
     super(
         About.advice(
@@ -20,7 +21,15 @@ final class CardContentType extends Rule<A2aEvidence> {
   }
 
   @Override
-  public void check(A2aEvidence agent, Findings findings) {
+  public Example example() {
+    return Example.of(
+            Cards.of(Cards.BARE).header("Content-Type: text/plain"),
+            Cards.of(Cards.BARE).header("Content-Type: application/json"))
+        .given(Cards.AGENT);
+  }
+
+  @Override
+  public void check(PublishedCard agent, Findings findings) {
     if (agent.card() != null && !agent.type().essence().endsWith("json")) {
       findings.add("The card is served as {}.", agent.type().essence()).at(agent.url());
     }

@@ -5,9 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
 import llmstxt.validator.internal.layers.a2a.evidence.AgentCard;
+import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Json;
@@ -16,7 +17,7 @@ import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
 
 /** Holds a card to the required fields of each version that it claims. */
-final class CardFieldMissing extends Rule<A2aEvidence> {
+final class CardFieldMissing extends Rule<PublishedCard> {
   CardFieldMissing() {
     super(
         About.spec(
@@ -29,7 +30,26 @@ final class CardFieldMissing extends Rule<A2aEvidence> {
   }
 
   @Override
-  public void check(A2aEvidence agent, Findings findings) {
+  public Example example() {
+    return Example.of(
+            Cards.of(Cards.BARE),
+            Cards.of(
+                "{\n"
+                    + "  \"name\": \"Tide\",\n"
+                    + "  \"description\": \"Tells the tides\",\n"
+                    + "  \"url\": \"https://tide.example/a2a\",\n"
+                    + "  \"version\": \"1.0.0\",\n"
+                    + "  \"protocolVersion\": \"0.3.0\",\n"
+                    + "  \"capabilities\": {},\n"
+                    + "  \"defaultInputModes\": [\"text/plain\"],\n"
+                    + "  \"defaultOutputModes\": [\"text/plain\"],\n"
+                    + "  \"skills\": []\n"
+                    + "}"))
+        .given(Cards.AGENT);
+  }
+
+  @Override
+  public void check(PublishedCard agent, Findings findings) {
     AgentCard card = agent.card();
     if (card == null) {
       return;

@@ -1,13 +1,14 @@
 package llmstxt.validator.internal.layers.a2a.rules;
 
-import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
+import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
 
-final class CardInvalid extends Rule<A2aEvidence> {
+final class CardInvalid extends Rule<PublishedCard> {
   CardInvalid() {
     super(
         About.spec(
@@ -20,8 +21,16 @@ final class CardInvalid extends Rule<A2aEvidence> {
   }
 
   @Override
-  public void check(A2aEvidence agent, Findings findings) {
-    if (agent.missing() == null && agent.card() == null) {
+  public Example example() {
+    return Example.of(
+            Cards.of("{\"name\": \"Tide\", \"url\": \"https://tide.example/a2a\",}"),
+            Cards.of(Cards.BARE))
+        .given(Cards.AGENT);
+  }
+
+  @Override
+  public void check(PublishedCard agent, Findings findings) {
+    if (agent.card() == null) {
       findings.add("{} does not parse as a JSON object.", agent.url()).at(agent.url());
     }
   }

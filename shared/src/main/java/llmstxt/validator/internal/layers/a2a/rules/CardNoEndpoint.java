@@ -1,13 +1,14 @@
 package llmstxt.validator.internal.layers.a2a.rules;
 
-import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
+import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
 
-final class CardNoEndpoint extends Rule<A2aEvidence> {
+final class CardNoEndpoint extends Rule<PublishedCard> {
   CardNoEndpoint() {
     super(
         About.spec(
@@ -21,7 +22,12 @@ final class CardNoEndpoint extends Rule<A2aEvidence> {
   }
 
   @Override
-  public void check(A2aEvidence agent, Findings findings) {
+  public Example example() {
+    return Example.of(Cards.of("{\"name\": \"Tide\"}"), Cards.of(Cards.BARE)).given(Cards.AGENT);
+  }
+
+  @Override
+  public void check(PublishedCard agent, Findings findings) {
     if (agent.card() != null && agent.card().endpoints().isEmpty()) {
       findings.add("Neither \"supportedInterfaces\" nor \"url\" holds an address.").at(agent.url());
     }

@@ -1,13 +1,16 @@
 package llmstxt.validator.internal.layers.a2a.rules;
 
-import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
+import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
 
-final class CardOldPath extends Rule<A2aEvidence> {
+final class CardOldPath extends Rule<PublishedCard> {
   CardOldPath() {
     super(
         About.spec(
@@ -20,8 +23,15 @@ final class CardOldPath extends Rule<A2aEvidence> {
   }
 
   @Override
-  public void check(A2aEvidence agent, Findings findings) {
-    if (agent.atOldPath()) {
+  public Example example() {
+    return Example.of(
+            Reply.of("/.well-known/agent.json", Reply.Kind.JSON, Cards.BARE), Cards.of(Cards.BARE))
+        .given(Cards.AGENT);
+  }
+
+  @Override
+  public void check(PublishedCard agent, Findings findings) {
+    if (agent.currentPath() instanceof Outcome.No) {
       findings.add("The card was found at {} alone.", agent.url()).at(agent.url());
     }
   }

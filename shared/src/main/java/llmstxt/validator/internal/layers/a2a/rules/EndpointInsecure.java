@@ -1,15 +1,17 @@
 package llmstxt.validator.internal.layers.a2a.rules;
 
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
+import llmstxt.validator.internal.layers.a2a.evidence.Probe;
+import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
 
-final class EndpointInsecure extends Rule<A2aEvidence> {
+final class EndpointInsecure extends Rule<PublishedCard> {
   EndpointInsecure() {
     super(
         About.spec(
@@ -24,8 +26,14 @@ final class EndpointInsecure extends Rule<A2aEvidence> {
   }
 
   @Override
-  public void check(A2aEvidence agent, Findings findings) {
-    for (A2aEvidence.Probe probe : agent.probes()) {
+  public Example example() {
+    return Example.of(Cards.of(Cards.BARE.replace("https:", "http:")), Cards.of(Cards.BARE))
+        .given(Cards.AGENT);
+  }
+
+  @Override
+  public void check(PublishedCard agent, Findings findings) {
+    for (Probe probe : agent.probes()) {
       HttpUrl url = Urls.resolve(null, probe.endpoint().url());
       if (url != null && !url.isHttps() && !Urls.isLocal(url.host())) {
         findings.add("{} is {}.", probe.endpoint().field(), url).at(url);

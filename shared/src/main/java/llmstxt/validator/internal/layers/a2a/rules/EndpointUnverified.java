@@ -1,13 +1,17 @@
 package llmstxt.validator.internal.layers.a2a.rules;
 
-import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
+import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.layers.a2a.evidence.Probe;
+import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
 
-final class EndpointUnverified extends Rule<A2aEvidence> {
+final class EndpointUnverified extends Rule<PublishedCard> {
   EndpointUnverified() {
     super(
         About.advice(
@@ -21,10 +25,14 @@ final class EndpointUnverified extends Rule<A2aEvidence> {
   }
 
   @Override
-  public void check(A2aEvidence agent, Findings findings) {
-    for (A2aEvidence.Probe probe : agent.probes()) {
-      if (probe.outcome() == A2aEvidence.Outcome.UNCLEAR
-          || probe.outcome() == A2aEvidence.Outcome.NEEDS_CREDENTIALS) {
+  public Example example() {
+    return Example.of(Reply.status("/a2a", 403), Cards.AGENT).given(Cards.of(Cards.BARE));
+  }
+
+  @Override
+  public void check(PublishedCard agent, Findings findings) {
+    for (Probe probe : agent.probes()) {
+      if (probe.speaksA2a() instanceof Outcome.Unknown) {
         findings.add("{}", probe.sentence()).at(probe.endpoint().url());
       }
     }

@@ -3,10 +3,11 @@ package llmstxt.validator.internal.layers.llmstxt.evidence;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Source;
-import llmstxt.validator.internal.evidence.FileEvidence;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.report.LinkCounts;
 import okhttp3.HttpUrl;
@@ -22,9 +23,8 @@ public record Listing(
     Document document,
     @Nullable Serving serving,
     Map<HttpUrl, Verdict> verdicts,
-    Surroundings around)
-    implements FileEvidence {
-  private static final Verdict NOT_CHOSEN = new Verdict.Unchecked("not-chosen");
+    Surroundings around) {
+  private static final Verdict NOT_CHOSEN = new Verdict.Unchecked("not-chosen", null);
 
   /**
    * The answer that brought the file.
@@ -46,8 +46,9 @@ public record Listing(
     Map<Link, V> found = new LinkedHashMap<>();
     if (!verdicts.isEmpty()) {
       for (Link link : document.targets().values()) {
-        if (type.isInstance(verdict(link))) {
-          found.put(link, type.cast(verdict(link)));
+        Verdict verdict = verdicts.get(link.url());
+        if (type.isInstance(verdict)) {
+          found.put(link, type.cast(verdict));
         }
       }
     }
@@ -60,6 +61,23 @@ public record Listing(
     int broken = linksThatAre(Verdict.Broken.class).size();
     int unverified = linksThatAre(Verdict.Unverified.class).size();
     return new LinkCounts(total, ok, broken, unverified, total - ok - broken - unverified);
+  }
+
+  /** This file, and each index below it that was read. */
+  public Stream<Listing> withNested() {
+    return Stream.concat(
+        Stream.of(this), around.nestedRead().stream().flatMap(Listing::withNested));
+  }
+
+  /**
+   * Whether a page of the site's own was chosen and got no verdict. It may hold what others lack.
+   */
+  public boolean hasUndecidedPage() {
+    return verdicts.entrySet().stream()
+        .anyMatch(
+            link ->
+                Urls.sameSite(link.getKey(), document.url())
+                    && link.getValue().unanswered().isPresent());
   }
 
   /** Whether the link leads to the host that serves the file. */

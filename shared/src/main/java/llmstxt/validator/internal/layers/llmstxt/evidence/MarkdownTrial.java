@@ -1,15 +1,27 @@
 package llmstxt.validator.internal.layers.llmstxt.evidence;
 
+import java.util.EnumMap;
 import java.util.Map;
+import llmstxt.validator.internal.evidence.Outcome;
 import okhttp3.HttpUrl;
 
 /**
  * An attempt to get one HTML page as Markdown.
  *
- * @param ways each way that worked, with the address that gave Markdown
- * @param conclusive whether every attempt that failed got a clear "no"
+ * @param ways each way that was tried, with the address at which it gave Markdown
  */
-public record MarkdownTrial(HttpUrl page, Map<Way, HttpUrl> ways, boolean conclusive) {
+public record MarkdownTrial(HttpUrl page, Map<Way, Outcome<HttpUrl>> ways) {
+  public Map<Way, HttpUrl> waysThatWork() {
+    Map<Way, HttpUrl> working = new EnumMap<>(Way.class);
+    ways.forEach((way, outcome) -> outcome.seen().ifPresent(url -> working.put(way, url)));
+    return working;
+  }
+
+  /** Whether this way was tried, and got a clear no. */
+  public boolean rulesOut(Way way) {
+    return ways.get(way) instanceof Outcome.No;
+  }
+
   /** The ways of serving Markdown. */
   public enum Way {
     /** The page's own address, with {@code Accept: text/markdown}. */

@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.layers.llmstxt.evidence;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import crawlercommons.robots.BaseRobotRules;
 import crawlercommons.robots.SimpleRobotRules;
 import crawlercommons.robots.SimpleRobotRulesParser;
@@ -29,18 +31,21 @@ public final class Robots {
   private static final String OURS = "llms-txt-validator";
 
   private final HttpUrl url;
-  private final Map<SimpleRobotRules, List<String>> crawlers = new LinkedHashMap<>();
-  private final BaseRobotRules ours;
+  private final byte[] body;
+  private final transient Map<SimpleRobotRules, List<String>> crawlers = new LinkedHashMap<>();
+  private final transient BaseRobotRules ours;
 
-  public Robots(HttpUrl url, byte[] body) {
+  @JsonCreator
+  public Robots(@JsonProperty("url") HttpUrl url, @JsonProperty("body") byte[] body) {
     this.url = url;
+    this.body = body;
     for (String crawler : AI_CRAWLERS) {
-      crawlers.computeIfAbsent(parse(body, crawler), rules -> new ArrayList<>()).add(crawler);
+      crawlers.computeIfAbsent(parse(crawler), rules -> new ArrayList<>()).add(crawler);
     }
-    ours = parse(body, OURS);
+    ours = parse(OURS);
   }
 
-  private SimpleRobotRules parse(byte[] body, String crawler) {
+  private SimpleRobotRules parse(String crawler) {
     // Past its own maximum, the parser takes a long Crawl-delay to forbid everything.
     return new SimpleRobotRulesParser(Long.MAX_VALUE, 0)
         .parseContent(url.toString(), body, "text/plain", List.of(Texts.lower(crawler)));

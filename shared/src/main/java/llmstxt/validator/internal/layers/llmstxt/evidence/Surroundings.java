@@ -1,33 +1,52 @@
 package llmstxt.validator.internal.layers.llmstxt.evidence;
 
 import java.util.List;
-import llmstxt.validator.internal.evidence.NoFile;
+import java.util.Optional;
+import llmstxt.validator.internal.evidence.Outcome;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What was seen around an llms.txt.
+ * What was seen around an llms.txt. What is null was not looked for.
  *
- * @param robots null if there is no robots.txt, or it could not be read
  * @param full the llms-full.txt beside the file
- * @param deadPointer why the file that the page names with {@code rel=describedby} is none
- * @param nested the further indexes that this file links to
+ * @param corrections for each mistake that links seem to share, whether correcting it works
+ * @param nested the further indexes that this file links to, and that were asked
  * @param nestedLeft how many more, at any depth, were not read
- * @param sitemap null if it was not looked for
  */
 public record Surroundings(
-    @Nullable Robots robots,
-    @Nullable HttpUrl full,
-    @Nullable NoFile deadPointer,
-    List<Correction> corrections,
+    @Nullable Outcome<Robots> robots,
+    @Nullable Outcome<HttpUrl> full,
+    List<Outcome<Correction>> corrections,
     List<MarkdownTrial> markdown,
-    List<Listing> nested,
+    List<Outcome<Listing>> nested,
     int nestedLeft,
-    @Nullable Sitemap sitemap) {
+    @Nullable Outcome<Sitemap> sitemap) {
   public static final Surroundings NONE = ofIndex(List.of());
 
   /** For a nested index, of which only the links are followed. */
-  public static Surroundings ofIndex(List<Listing> nested) {
-    return new Surroundings(null, null, null, List.of(), List.of(), nested, 0, null);
+  public static Surroundings ofIndex(List<Outcome<Listing>> nested) {
+    return new Surroundings(null, null, List.of(), List.of(), nested, 0, null);
+  }
+
+  public Optional<Robots> robotsRead() {
+    return Optional.ofNullable(robots).flatMap(Outcome::seen);
+  }
+
+  public Optional<HttpUrl> fullSeen() {
+    return Optional.ofNullable(full).flatMap(Outcome::seen);
+  }
+
+  public List<Correction> correctionsThatWork() {
+    return corrections.stream().flatMap(correction -> correction.seen().stream()).toList();
+  }
+
+  public List<Listing> nestedRead() {
+    return nested.stream().flatMap(index -> index.seen().stream()).toList();
+  }
+
+  /** Whether any page that was tried could be had as Markdown. */
+  public boolean servesMarkdown() {
+    return markdown.stream().anyMatch(trial -> !trial.waysThatWork().isEmpty());
   }
 }

@@ -1,9 +1,23 @@
 package llmstxt.validator.internal.layers.llmstxt.evidence;
 
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.Optional;
+import llmstxt.validator.internal.evidence.Doubt;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.text.Message;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
 /** What asking for a link showed. "Could not check" is never a kind of "broken". */
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
+@JsonSubTypes({
+  @JsonSubTypes.Type(Verdict.Ok.class),
+  @JsonSubTypes.Type(Verdict.Broken.class),
+  @JsonSubTypes.Type(Verdict.Unverified.class),
+  @JsonSubTypes.Type(Verdict.Unchecked.class)
+})
 public sealed interface Verdict {
   /**
    * The link leads to something.
@@ -20,11 +34,52 @@ public sealed interface Verdict {
    */
   record Broken(Fault fault, Message seen) implements Verdict {}
 
-  /** It was asked, and the answer says nothing about the link. */
-  record Unverified(String reason, Message seen) implements Verdict {}
+  /**
+   * It was asked, and the answer says nothing about the link.
+   *
+   * @param control where the link did answer, why the made-up address to compare it with did not
+   */
+  record Unverified(Obstacle why, @Nullable Obstacle control) implements Verdict {}
 
-  /** It was not asked. */
-  record Unchecked(String reason) implements Verdict {}
+  /**
+   * It was not asked, or we did not wait for its answer.
+   *
+   * @param limit which limit of ours cut it off; null if it was never chosen to be asked
+   */
+  record Unchecked(String reason, @Nullable Obstacle limit) implements Verdict {}
+
+  /** The verdict on a link whose request got no clear answer. Our own limits never blame a site. */
+  static Verdict undecided(Obstacle why) {
+    return why.isOurs()
+        ? new Unchecked(
+            why.nature() == Obstacle.Nature.OUT_OF_TIME ? Doubt.OUT_OF_TIME : why.reason(), why)
+        : new Unverified(why, null);
+  }
+
+  /** What kept a link that was chosen from getting a verdict. */
+  default Optional<Obstacle> unanswered() {
+    if (this instanceof Unverified unverified) {
+      return Optional.of(unverified.why());
+    }
+    return this instanceof Unchecked unchecked
+        ? Optional.ofNullable(unchecked.limit())
+        : Optional.empty();
+  }
+
+  /** Whether asking again might give the link a verdict that it now lacks. */
+  default boolean mayChange() {
+    return unanswered().filter(Obstacle::mayPass).isPresent();
+  }
+
+  /** Whether the link that was asked at this address works. */
+  default Outcome<Ok> works(HttpUrl asked) {
+    if (this instanceof Ok ok) {
+      return Outcome.yes(ok);
+    }
+    return this instanceof Broken
+        ? Outcome.no(asked, "is dead")
+        : Outcome.unknown(unanswered().orElseThrow());
+  }
 
   /** The ways of being dead. */
   enum Fault {

@@ -12,6 +12,8 @@ import java.util.Set;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Addresses;
 import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
@@ -23,9 +25,12 @@ import org.jspecify.annotations.Nullable;
 final class Corrections {
   private Corrections() {}
 
-  /** The mistakes whose correction worked for most of the links tried. A link is in one at most. */
-  static List<Correction> find(Listing listing, LinkJudge judge) {
-    List<Correction> found = new ArrayList<>();
+  /**
+   * For each mistake that links seem to have, whether correcting it works. A link is in one at
+   * most.
+   */
+  static List<Outcome<Correction>> find(Listing listing, LinkJudge judge) {
+    List<Outcome<Correction>> found = new ArrayList<>();
     Set<HttpUrl> explained = new HashSet<>();
     for (Correction.Mistake mistake : Correction.Mistake.values()) {
       Map<HttpUrl, HttpUrl> corrected = new LinkedHashMap<>();
@@ -42,25 +47,44 @@ final class Corrections {
                   corrected.put(url, other);
                 }
               });
-      List<HttpUrl> few = corrected.keySet().stream().limit(Limits.TRIALS).toList();
-      Map<HttpUrl, Verdict> verdicts =
-          Lanes.map(few, url -> judge.check(requireNonNull(corrected.get(url))));
-      Map<HttpUrl, HttpUrl> worked = new LinkedHashMap<>();
-      for (HttpUrl url : few) {
-        if (verdicts.get(url) instanceof Verdict.Ok) {
-          worked.put(url, requireNonNull(corrected.get(url)));
-        } else {
-          corrected.remove(url);
+      if (!corrected.isEmpty()) {
+        Outcome<Correction> correction = attempt(mistake, corrected, judge);
+        found.add(correction);
+        if (correction instanceof Outcome.Yes<Correction> works) {
+          explained.addAll(works.value().links());
         }
-      }
-      if (worked.size() * 2 > few.size()) {
-        found.add(
-            new Correction(
-                mistake, Set.copyOf(corrected.keySet()), Collections.unmodifiableMap(worked)));
-        explained.addAll(corrected.keySet());
       }
     }
     return List.copyOf(found);
+  }
+
+  /**
+   * Yes if most of the links tried work, and unknown if those without an answer could decide it.
+   */
+  private static Outcome<Correction> attempt(
+      Correction.Mistake mistake, Map<HttpUrl, HttpUrl> corrected, LinkJudge judge) {
+    List<HttpUrl> few = corrected.keySet().stream().limit(Limits.TRIALS).toList();
+    Map<HttpUrl, Verdict> verdicts =
+        Lanes.map(few, url -> judge.check(requireNonNull(corrected.get(url))));
+    Set<HttpUrl> links = new HashSet<>(corrected.keySet());
+    Map<HttpUrl, HttpUrl> worked = new LinkedHashMap<>();
+    List<Obstacle> unanswered = new ArrayList<>();
+    for (HttpUrl url : few) {
+      Verdict verdict = requireNonNull(verdicts.get(url));
+      verdict.unanswered().ifPresent(unanswered::add);
+      if (verdict instanceof Verdict.Ok) {
+        worked.put(url, requireNonNull(corrected.get(url)));
+      } else if (verdict instanceof Verdict.Broken) {
+        links.remove(url);
+      }
+    }
+    if (worked.size() * 2 > few.size()) {
+      return Outcome.yes(
+          new Correction(mistake, Set.copyOf(links), Collections.unmodifiableMap(worked)));
+    }
+    return (worked.size() + unanswered.size()) * 2 > few.size()
+        ? Outcome.unknown(unanswered.get(0))
+        : Outcome.no(few.get(0), "does not work with the correction either");
   }
 
   private static @Nullable HttpUrl correct(

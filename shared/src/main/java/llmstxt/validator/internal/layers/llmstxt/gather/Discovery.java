@@ -2,120 +2,54 @@ package llmstxt.validator.internal.layers.llmstxt.gather;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
+import java.util.function.Function;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Page;
 import llmstxt.validator.internal.answer.Pointer;
-import llmstxt.validator.internal.answer.Steps;
-import llmstxt.validator.internal.evidence.FileEvidence;
-import llmstxt.validator.internal.evidence.NoFile;
+import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.check.Inquiry;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.fetch.Failure;
-import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
-import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Search;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
-import llmstxt.validator.report.Status;
 import llmstxt.validator.report.Step;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the llms.txt that covers an address. The most specific one wins. */
+/**
+ * Looks for the llms.txt that covers an address. The one that its page names wins, then the
+ * nearest.
+ */
 final class Discovery {
   private static final List<String> USUAL_PLACES =
       List.of("/docs/llms.txt", "/.well-known/llms.txt");
 
-  private final Fetcher fetcher;
-  private final Target target;
-  private final Future<Answer> page;
-  private final Map<HttpUrl, CompletableFuture<Answer>> asked = new LinkedHashMap<>();
-  private final List<Step> steps = new ArrayList<>();
-  private final Map<HttpUrl, NoFile> misses = new LinkedHashMap<>();
-  private @Nullable NoFile deadPointer;
+  private final Inquiry inquiry;
+  private final HttpUrl address;
+  private final List<HttpUrl> candidates;
+  private final Map<HttpUrl, CompletableFuture<Answer>> asked = new HashMap<>();
+  private final List<Step> steps;
+  private final List<Obstacle> unanswered = new ArrayList<>();
+  private @Nullable Obstacle deadPointer;
 
-  Discovery(Fetcher fetcher, Target target, Future<Answer> page) {
-    this.fetcher = fetcher;
-    this.target = target;
-    this.page = page;
-  }
-
-  List<Step> steps() {
-    return List.copyOf(steps);
-  }
-
-  /** Why the file that the page names is none, where another file was found. */
-  @Nullable NoFile deadPointer() {
-    return deadPointer;
-  }
-
-  /** Whether the server could not even be spoken to, in a way that another scheme might mend. */
-  boolean foundNoServer() {
-    return asked.values().stream()
-        .map(CompletableFuture::join)
-        .allMatch(
-            answer ->
-                answer instanceof Answer.Failed failed
-                    && !failed.wasRedirected()
-                    && EnumSet.of(
-                            Failure.REFUSED,
-                            Failure.TLS_FAILED,
-                            Failure.BAD_CERTIFICATE,
-                            Failure.CONNECTION_FAILED,
-                            Failure.TIMED_OUT)
-                        .contains(failed.failure()));
-  }
-
-  FileEvidence find() {
-    if (Urls.isLlmsFile(target.url())) {
-      Answer.Served file = first(List.of(target.url()));
-      return file != null ? FileReader.read(file) : explain(target.url());
-    }
-    List<HttpUrl> candidates = candidates(target);
-    Answer.Served file = first(candidates);
-    // A slow page must not hold up a file that is already here.
-    Duration patience = fetcher.deadline().remaining().dividedBy(3);
-    Deadline wait =
-        file == null
-            ? fetcher.deadline()
-            : fetcher.deadline().within(patience).within(Limits.PAGE_HINT_TIME);
-    if (wait.await(page).orElse(null) instanceof Answer.Served home && home.isSuccess()) {
-      file = followPage(home, file, candidates);
-    }
-    return file != null ? FileReader.read(file) : explain(candidates.get(candidates.size() - 1));
-  }
-
-  private Answer.@Nullable Served followPage(
-      Answer.Served home, Answer.@Nullable Served file, List<HttpUrl> candidates) {
-    Page html = Page.of(home);
-    HttpUrl named = html != null ? html.describedBy() : Pointer.llmsTxt(Pointer.of(home, null));
-    if (named != null
-        && !candidates.contains(named)
-        && !(file != null && file.url().equals(named))) {
-      Answer.Served described = first(List.of(named));
-      if (described != null) {
-        return described;
-      }
-      deadPointer = misses.get(named);
-    }
-    // Some sites send every path of "example.com" to the home page of "www.example.com".
-    boolean movedHost =
-        !Urls.sameOrigin(home.url(), target.url()) && Urls.sameSite(home.url(), target.url());
-    return file == null && movedHost ? first(List.of(Urls.at(home.url(), "/llms.txt"))) : file;
+  Discovery(Inquiry inquiry) {
+    this.inquiry = inquiry;
+    address = inquiry.target().url();
+    candidates = Urls.isLlmsFile(address) ? List.of(address) : candidates(inquiry.target());
+    steps = new ArrayList<>(inquiry.earlier());
   }
 
   /** From the nearest directory up to the root, which is always among them. */
   private static List<HttpUrl> candidates(Target target) {
-    HttpUrl root = Urls.at(target.url(), "/llms.txt");
     List<HttpUrl> candidates = new ArrayList<>();
     for (HttpUrl url = target.nearestFile();
         url.pathSize() > 1;
@@ -126,58 +60,124 @@ final class Discovery {
     while (candidates.size() >= Limits.FILE_CANDIDATES) {
       candidates.remove(1);
     }
-    candidates.add(root);
+    candidates.add(Urls.at(target.url(), "/llms.txt"));
     return candidates;
   }
 
-  /** Asks for all at once, and returns the first in order that is a text file. */
-  private Answer.@Nullable Served first(List<HttpUrl> urls) {
-    for (HttpUrl url : urls) {
-      asked.computeIfAbsent(
-          url,
-          key ->
-              Workers.start(
-                  () ->
-                      fetcher.fetch(Request.get(url, Limits.FILE_BYTES).within(Limits.FILE_TIME))));
-    }
-    for (HttpUrl url : urls) {
-      if (misses.containsKey(url)) {
-        continue;
-      }
-      Answer answer = requireNonNull(asked.get(url)).join();
-      NoFile miss = FileReader.whyNot(answer);
-      steps.add(
-          Steps.of(
-              "GET",
-              answer,
-              miss == null
-                  ? "a text file"
-                  : answer instanceof Answer.Served served && served.isSuccess()
-                      ? miss.reason()
-                      : ""));
-      if (miss == null) {
-        return (Answer.Served) answer;
-      }
-      misses.put(url, miss);
-    }
-    return null;
+  /** The nearest file along the address's path. */
+  Outcome<Answer.Served> byPath() {
+    return first(candidates, Reading::asPlace);
   }
 
-  /** "Absent" only if every place gave a clear answer. */
-  private NoFile explain(HttpUrl main) {
-    NoFile miss = requireNonNull(misses.get(main));
-    if (miss.status() == Status.UNKNOWN) {
-      return miss;
+  /** Waits for the page, and returns the file that it leads to, or else the nearest. */
+  Outcome<Answer.Served> byPage(Outcome<Answer.Served> nearest) {
+    if (Urls.isLlmsFile(address)) {
+      return nearest;
     }
-    Optional<NoFile> unclear =
-        misses.values().stream().filter(other -> other.status() == Status.UNKNOWN).findFirst();
-    if (unclear.isPresent()) {
-      return unclear.get();
+    Reading page = inquiry.page().join();
+    return page.asPlace()
+        .match(
+            served -> followPage(served, page.page(), nearest),
+            none -> nearest,
+            // A page that is closed to automated readers points none of them anywhere.
+            why -> why.mayPass() ? despite(why, nearest) : nearest);
+  }
+
+  private Outcome<Answer.Served> followPage(
+      Answer.Served page, @Nullable Page html, Outcome<Answer.Served> nearest) {
+    HttpUrl named = html != null ? html.describedBy() : Pointer.llmsTxt(Pointer.of(page, null));
+    if (named == null
+        || candidates.contains(named)
+        || (nearest instanceof Outcome.Yes<Answer.Served> file
+            && file.value().url().equals(named))) {
+      return orOnMovedHost(page, nearest);
     }
-    Answer.Served other =
-        main.pathSize() > 1
-            ? null
-            : first(USUAL_PLACES.stream().map(path -> Urls.at(main, path)).toList());
-    return other == null ? miss : miss.foundAt(other.url());
+    return first(List.of(named), Reading::asTarget)
+        .match(
+            Outcome::yes,
+            dead -> {
+              deadPointer = dead;
+              return orOnMovedHost(page, nearest);
+            },
+            // The named file is the one to judge, so no other may stand in for it for a moment.
+            why ->
+                why.mayPass() ? Outcome.unknown(why) : despite(why, orOnMovedHost(page, nearest)));
+  }
+
+  /** Some sites send every path of "example.com" to the home page of "www.example.com". */
+  private Outcome<Answer.Served> orOnMovedHost(Answer.Served page, Outcome<Answer.Served> nearest) {
+    return nearest instanceof Outcome.Yes
+            || Urls.sameOrigin(page.url(), address)
+            || !Urls.sameSite(page.url(), address)
+        ? nearest
+        : Outcome.any(
+            List.of(nearest, first(List.of(Urls.at(page.url(), "/llms.txt")), Reading::asPlace)));
+  }
+
+  /** A file that was found still counts, with a doubt. Without one, nothing is known. */
+  private Outcome<Answer.Served> despite(Obstacle why, Outcome<Answer.Served> found) {
+    if (found instanceof Outcome.Yes) {
+      unanswered.add(why);
+    }
+    return Outcome.any(List.of(found, Outcome.unknown(why)));
+  }
+
+  /** Where the address has no file, this first looks for one at the other usual places. */
+  Search conclude(Outcome<Answer.Served> file) {
+    HttpUrl main = candidates.get(candidates.size() - 1);
+    HttpUrl elsewhere = null;
+    if (file instanceof Outcome.No && main.pathSize() == 1) {
+      Outcome<Answer.Served> other =
+          first(
+              USUAL_PLACES.stream()
+                  .map(path -> Urls.at(main, path))
+                  .filter(url -> !asked.containsKey(url))
+                  .toList(),
+              Reading::asPlace);
+      // Many servers refuse every path that starts with a dot, which hides no file from anyone.
+      other.unanswered().filter(Obstacle::mayPass).ifPresent(unanswered::add);
+      elsewhere = other instanceof Outcome.Yes<Answer.Served> found ? found.value().url() : null;
+    }
+    return new Search(
+        file.match(Answer::asked, none -> main, unknown -> main),
+        List.copyOf(steps),
+        deadPointer,
+        elsewhere,
+        List.copyOf(unanswered));
+  }
+
+  /**
+   * Asks for all at once, and returns the first in order that is a text file. It is no only if
+   * every place said no. Without a file, the last place speaks for all that agree with it.
+   */
+  private Outcome<Answer.Served> first(
+      List<HttpUrl> urls, Function<Reading, Outcome<Answer.Served>> meaning) {
+    urls.forEach(
+        url ->
+            asked.computeIfAbsent(
+                url,
+                key ->
+                    Workers.start(
+                        () ->
+                            inquiry
+                                .fetcher()
+                                .fetch(
+                                    Request.get(url, Limits.FILE_BYTES)
+                                        .within(Limits.FILE_TIME)))));
+    List<Outcome<Answer.Served>> misses = new ArrayList<>();
+    for (HttpUrl url : urls) {
+      Reading reading = Reading.of(requireNonNull(asked.get(url)).join());
+      Outcome<Answer.Served> file =
+          meaning.apply(reading).then(answer -> FileReader.asText(answer, reading.page()));
+      steps.add(reading.step(file, "a text file"));
+      if (file instanceof Outcome.Yes) {
+        misses.forEach(miss -> miss.unanswered().ifPresent(unanswered::add));
+        return file;
+      }
+      misses.add(0, file);
+    }
+    return misses.isEmpty()
+        ? Outcome.no(address, "has no other place for a file")
+        : Outcome.any(misses);
   }
 }

@@ -2,15 +2,16 @@ package llmstxt.validator.internal.layers.llmstxt.gather;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.Map;
 import llmstxt.validator.internal.answer.Bodies;
-import llmstxt.validator.internal.answer.Obstacle;
+import llmstxt.validator.internal.answer.Obstacles;
 import llmstxt.validator.internal.answer.Page;
 import llmstxt.validator.internal.document.Decoder;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Source;
-import llmstxt.validator.internal.evidence.FileEvidence;
-import llmstxt.validator.internal.evidence.NoFile;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Surroundings;
@@ -22,71 +23,81 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides whether an answer, or a draft, is an llms.txt, and parses it if so. */
 public final class FileReader {
+  /** Enough to tell a text from what is not one. */
+  private static final int HEAD_BYTES = 4096;
+
   private FileReader() {}
 
   /** A draft is taken at its word, unless it is no text file at all. */
-  public static FileEvidence draft(byte[] bytes, @Nullable HttpUrl url) {
+  public static Outcome<Listing> draft(byte[] bytes, @Nullable HttpUrl url) {
     Source source = Decoder.decode(bytes, null, false);
-    if (source == null) {
-      return new NoFile(
-          NoFile.Cause.NOT_TEXT, url, Message.of("The draft is a binary file, not text."));
+    if (source == null || Bodies.isHtml(Bodies.start(source.text()), ContentType.parse(""))) {
+      return Outcome.no(
+          Obstacle.absent(
+              Obstacle.Cause.NOT_TEXT,
+              "not-text",
+              null,
+              Message.of(
+                  source == null
+                      ? "The draft is a binary file, not text."
+                      : "The draft is an HTML page, not a Markdown file.")));
     }
-    if (Bodies.isHtml(Bodies.start(bytes), ContentType.parse(""))) {
-      return new NoFile(
-          NoFile.Cause.NOT_TEXT,
-          url,
-          Message.of("The draft is an HTML page, not a Markdown file."));
-    }
-    return new Listing(Document.parse(source, url), null, Map.of(), Surroundings.NONE);
+    return Outcome.yes(new Listing(Document.parse(source, url), null, Map.of(), Surroundings.NONE));
   }
 
-  /** Why the answer is not a text file, or null if it is one. */
-  static @Nullable NoFile whyNot(Answer answer) {
-    Page page = answer instanceof Answer.Served served ? Page.of(served) : null;
-    Obstacle obstacle = Obstacle.of(answer, page);
-    if (obstacle == null) {
-      obstacle = notText((Answer.Served) answer, page);
-    }
-    return obstacle == null ? null : obstacle.at(answer.asked());
-  }
-
-  private static @Nullable Obstacle notText(Answer.Served answer, @Nullable Page page) {
-    String start = Bodies.start(answer.body());
+  /** Whether a success, with its page if it is HTML, is a text file. */
+  static Outcome<Answer.Served> asText(Answer.Served answer, @Nullable Page page) {
     if (page != null) {
-      Message seen =
+      return no(
+          answer,
+          Obstacle.Cause.PAGE_INSTEAD,
+          "page-instead",
           page.title().isEmpty()
               ? Message.of("answers {} with an HTML page, not a text file", answer.status())
               : Message.of(
                   "answers {} with an HTML page titled {}, not a text file",
                   answer.status(),
-                  page.title());
-      return new Obstacle(NoFile.Cause.PAGE_INSTEAD, "page-instead", Obstacle.after(answer, seen));
+                  page.title()));
     }
-    if (Bodies.saysNotFound(start, answer.body().length)) {
-      return new Obstacle(
-          NoFile.Cause.NOT_FOUND,
+    byte[] body = answer.body();
+    Source head =
+        Decoder.decode(
+            Arrays.copyOf(body, Math.min(body.length, HEAD_BYTES)), answer.type().charset(), true);
+    if (head == null) {
+      return no(
+          answer,
+          Obstacle.Cause.NOT_TEXT,
+          "not-text",
+          Message.of("answers with binary data, not text"));
+    }
+    String start = Bodies.start(head.text());
+    if (Bodies.saysNotFound(start, body.length)) {
+      return no(
+          answer,
+          Obstacle.Cause.NOT_FOUND,
           "soft-404",
           Message.of("answers {}, but says only {}", answer.status(), start));
     }
     boolean isData =
         start.startsWith("{")
-            ? Json.parse(answer.body()).isObject()
+            ? Json.parse(body).isObject()
             : answer.type().essence().endsWith("xml") && start.startsWith("<");
-    if (isData || Bodies.isBinary(start)) {
-      return new Obstacle(
-          NoFile.Cause.NOT_TEXT,
-          "not-text",
-          Obstacle.after(
-              answer,
-              Message.of(
-                  isData
-                      ? "answers with JSON or XML, not Markdown"
-                      : "answers with binary data, not text")));
-    }
-    return null;
+    return isData
+        ? no(
+            answer,
+            Obstacle.Cause.NOT_TEXT,
+            "not-text",
+            Message.of("answers with JSON or XML, not Markdown"))
+        : Outcome.yes(answer);
   }
 
-  /** Reads an answer for which {@link #whyNot} is null. Of one that was cut, whole lines count. */
+  private static Outcome<Answer.Served> no(
+      Answer answer, Obstacle.Cause cause, String reason, Message seen) {
+    return Outcome.no(
+        Obstacle.absent(cause, reason, answer.asked(), Obstacles.after(answer, seen)));
+  }
+
+  /** Reads an answer that is a text file. Of one that was cut, whole lines count. */
   static Listing read(Answer.Served answer) {
     Source source =
         requireNonNull(Decoder.decode(answer.body(), answer.type().charset(), answer.truncated()));

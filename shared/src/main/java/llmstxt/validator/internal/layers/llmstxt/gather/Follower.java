@@ -2,12 +2,12 @@ package llmstxt.validator.internal.layers.llmstxt.gather;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import llmstxt.validator.LinkMode;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.document.Document;
-import llmstxt.validator.internal.evidence.NoFile;
-import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
@@ -25,69 +25,69 @@ import org.jspecify.annotations.Nullable;
 public final class Follower {
   private Follower() {}
 
-  /** {@code sample} is the most links that may be asked; with 0, only the file's own site is. */
-  public static Listing follow(
-      Fetcher fetcher, Listing listing, int sample, @Nullable NoFile deadPointer) {
+  public static Listing follow(Fetcher fetcher, Listing listing, LinkMode links) {
     Document document = listing.document();
     HttpUrl file = document.url();
-    LinkJudge judge = new LinkJudge(fetcher, file);
     boolean isServed = listing.serving() != null;
-    CompletableFuture<Optional<Robots>> robots =
-        Workers.start(
-            () -> Optional.ofNullable(document.hasUrl() ? Sitemaps.robots(fetcher, file) : null));
-    CompletableFuture<Optional<HttpUrl>> full =
-        Workers.start(() -> Optional.ofNullable(isServed ? full(fetcher, file) : null));
-    if (sample == 0) {
+    CompletableFuture<Outcome<Robots>> robots =
+        document.hasUrl() ? Workers.start(() -> RobotsFile.read(fetcher, file)) : null;
+    CompletableFuture<Outcome<HttpUrl>> full =
+        isServed ? Workers.start(() -> full(fetcher, file)) : null;
+    if (links == LinkMode.NONE) {
       return new Listing(
           document,
           listing.serving(),
           Map.of(),
-          new Surroundings(
-              robots.join().orElse(null),
-              full.join().orElse(null),
-              deadPointer,
-              List.of(),
-              List.of(),
-              List.of(),
-              0,
-              null));
+          new Surroundings(join(robots), join(full), List.of(), List.of(), List.of(), 0, null));
     }
-    CompletableFuture<Optional<Sitemap>> sitemap =
-        Workers.start(
-            () ->
-                Optional.ofNullable(
-                    isServed ? Sitemaps.read(fetcher, file, robots.join().orElse(null)) : null));
-
-    LinkCrawl crawl = new LinkCrawl(fetcher, judge, listing, sample);
+    CompletableFuture<Outcome<Sitemap>> sitemap =
+        isServed && robots != null
+            ? Workers.start(
+                () ->
+                    Sitemaps.read(fetcher, file, robots.join())
+                        .map(pages -> Sitemap.of(file, pages)))
+            : null;
+    LinkJudge judge = new LinkJudge(fetcher, file);
+    LinkCrawl crawl =
+        new LinkCrawl(
+            judge, listing, links == LinkMode.ALL ? Integer.MAX_VALUE : Limits.LINK_SAMPLE);
     Listing checked = new Listing(document, listing.serving(), crawl.checkTop(), Surroundings.NONE);
-    CompletableFuture<List<Correction>> corrections =
+    CompletableFuture<List<Outcome<Correction>>> corrections =
         Workers.start(() -> Corrections.find(checked, judge));
     CompletableFuture<List<MarkdownTrial>> markdown =
-        Workers.start(() -> new MarkdownTrials(fetcher, judge).run(checked));
-    List<Listing> nested = crawl.checkNested();
+        Workers.start(() -> new MarkdownTrials(judge).run(checked));
+    List<Outcome<Listing>> nested = crawl.checkNested();
     return new Listing(
         document,
         listing.serving(),
         checked.verdicts(),
         new Surroundings(
-            robots.join().orElse(null),
-            full.join().orElse(null),
-            deadPointer,
+            join(robots),
+            join(full),
             corrections.join(),
             markdown.join(),
             nested,
             crawl.unread(),
-            sitemap.join().orElse(null)));
+            join(sitemap)));
   }
 
-  private static @Nullable HttpUrl full(Fetcher fetcher, HttpUrl file) {
+  private static <T> @Nullable T join(@Nullable CompletableFuture<T> asked) {
+    return asked == null ? null : asked.join();
+  }
+
+  /** One that is closed to automated readers is not worth a link, so a refusal is a no. */
+  private static Outcome<HttpUrl> full(Fetcher fetcher, HttpUrl file) {
     HttpUrl url = Urls.at(file, "llms-full.txt");
-    Answer answer = fetcher.fetch(Request.get(url, Limits.GLIMPSE_BYTES));
-    return answer instanceof Answer.Served served
-            && served.body().length > 0
-            && !answer.url().equals(file)
-            && FileReader.whyNot(answer) == null
-        ? url
-        : null;
+    Reading reading = Reading.of(fetcher.fetch(Request.get(url, Limits.GLIMPSE_BYTES)));
+    return reading
+        .asTarget()
+        .then(answer -> FileReader.asText(answer, reading.page()))
+        .match(
+            text ->
+                text.body().length > 0 && !text.url().equals(file)
+                    ? Outcome.yes(url)
+                    : Outcome.no(url, "has no text of its own"),
+            Outcome::no,
+            why -> why.mayPass() ? Outcome.unknown(why) : Outcome.no(why));
   }
 }

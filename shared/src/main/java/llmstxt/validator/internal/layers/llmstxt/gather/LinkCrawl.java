@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.layers.llmstxt.gather;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -11,9 +13,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
@@ -25,26 +28,25 @@ import okhttp3.HttpUrl;
 
 /** Checks a file's links, then those of the indexes below it, out of one sample. */
 final class LinkCrawl {
-  private final Fetcher fetcher;
+
   private final LinkJudge judge;
   private final Node top;
   private final Map<HttpUrl, Verdict> verdicts = new HashMap<>();
-  private final Map<HttpUrl, Answer.Served> indexBodies = new ConcurrentHashMap<>();
+  private final Map<HttpUrl, Outcome<Answer.Served>> indexBodies = new ConcurrentHashMap<>();
   private final Set<HttpUrl> seenIndexes = new HashSet<>();
   private int sampleLeft;
   private int indexesLeft = Limits.NESTED_FILES;
   private int indexBytesLeft = Limits.NESTED_BYTES;
   private int unread;
 
-  /** A file, the indexes that were chosen from its links, and those of them that could be read. */
-  private record Node(Listing listing, List<HttpUrl> indexes, List<Node> children) {
+  /** A file, the indexes that were chosen from its links, and what came of each. */
+  private record Node(Listing listing, List<HttpUrl> indexes, List<Outcome<Node>> children) {
     Node(Listing listing) {
       this(listing, new ArrayList<>(), new ArrayList<>());
     }
   }
 
-  LinkCrawl(Fetcher fetcher, LinkJudge judge, Listing listing, int sample) {
-    this.fetcher = fetcher;
+  LinkCrawl(LinkJudge judge, Listing listing, int sample) {
     this.judge = judge;
     top = new Node(listing);
     sampleLeft = sample;
@@ -58,17 +60,16 @@ final class LinkCrawl {
   }
 
   /** Reads and checks the indexes below the top file, level by level. */
-  List<Listing> checkNested() {
+  List<Outcome<Listing>> checkNested() {
     List<Node> level = List.of(top);
     for (int depth = 1; depth <= Limits.NESTED_DEPTH; depth++) {
-      level.forEach(this::readIndexes);
-      level = level.stream().flatMap(node -> node.children().stream()).toList();
+      level = level.stream().flatMap(node -> readIndexes(node).stream()).toList();
       check(level, depth);
     }
     return listingsBelow(top);
   }
 
-  /** How many indexes were linked and not read, because of a limit. */
+  /** How many indexes were linked and not read, because of a limit or for lack of an answer. */
   int unread() {
     return unread;
   }
@@ -87,7 +88,7 @@ final class LinkCrawl {
     verdicts.putIfAbsent(
         url,
         listing.serving() == null
-            ? new Verdict.Unchecked("draft")
+            ? new Verdict.Unchecked("draft", null)
             : new Verdict.Ok(url, false, content));
   }
 
@@ -136,32 +137,40 @@ final class LinkCrawl {
   }
 
   private Verdict checkIndex(HttpUrl url) {
-    Answer answer = fetcher.fetch(Request.get(url, Limits.NESTED_FILE_BYTES));
-    Verdict verdict = judge.judge(answer).verdict();
-    if (verdict instanceof Verdict.Ok && FileReader.whyNot(answer) == null) {
-      indexBodies.put(url, (Answer.Served) answer);
-    }
-    return verdict;
+    LinkJudge.Result result = judge.ask(Request.get(url, Limits.NESTED_FILE_BYTES));
+    Reading reading = result.reading();
+    indexBodies.put(
+        url,
+        result
+            .verdict()
+            .works(url)
+            .then(ok -> reading.asTarget())
+            .then(answer -> FileReader.asText(answer, reading.page())));
+    return result.verdict();
   }
 
-  private void readIndexes(Node file) {
+  /** Returns the indexes that could be read. */
+  private List<Node> readIndexes(Node file) {
+    List<Node> read = new ArrayList<>();
     for (HttpUrl url : file.indexes()) {
-      Answer.Served body = indexBodies.remove(url);
-      if (body == null) {
-        unread +=
-            verdicts.get(url) instanceof Verdict.Unchecked
-                    || verdicts.get(url) instanceof Verdict.Unverified
-                ? 1
-                : 0;
-      } else if (body.truncated() || body.body().length > indexBytesLeft) {
+      Outcome<Answer.Served> index = requireNonNull(indexBodies.remove(url));
+      if (index instanceof Outcome.Unknown<Answer.Served> unknown) {
         unread++;
-      } else if (!body.wasRedirected() || seenIndexes.add(body.url())) {
-        indexBytesLeft -= body.body().length;
-        Listing listing = FileReader.read(body);
-        know(listing);
-        file.children().add(new Node(listing));
+        file.children().add(Outcome.unknown(unknown.why()));
+      } else if (index instanceof Outcome.Yes<Answer.Served> found) {
+        Answer.Served body = found.value();
+        if (body.truncated() || body.body().length > indexBytesLeft) {
+          unread++;
+        } else if (!body.wasRedirected() || seenIndexes.add(body.url())) {
+          indexBytesLeft -= body.body().length;
+          Node child = new Node(FileReader.read(body));
+          know(child.listing());
+          read.add(child);
+          file.children().add(Outcome.yes(child));
+        }
       }
     }
+    return read;
   }
 
   private Map<HttpUrl, Verdict> verdictsOf(Node file) {
@@ -170,15 +179,15 @@ final class LinkCrawl {
     return Collections.unmodifiableMap(own);
   }
 
-  private List<Listing> listingsBelow(Node file) {
-    return file.children().stream()
-        .map(
-            child ->
-                new Listing(
-                    child.listing().document(),
-                    child.listing().serving(),
-                    verdictsOf(child),
-                    Surroundings.ofIndex(listingsBelow(child))))
-        .toList();
+  private List<Outcome<Listing>> listingsBelow(Node file) {
+    return file.children().stream().map(child -> child.map(this::listing)).toList();
+  }
+
+  private Listing listing(Node file) {
+    return new Listing(
+        file.listing().document(),
+        file.listing().serving(),
+        verdictsOf(file),
+        Surroundings.ofIndex(listingsBelow(file)));
   }
 }

@@ -3,17 +3,16 @@ package llmstxt.validator.internal.layers.llmstxt.gather;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Bodies;
+import llmstxt.validator.internal.answer.CatchAll;
 import llmstxt.validator.internal.answer.NotFound;
-import llmstxt.validator.internal.answer.Obstacle;
+import llmstxt.validator.internal.answer.Obstacles;
 import llmstxt.validator.internal.answer.Page;
-import llmstxt.validator.internal.evidence.NoFile;
+import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.document.Decoder;
+import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Failure;
 import llmstxt.validator.internal.fetch.Fetcher;
@@ -21,17 +20,14 @@ import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
-import org.jspecify.annotations.Nullable;
 
 /** Gives a link its verdict, from the answer's body as well as its status. */
 final class LinkJudge {
   private static final int SHORT_TEXT = 2000;
-  private static final String NO_SUCH_PAGE = "llms-txt-validator-no-such-page";
 
   /** The last segment of an address at which a site's front page belongs. */
   private static final Pattern FRONT =
@@ -41,64 +37,42 @@ final class LinkJudge {
 
   private final Fetcher fetcher;
   private final HttpUrl file;
-  private final Map<HttpUrl, CompletableFuture<Optional<Control>>> controls =
-      new ConcurrentHashMap<>();
+  private final CatchAll catchAll;
 
-  /** What a site answers, with a success, for an address that cannot exist. */
-  private record Control(HttpUrl url, boolean wasRedirected, String fingerprint) {}
-
-  /** A verdict, with the page that it was read from. */
-  record Result(Verdict verdict, @Nullable Page page) {}
+  /** A verdict, with the answer that it was read from. */
+  record Result(Verdict verdict, Reading reading) {}
 
   LinkJudge(Fetcher fetcher, HttpUrl file) {
     this.fetcher = fetcher;
     this.file = file;
+    catchAll = new CatchAll(fetcher);
   }
 
   Verdict check(HttpUrl url) {
-    return judge(fetcher.fetch(Request.get(url, Limits.LINK_BYTES))).verdict();
+    return ask(Request.get(url, Limits.LINK_BYTES)).verdict();
   }
 
-  Result judge(Answer answer) {
-    if (answer instanceof Answer.Served served) {
-      if (!Bodies.isHtml(served)) {
-        return new Result(judge(served, null), null);
-      }
-      return Page.before(fetcher.deadline(), served)
-          .map(page -> new Result(judge(served, page), page))
-          .orElseGet(
-              () ->
-                  new Result(
-                      new Verdict.Unverified(
-                          "timed-out",
-                          Message.of("answered, but time ran out before the page was read")),
-                      null));
-    }
-    Answer.Failed failed = (Answer.Failed) answer;
-    Obstacle obstacle = Obstacle.of(failed);
-    Failure failure = failed.failure();
-    if (failure.isOurLimit()) {
-      return new Result(new Verdict.Unchecked(obstacle.reason()), null);
-    }
-    Verdict.Fault fault =
-        failure == Failure.FORBIDDEN_ADDRESS
-            ? Verdict.Fault.FORBIDDEN_ADDRESS
-            : Verdict.Fault.UNREACHABLE;
+  Result ask(Request request) {
+    Reading reading = Reading.before(fetcher.deadline(), fetcher.fetch(request));
+    Page page = reading.page();
     return new Result(
-        failure.isCertain()
-            ? new Verdict.Broken(fault, obstacle.seen())
-            : new Verdict.Unverified(obstacle.reason(), obstacle.seen()),
-        null);
+        reading
+            .asTarget()
+            .match(
+                answer -> page == null ? judgeFile(answer) : judgePage(answer, page),
+                LinkJudge::dead,
+                Verdict::undecided),
+        reading);
   }
 
-  private Verdict judge(Answer.Served answer, @Nullable Page page) {
-    Obstacle obstacle = Obstacle.of(answer, page);
-    if (obstacle != null) {
-      return obstacle.cause() == NoFile.Cause.NOT_FOUND
-          ? new Verdict.Broken(Verdict.Fault.NOT_FOUND, obstacle.seen())
-          : new Verdict.Unverified(obstacle.reason(), obstacle.seen());
-    }
-    return page == null ? judgeFile(answer) : judgePage(answer, page);
+  private static Verdict dead(Obstacle why) {
+    Verdict.Fault fault =
+        why.cause() == Obstacle.Cause.NOT_FOUND
+            ? Verdict.Fault.NOT_FOUND
+            : why.reason().equals(Texts.id(Failure.FORBIDDEN_ADDRESS))
+                ? Verdict.Fault.FORBIDDEN_ADDRESS
+                : Verdict.Fault.UNREACHABLE;
+    return new Verdict.Broken(fault, why.seen());
   }
 
   private Verdict judgeFile(Answer.Served answer) {
@@ -111,31 +85,29 @@ final class LinkJudge {
       return broken(
           answer, Verdict.Fault.SOFT_404, "answers {}, but its text says that it was not found");
     }
+    Verdict byItself = ok(answer, content(answer, start));
     // A text is held against an address that does not exist only if it gives cause.
-    if (((size < SHORT_TEXT && NotFound.isHintedIn(start)) || answer.url().equals(file))
-        && isCatchAll(answer, Page.fingerprint(start, answer.asked()))) {
-      return broken(
-          answer,
-          Verdict.Fault.CATCH_ALL,
-          "answers {}, but with the same text as an address that does not exist");
-    }
+    return (size < SHORT_TEXT && NotFound.isHintedIn(start)) || answer.url().equals(file)
+        ? unlessCatchAll(answer, Page.fingerprint(start, answer.asked()), "text", byItself)
+        : byItself;
+  }
+
+  private static Content content(Answer.Served answer, String start) {
     ContentType type = answer.type();
-    if (type.isMedia() || Bodies.isBinary(start)) {
-      return ok(answer, new Content(Content.Kind.BINARY, 0, answer.truncated(), null, false));
+    if (type.isMedia() || Decoder.isBinary(start)) {
+      return new Content(Content.Kind.BINARY, 0, answer.truncated(), null, false);
     }
     boolean markdown =
         type.isMarkdown()
             || Urls.isMarkdownFile(answer.url())
             || start.startsWith("# ")
             || (type.isPlain() && start.contains("\n# "));
-    return ok(
-        answer,
-        new Content(
-            markdown ? Content.Kind.MARKDOWN : Content.Kind.TEXT,
-            Texts.estimateTokens(size),
-            answer.truncated(),
-            null,
-            false));
+    return new Content(
+        markdown ? Content.Kind.MARKDOWN : Content.Kind.TEXT,
+        Texts.estimateTokens(answer.body().length),
+        answer.truncated(),
+        null,
+        false);
   }
 
   private Verdict judgePage(Answer.Served answer, Page page) {
@@ -149,12 +121,10 @@ final class LinkJudge {
           Verdict.Fault.HTML_AS_MARKDOWN,
           "answers {} labelled as Markdown, but the body is an HTML page");
     }
-    if (isCatchAll(answer, page.fingerprint())) {
-      return broken(
-          answer,
-          Verdict.Fault.CATCH_ALL,
-          "answers {}, but with the same HTML page as an address that does not exist");
-    }
+    return unlessCatchAll(answer, page.fingerprint(), "HTML page", judgeByItself(answer, page));
+  }
+
+  private Verdict judgeByItself(Answer.Served answer, Page page) {
     if (isSentHome(answer)) {
       return broken(
           answer,
@@ -185,62 +155,51 @@ final class LinkJudge {
     return answer.url().equals(Urls.at(answer.url(), "/"))
         && Urls.sameSite(answer.url(), asked)
         && !isFront(asked)
-        && (segments(asked).size() > 1 || Urls.isMarkdownFile(asked));
-  }
-
-  private static List<String> segments(HttpUrl url) {
-    return url.pathSegments().stream().filter(segment -> !segment.isEmpty()).toList();
+        && (Urls.segments(asked).size() > 1 || Urls.isMarkdownFile(asked));
   }
 
   private boolean isFront(HttpUrl url) {
-    List<String> path = segments(url);
+    List<String> path = Urls.segments(url);
     return path.isEmpty()
         || FRONT.matcher(path.get(path.size() - 1)).matches()
-        || isAtOrBelow(file, url);
+        || Urls.isAtOrBelow(file, url);
   }
 
-  /** A site's fallback is usually its front page, so the front page itself is never faulted. */
-  private boolean isCatchAll(Answer.Served answer, String fingerprint) {
-    HttpUrl asked = answer.asked();
-    if (isFront(asked)) {
-      return false;
+  /**
+   * Many sites answer every unknown address with their front page. A link to the front page itself
+   * is still fine.
+   */
+  private Verdict unlessCatchAll(
+      Answer.Served answer, String fingerprint, String what, Verdict byItself) {
+    if (isFront(answer.asked())) {
+      return byItself;
     }
-    // Sites route by the first segment, and by a Markdown suffix.
-    List<String> path = segments(asked);
-    HttpUrl.Builder probe = Urls.at(asked, "/").newBuilder();
-    Control control =
-        control(
-            (path.size() > 1 ? probe.addPathSegment(path.get(0)) : probe)
-                .addPathSegment(NO_SUCH_PAGE + (Urls.isMarkdownFile(asked) ? ".md" : ""))
-                .build());
-    // Where unknown addresses are sent to a real page, a link to that page is sound.
-    return control != null
-        && control.fingerprint().equals(fingerprint)
-        && !(control.wasRedirected() && isAtOrBelow(control.url(), asked));
+    return catchAll
+        .covers(answer.asked(), fingerprint)
+        .match(
+            madeUp ->
+                broken(
+                    answer,
+                    Verdict.Fault.CATCH_ALL,
+                    "answers {}, but with the same " + what + " as an address that does not exist"),
+            distinct -> byItself,
+            control ->
+                byItself instanceof Verdict.Broken ? byItself : withoutControl(answer, control));
   }
 
-  private static boolean isAtOrBelow(HttpUrl url, HttpUrl directory) {
-    return Urls.sameSite(url, directory)
-        && (url.encodedPath() + "/").startsWith(directory.encodedPath().replaceFirst("/?$", "/"));
-  }
-
-  private @Nullable Control control(HttpUrl url) {
-    return controls
-        .computeIfAbsent(url, key -> Workers.start(() -> askControl(url)))
-        .join()
-        .orElse(null);
-  }
-
-  private Optional<Control> askControl(HttpUrl url) {
-    if (!(fetcher.fetch(Request.get(url, Limits.LINK_BYTES)) instanceof Answer.Served answer)
-        || !answer.isSuccess()) {
-      return Optional.empty();
+  private static Verdict withoutControl(Answer.Served answer, Obstacle control) {
+    if (control.isOurs()) {
+      return Verdict.undecided(control);
     }
-    Optional<String> fingerprint =
-        Bodies.isHtml(answer)
-            ? Page.before(fetcher.deadline(), answer).map(Page::fingerprint)
-            : Optional.of(Page.fingerprint(Bodies.start(answer.body()), url));
-    return fingerprint.map(found -> new Control(answer.url(), answer.wasRedirected(), found));
+    Message seen =
+        Message.of(
+            "answers {}, which may be the site's answer to every address: one that does not exist"
+                + " {}",
+            answer.status(),
+            control.seen());
+    return new Verdict.Unverified(
+        new Obstacle(control.cause(), control.nature(), "control-unanswered", answer.asked(), seen),
+        control);
   }
 
   private static Verdict ok(Answer.Served answer, Content content) {
@@ -248,6 +207,6 @@ final class LinkJudge {
   }
 
   private static Verdict broken(Answer.Served answer, Verdict.Fault fault, String phrase) {
-    return new Verdict.Broken(fault, Obstacle.after(answer, Message.of(phrase, answer.status())));
+    return new Verdict.Broken(fault, Obstacles.after(answer, Message.of(phrase, answer.status())));
   }
 }

@@ -10,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
@@ -22,13 +22,12 @@ import okhttp3.HttpUrl;
 
 /** Tries each way of getting Markdown on a few of the site's own HTML pages. */
 final class MarkdownTrials {
-  private final Fetcher fetcher;
+
   private final LinkJudge judge;
 
   private record Attempt(MarkdownTrial.Way way, Request request) {}
 
-  MarkdownTrials(Fetcher fetcher, LinkJudge judge) {
-    this.fetcher = fetcher;
+  MarkdownTrials(LinkJudge judge) {
     this.judge = judge;
   }
 
@@ -64,21 +63,34 @@ final class MarkdownTrials {
     if (page.content().twin() != null) {
       attempts.add(new Attempt(MarkdownTrial.Way.ALTERNATE, get(page.content().twin())));
     }
-    List<Verdict> verdicts =
-        Workers.map(attempts, attempt -> judge.judge(fetcher.fetch(attempt.request())).verdict());
-    Map<MarkdownTrial.Way, HttpUrl> ways = new EnumMap<>(MarkdownTrial.Way.class);
+    List<Outcome<HttpUrl>> outcomes =
+        Workers.map(attempts, attempt -> givesMarkdown(attempt.request()));
+    Map<MarkdownTrial.Way, Outcome<HttpUrl>> ways = new EnumMap<>(MarkdownTrial.Way.class);
     for (int i = 0; i < attempts.size(); i++) {
-      if (verdicts.get(i) instanceof Verdict.Ok ok
-          && ok.content().kind() == Content.Kind.MARKDOWN
-          && !Urls.isLlmsFile(ok.url())) {
-        ways.putIfAbsent(attempts.get(i).way(), attempts.get(i).request().url());
-      }
+      ways.merge(
+          attempts.get(i).way(),
+          outcomes.get(i),
+          (first, next) -> Outcome.any(List.of(first, next)));
     }
-    boolean conclusive =
-        verdicts.stream()
-            .allMatch(
-                verdict -> verdict instanceof Verdict.Ok || verdict instanceof Verdict.Broken);
-    return new MarkdownTrial(link, Collections.unmodifiableMap(ways), conclusive);
+    return new MarkdownTrial(link, Collections.unmodifiableMap(ways));
+  }
+
+  private Outcome<HttpUrl> givesMarkdown(Request request) {
+    HttpUrl url = request.url();
+    LinkJudge.Result result = judge.ask(request);
+    // A page is no Markdown, whether or not it is the site's catch-all. And 406 is a plain no.
+    if ((result.reading().page() != null && result.reading().asTarget() instanceof Outcome.Yes)
+        || result.reading().status() == 406) {
+      return Outcome.no(url, "gives no Markdown");
+    }
+    return result
+        .verdict()
+        .works(url)
+        .then(
+            ok ->
+                ok.content().kind() == Content.Kind.MARKDOWN && !Urls.isLlmsFile(ok.url())
+                    ? Outcome.yes(url)
+                    : Outcome.no(url, "gives no Markdown"));
   }
 
   private static Request get(HttpUrl url) {

@@ -18,60 +18,64 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Bodies;
-import llmstxt.validator.internal.answer.Obstacle;
-import llmstxt.validator.internal.evidence.NoFile;
+import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Robots;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Sitemap;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.ContentType;
-import llmstxt.validator.report.Status;
+import llmstxt.validator.internal.text.Message;
 import okhttp3.HttpUrl;
-import org.jspecify.annotations.Nullable;
 
-/** Reads a site's robots.txt and, within limits, its sitemaps. */
+/** Reads a site's sitemaps, within limits. */
 final class Sitemaps {
   private final Fetcher fetcher;
   private final HttpUrl file;
   private final Set<HttpUrl> asked = new HashSet<>();
   private final Set<HttpUrl> pages = new LinkedHashSet<>();
-  private boolean unclear;
+  private final List<Obstacle> unanswered = new ArrayList<>();
 
   private Sitemaps(Fetcher fetcher, HttpUrl file) {
     this.fetcher = fetcher;
     this.file = file;
   }
 
-  /** Null where there is none or it could not be read: neither is taken to forbid anything. */
-  static @Nullable Robots robots(Fetcher fetcher, HttpUrl site) {
-    return robots(
-        fetcher.fetch(Request.get(Urls.at(site, "/robots.txt"), Limits.ROBOTS_BYTES)), site);
-  }
-
-  static @Nullable Robots robots(Answer answer, HttpUrl site) {
-    return answer instanceof Answer.Served served && served.isSuccess() && !Bodies.isHtml(served)
-        ? new Robots(Urls.at(site, "/robots.txt"), served.body())
-        : null;
-  }
-
-  /** The listed pages that the llms.txt at {@code file} covers. */
-  static Sitemap read(Fetcher fetcher, HttpUrl file, @Nullable Robots robots) {
+  /**
+   * The listed pages that the llms.txt at {@code file} covers. A list that a passing fault has left
+   * with a hole is unknown.
+   */
+  static Outcome<List<HttpUrl>> read(Fetcher fetcher, HttpUrl file, Outcome<Robots> robots) {
     List<HttpUrl> next = new ArrayList<>();
     if (file.pathSize() > 1) {
       next.add(Urls.at(file, "sitemap.xml"));
     }
-    List<HttpUrl> named = ofSite(file, robots == null ? Stream.of() : robots.sitemaps().stream());
+    List<HttpUrl> named =
+        ofSite(
+            file,
+            robots
+                .match(Robots::sitemaps, none -> List.<String>of(), unknown -> List.<String>of())
+                .stream());
     next.addAll(named.isEmpty() ? List.of(Urls.at(file, "/sitemap.xml")) : named);
     Sitemaps sitemaps = new Sitemaps(fetcher, file);
+    robots.unanswered().ifPresent(sitemaps.unanswered::add);
     sitemaps.readAll(next);
-    return new Sitemap(
-        !sitemaps.pages.isEmpty()
-            ? Status.PRESENT
-            : sitemaps.unclear ? Status.UNKNOWN : Status.ABSENT,
-        List.copyOf(sitemaps.pages));
+    return sitemaps.conclude();
+  }
+
+  private Outcome<List<HttpUrl>> conclude() {
+    return unanswered.stream()
+        .filter(why -> why.mayPass() || pages.isEmpty())
+        .findFirst()
+        .map(Outcome::<List<HttpUrl>>unknown)
+        .orElseGet(
+            () ->
+                pages.isEmpty()
+                    ? Outcome.no(file, "has no sitemap")
+                    : Outcome.yes(List.copyOf(pages)));
   }
 
   private static List<HttpUrl> ofSite(HttpUrl file, Stream<String> addresses) {
@@ -94,9 +98,10 @@ final class Sitemaps {
     List<HttpUrl> below = new ArrayList<>();
     for (Answer answer :
         Workers.map(now, url -> fetcher.fetch(Request.get(url, Limits.SITEMAP_BYTES)))) {
-      Obstacle obstacle = Obstacle.of(answer, null);
-      unclear |= obstacle != null && obstacle.cause() != NoFile.Cause.NOT_FOUND;
-      AbstractSiteMap sitemap = obstacle == null ? parse((Answer.Served) answer) : null;
+      Outcome<AbstractSiteMap> read = Reading.of(answer).asTarget().then(Sitemaps::parse);
+      read.unanswered().ifPresent(unanswered::add);
+      AbstractSiteMap sitemap =
+          read instanceof Outcome.Yes<AbstractSiteMap> found ? found.value() : null;
       if (sitemap instanceof SiteMapIndex index) {
         below.addAll(
             ofSite(file, index.getSitemaps().stream().map(child -> child.getUrl().toString())));
@@ -111,20 +116,25 @@ final class Sitemaps {
     }
   }
 
-  private @Nullable AbstractSiteMap parse(Answer.Served answer) {
+  private static Outcome<AbstractSiteMap> parse(Answer.Served answer) {
     try {
       byte[] body = unzip(answer.body());
       String start = Bodies.start(body);
       if (Bodies.isHtml(start, ContentType.parse(""))) {
-        return null;
+        return Outcome.no(answer.asked(), "answers with a page");
       }
       // The parser refuses document types, and with them entities. A cut file gives what it has.
-      return new SiteMapParser(false, true)
-          .parseSiteMap(
-              start.startsWith("<") ? "text/xml" : "text/plain", body, answer.url().url());
+      return Outcome.yes(
+          new SiteMapParser(false, true)
+              .parseSiteMap(
+                  start.startsWith("<") ? "text/xml" : "text/plain", body, answer.url().url()));
     } catch (IOException | UnknownFormatException e) {
-      unclear = true;
-      return null;
+      return Outcome.unknown(
+          Obstacle.unseen(
+              Obstacle.Nature.LASTING,
+              "sitemap-invalid",
+              answer.asked(),
+              Message.of("does not parse as a sitemap")));
     }
   }
 

@@ -1,18 +1,21 @@
 package llmstxt.validator.internal.layers.llmstxt.gather;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Html;
-import llmstxt.validator.internal.answer.Obstacle;
 import llmstxt.validator.internal.answer.Page;
+import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
@@ -28,6 +31,7 @@ public final class StarterBuilder {
   private static final int FEWEST_PAGES = 2;
 
   private final Fetcher fetcher;
+  private final List<Obstacle> unanswered = new ArrayList<>();
 
   public StarterBuilder(Fetcher fetcher) {
     this.fetcher = fetcher;
@@ -35,41 +39,56 @@ public final class StarterBuilder {
 
   public Starter build(Target target) {
     HttpUrl home = Urls.at(target.nearestFile(), ".");
-    Answer answer = fetcher.fetch(Request.get(Urls.at(home, "/robots.txt"), Limits.ROBOTS_BYTES));
-    if (answer instanceof Answer.Failed && target.schemeGuessed()) {
+    Outcome<Robots> robots = RobotsFile.read(fetcher, home);
+    if (target.schemeGuessed() && !fetcher.hasAnswered(home)) {
       return build(target.overHttp());
     }
     // RFC 9309, 2.3.1.4: a robots.txt that cannot be reached forbids everything.
-    if (!(answer instanceof Answer.Served served)
-        || served.status() >= 500
-        || served.status() == 429) {
+    Obstacle unreachable =
+        robots.match(read -> null, none -> fetcher.hasAnswered(home) ? null : none, why -> why);
+    if (unreachable != null) {
       return none(
-          home,
-          "robots-unreadable",
-          requireNonNull(Obstacle.of(answer)).at(answer.asked()).seen()
-              + " Without it, no page may be read.");
+          home, "robots-unreadable", unreachable.sentence() + " Without it, no page may be read.");
     }
-    Robots robots = Sitemaps.robots(answer, home);
-    Predicate<HttpUrl> allowed = url -> robots == null || robots.allowsUs(url);
+    Predicate<HttpUrl> allowed =
+        url -> robots.match(rules -> rules.allowsUs(url), none -> true, unknown -> false);
     if (!allowed.test(home)) {
       return none(home, "robots-forbids", "robots.txt forbids reading the site's front page.");
     }
-    Answer front = fetcher.fetch(Request.get(home, Limits.PAGE_BYTES));
-    Obstacle obstacle = Obstacle.of(front);
-    Page page = obstacle == null ? Page.of((Answer.Served) front) : null;
-    if (page == null) {
-      return none(
-          home,
-          obstacle == null ? "not-a-page" : obstacle.reason(),
-          obstacle == null ? "The front page is not HTML." : obstacle.at(home).seen().toString());
-    }
+    Reading front = Reading.of(fetcher.fetch(Request.get(home, Limits.PAGE_BYTES)));
+    Page page = front.page();
+    Function<Obstacle, Starter> unread = why -> none(home, why.reason(), why.sentence().toString());
+    return front
+        .asPlace()
+        .match(
+            answer ->
+                page == null
+                    ? none(home, "not-a-page", "The front page is not HTML.")
+                    : build(answer, page, robots, allowed),
+            unread,
+            unread);
+  }
+
+  private Starter build(
+      Answer.Served front, Page page, Outcome<Robots> robots, Predicate<HttpUrl> allowed) {
+    HttpUrl home = front.asked();
     HttpUrl file = Urls.at(home, "llms.txt");
-    List<HttpUrl> listed = Sitemaps.read(fetcher, file, robots).pages();
+    Outcome<List<HttpUrl>> sitemap = Sitemaps.read(fetcher, file, robots);
+    sitemap.unanswered().ifPresent(unanswered::add);
     List<HttpUrl> known =
-        (listed.isEmpty() ? linksOn((Answer.Served) front, home) : listed)
-            .stream().takeWhile(url -> !fetcher.deadline().hasPassed()).filter(allowed).toList();
+        sitemap
+            .match(listed -> listed, none -> linksOn(front, home), unknown -> linksOn(front, home))
+            .stream()
+            .takeWhile(url -> !fetcher.deadline().hasPassed())
+            .filter(allowed)
+            .toList();
     Map<HttpUrl, Page> pages = read(known, file, allowed);
     StarterText text = new StarterText(home, page, pages);
+    Optional<Obstacle> passing = unanswered.stream().filter(Obstacle::mayPass).findFirst();
+    if (text.pages() < FEWEST_PAGES && passing.isPresent()) {
+      return none(
+          home, passing.get().reason(), "Too few pages could be read. " + passing.get().sentence());
+    }
     if (text.pages() < FEWEST_PAGES) {
       return none(
           home,
@@ -90,9 +109,10 @@ public final class StarterBuilder {
             + Texts.count(text.pages(), "page")
             + " of the "
             + known.size()
-            + (listed.isEmpty() ? " linked from the front page" : " in the sitemap")
+            + (sitemap instanceof Outcome.Yes ? " in the sitemap" : " linked from the front page")
             + (fetcher.deadline().hasPassed() ? ", as many as time allowed" : "")
-            + ". Keep those that matter, and add what the site did not describe.");
+            + ". Keep those that matter, and add what the site did not describe."
+            + passing.map(why -> " Pages may be missing: " + why.sentence()).orElse(""));
   }
 
   private static Starter none(HttpUrl home, String reason, String message) {
@@ -127,13 +147,16 @@ public final class StarterBuilder {
         known.stream().sorted(Comparator.comparing(turn::get)).limit(Limits.STARTER_PAGES).toList();
     LinkJudge judge = new LinkJudge(fetcher, file);
     Map<HttpUrl, LinkJudge.Result> results =
-        Lanes.map(chosen, url -> judge.judge(fetcher.fetch(Request.get(url, Limits.LINK_BYTES))));
+        Lanes.map(chosen, url -> judge.ask(Request.get(url, Limits.LINK_BYTES)));
     Map<HttpUrl, Page> pages = new LinkedHashMap<>();
     for (HttpUrl url : known) {
       LinkJudge.Result result = results.get(url);
-      Page page = result == null ? null : result.page();
-      if (result != null
-          && page != null
+      if (result == null) {
+        continue;
+      }
+      result.verdict().unanswered().ifPresent(unanswered::add);
+      Page page = result.reading().page();
+      if (page != null
           && result.verdict() instanceof Verdict.Ok ok
           && Urls.sameSite(ok.url(), file)
           && allowed.test(ok.url())

@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.layers.webmcp.evidence;
 
 import java.util.List;
+import llmstxt.validator.internal.evidence.Obstacle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param usesNavigator whether live code reads {@code navigator.modelContext}
  * @param usesDroppedCall whether it calls {@code provideContext}, which browsers no longer have
  * @param announces whether a meta tag or a link claims WebMCP
- * @param unread whether a script or frame could not be read, or was past the limits
+ * @param unread why scripts or frames could not be read, or were past the limits
  * @param mayLoadMore whether the code adds scripts or forms as it runs
  * @param forbiddenBy the response header that switches WebMCP off, if one does
  * @param trial the page's origin-trial token for WebMCP
@@ -23,24 +24,11 @@ public record PageScan(
     boolean usesNavigator,
     boolean usesDroppedCall,
     boolean announces,
-    boolean unread,
+    List<Obstacle> unread,
     boolean mayLoadMore,
     boolean isSecure,
     @Nullable String forbiddenBy,
     Trial trial) {
-  public static final PageScan NOTHING =
-      new PageScan(
-          List.of(),
-          List.of(),
-          false,
-          false,
-          false,
-          false,
-          false,
-          false,
-          true,
-          null,
-          Trial.MISSING);
 
   /**
    * A form with {@code toolname}.

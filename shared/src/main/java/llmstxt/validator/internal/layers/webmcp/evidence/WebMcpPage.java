@@ -1,64 +1,87 @@
 package llmstxt.validator.internal.layers.webmcp.evidence;
 
 import java.util.List;
-import java.util.Map;
-import llmstxt.validator.internal.evidence.NoFile;
+import java.util.Optional;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Visit;
-import llmstxt.validator.report.Step;
+import llmstxt.validator.internal.text.Message;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What was seen of a page's WebMCP tools.
+ * One page: what its source says, and what a browser made of it.
  *
- * @param missing why the page could not be read, or null
- * @param visit null if no browser was wanted
- * @param backing what stands behind each tool of the visit
- * @param outOfTime whether the validation's deadline cut the visit short
+ * @param visit what the browser saw; null if none was wanted
+ * @param tools the tools that registered, even in a visit that did not reach its end
  */
 public record WebMcpPage(
-    HttpUrl url,
-    @Nullable NoFile missing,
-    PageScan scan,
-    @Nullable Visit visit,
-    Map<Visit.Tool, Backing> backing,
-    List<Step> steps,
-    boolean outOfTime) {
-  /** What stands behind a registered tool, judged without running it. */
+    HttpUrl url, PageScan scan, @Nullable Outcome<Visit> visit, List<Registered> tools) {
+  /**
+   * A tool that the browser listed.
+   *
+   * @param backing whether anything stands behind it, judged without running it
+   */
+  public record Registered(Visit.Tool tool, Outcome<Backing> backing) {}
+
+  /** What can stand behind a tool. */
   public enum Backing {
-    /** A function, a submit listener, or an address that exists. */
-    LIVE,
-    /** A form's target gave no clear answer, or is merely the page itself. */
-    UNPROVEN,
-    /** An empty function, or a form whose target does not exist. */
-    NOTHING
+    /** A function with a body, or a submit listener. */
+    HANDLER,
+    /** An address that exists, to which the form is sent. */
+    ACTION
+  }
+
+  /** The visit, if it ran to its end. */
+  public Optional<Visit> loaded() {
+    return Optional.ofNullable(visit).flatMap(Outcome::seen);
   }
 
   public List<Visit.Tool> registered() {
-    return visit == null ? List.of() : visit.tools();
+    return tools.stream().map(Registered::tool).toList();
   }
 
   public boolean hasSignal() {
     return scan.hasSignal()
-        || (visit != null
-            && (visit.usedApi() || visit.onlyWithNavigator() || !visit.tools().isEmpty()));
+        || !tools.isEmpty()
+        || loaded().filter(seen -> seen.usedApi() || seen.onlyWithNavigator()).isPresent();
   }
 
-  /** Whether the page's code knows only the spelling that browsers have dropped. */
-  public boolean isNavigatorOnly() {
-    boolean hasScriptTool = registered().stream().anyMatch(tool -> tool.form() == null);
-    return !hasScriptTool
-        && ((visit != null && visit.onlyWithNavigator())
-            || (scan.usesNavigator() && !scan.usesCurrent() && !scan.unread()));
+  /** The scripts and frames that the page names, and that neither a browser nor we got. */
+  public List<Obstacle> unloaded() {
+    return loaded().map(Visit::obstacles).orElse(scan.unread());
   }
 
-  /** What went wrong in a visit that ran to its end and found no tool. */
-  public List<String> failures() {
-    return visit != null
-            && visit.ending() == Visit.Ending.LOADED
-            && visit.tools().isEmpty()
-            && hasSignal()
-        ? visit.failures()
-        : List.of();
+  /** Whatever code the page may run that nobody saw. Nothing may be concluded from its silence. */
+  public List<Obstacle> unseenCode() {
+    return unloaded().isEmpty() && loaded().isEmpty() && scan.mayLoadMore()
+        ? List.of(
+            Obstacle.unseen(
+                Obstacle.Nature.LASTING,
+                "scripts-unread",
+                url,
+                Message.of("adds scripts or forms as it runs, and no browser ran it")))
+        : unloaded();
+  }
+
+  /** Whether the layer's status hangs on code that nobody saw. */
+  public boolean isUndecided() {
+    if (unseenCode().stream().anyMatch(Obstacle::mayPass)) {
+      boolean isOutdated = knowsOnlyNavigator() || scan.usesDroppedCall();
+      return tools.isEmpty() && scan.forms().isEmpty() && (!hasSignal() || isOutdated);
+    }
+    return !hasSignal() && scan.isSecure() && !unseenCode().isEmpty();
+  }
+
+  /** Whether the code that was seen knows only the spelling that browsers have dropped. */
+  public boolean knowsOnlyNavigator() {
+    boolean usedCurrent = scan.usesCurrent() || loaded().filter(Visit::usedApi).isPresent();
+    return !hasScriptTool()
+        && (loaded().filter(Visit::onlyWithNavigator).isPresent()
+            || (scan.usesNavigator() && !usedCurrent));
+  }
+
+  public boolean hasScriptTool() {
+    return registered().stream().anyMatch(tool -> tool.form() == null);
   }
 }

@@ -15,12 +15,16 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.address.IpLiteral;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Html;
+import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.webmcp.evidence.PageScan;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
@@ -36,9 +40,9 @@ final class StaticPass {
   private final List<HttpUrl> wanted = new ArrayList<>();
   private int scriptsLeft = Limits.SCRIPTS;
   private int framesLeft = Limits.FRAMES;
-  private boolean unread;
+  private final List<Obstacle> unread = new ArrayList<>();
 
-  private record Fetched(HttpUrl url, @Nullable Script script, boolean isClear) {}
+  private record Fetched(Answer.Served answer, Script script) {}
 
   StaticPass(Fetcher fetcher) {
     this.fetcher = fetcher;
@@ -72,7 +76,7 @@ final class StaticPass {
         navigator,
         scripts.stream().anyMatch(Script::usesDroppedCall),
         documents.get(0).announces(),
-        unread,
+        List.copyOf(unread),
         scripts.stream().anyMatch(Script::mayLoadMore)
             || documents.stream().anyMatch(Markup::hasInlineFrame),
         isSecure(page.url()),
@@ -85,28 +89,42 @@ final class StaticPass {
         + Texts.count(documents.size(), "document")
         + " and "
         + Texts.count(scripts.size(), "script")
-        + (unread ? "; some could not be read" : "");
+        + (unread.isEmpty() ? "" : "; some could not be read");
   }
 
   private void readDocument(Answer.Served answer) {
     Markup markup = Html.read(answer, html -> Markup.read(html, answer.url()));
-    unread |= !Html.isWhole(answer);
+    if (!Html.isWhole(answer)) {
+      pastLimit(answer.asked(), "is larger than this checker reads");
+    }
     documents.add(markup);
     wanted.addAll(markup.scripts());
     markup.code().forEach(code -> add(Script.read(code), markup.base()));
-    List<HttpUrl> frames = markup.frames().stream().filter(asked::add).toList();
-    unread |= frames.size() > framesLeft;
-    frames = frames.stream().limit(framesLeft).toList();
+    List<HttpUrl> frames =
+        firstOf(markup.frames().stream().filter(asked::add).toList(), framesLeft);
     framesLeft -= frames.size();
-    for (Answer frame :
-        Workers.map(frames, url -> fetcher.fetch(Request.get(url, Limits.LINK_BYTES)))) {
-      unread |= !isClear(frame);
-      if (frame instanceof Answer.Served served
-          && served.isSuccess()
-          && Urls.sameOrigin(served.url(), answer.url())) {
-        readDocument(served);
+    for (Outcome<Answer.Served> frame : Workers.map(frames, url -> fetch(url, Limits.LINK_BYTES))) {
+      frame.unanswered().ifPresent(unread::add);
+      if (frame instanceof Outcome.Yes<Answer.Served> found
+          && Urls.sameOrigin(found.value().url(), answer.url())) {
+        readDocument(found.value());
       }
     }
+  }
+
+  private List<HttpUrl> firstOf(List<HttpUrl> urls, int most) {
+    if (urls.size() > most) {
+      pastLimit(urls.get(most), "is past the number of scripts and frames that this checker reads");
+    }
+    return urls.stream().limit(most).toList();
+  }
+
+  private void pastLimit(HttpUrl url, String seen) {
+    unread.add(Obstacle.unseen(Obstacle.Nature.LASTING, "scripts-unread", url, Message.of(seen)));
+  }
+
+  private Outcome<Answer.Served> fetch(HttpUrl url, int maxBytes) {
+    return Reading.before(fetcher.deadline(), fetcher.fetch(Request.get(url, maxBytes))).asTarget();
   }
 
   /** The site's own scripts come first: other people's are mostly analytics. */
@@ -117,26 +135,36 @@ final class StaticPass {
             .sorted(Comparator.comparing(url -> !Urls.sameSite(url, page)))
             .toList();
     wanted.clear();
-    unread |= urls.size() > scriptsLeft;
-    urls = urls.stream().limit(scriptsLeft).toList();
+    urls = firstOf(urls, scriptsLeft);
     scriptsLeft -= urls.size();
-    for (Fetched fetched : Workers.map(urls, this::fetchScript)) {
-      unread |= !fetched.isClear();
-      if (fetched.script() != null) {
-        add(fetched.script(), fetched.url());
+    for (Outcome<Fetched> fetched :
+        Workers.map(urls, url -> fetch(url, Limits.SCRIPT_BYTES).then(this::readScript))) {
+      fetched.unanswered().ifPresent(unread::add);
+      if (fetched instanceof Outcome.Yes<Fetched> found) {
+        Answer.Served answer = found.value().answer();
+        add(found.value().script(), answer.url());
+        if (answer.truncated()) {
+          pastLimit(answer.asked(), "is larger than this checker reads");
+        }
       }
     }
   }
 
-  private Fetched fetchScript(HttpUrl url) {
-    Answer answer = fetcher.fetch(Request.get(url, Limits.SCRIPT_BYTES));
-    if (answer instanceof Answer.Served served && served.isSuccess() && !served.type().isHtml()) {
-      Script script =
-          Html.inTurn(fetcher.deadline(), () -> Script.read(new String(served.body(), UTF_8)))
-              .orElse(null);
-      return new Fetched(answer.url(), script, script != null && isClear(answer));
+  private Outcome<Fetched> readScript(Answer.Served answer) {
+    if (answer.type().isHtml()) {
+      return Outcome.no(answer.asked(), "answers with a page");
     }
-    return new Fetched(answer.url(), null, isClear(answer));
+    return Html.inTurn(
+            fetcher.deadline(),
+            () -> Outcome.yes(new Fetched(answer, Script.read(new String(answer.body(), UTF_8)))))
+        .orElseGet(
+            () ->
+                Outcome.unknown(
+                    Obstacle.unseen(
+                        Obstacle.Nature.OUT_OF_TIME,
+                        "scripts-unread",
+                        answer.asked(),
+                        Message.of("came too late to be read"))));
   }
 
   private void add(Script script, HttpUrl base) {
@@ -145,15 +173,6 @@ final class StaticPass {
         .map(path -> Urls.resolve(base, path))
         .filter(Objects::nonNull)
         .forEach(wanted::add);
-  }
-
-  /** Whether we saw all that a visitor's browser would get. */
-  private static boolean isClear(Answer answer) {
-    return answer instanceof Answer.Served served
-        ? (served.isSuccess() && !served.truncated())
-            || served.status() == 404
-            || served.status() == 410
-        : ((Answer.Failed) answer).failure().isCertain();
   }
 
   private static boolean isSecure(HttpUrl url) {

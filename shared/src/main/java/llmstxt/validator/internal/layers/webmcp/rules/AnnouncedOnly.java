@@ -2,6 +2,7 @@ package llmstxt.validator.internal.layers.webmcp.rules;
 
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -21,8 +22,16 @@ final class AnnouncedOnly extends Rule<WebMcpPage> {
   }
 
   @Override
+  public Example example() {
+    return Example.ofPage(
+        "<meta name=\"webmcp\" content=\"true\">",
+        "<form toolname=\"find_tide\" tooldescription=\"Finds the next high tide\""
+            + " action=\"/find\"></form>");
+  }
+
+  @Override
   public void check(WebMcpPage page, Findings findings) {
-    if (page.scan().announces() && !page.hasSignal() && !page.scan().unread()) {
+    if (page.scan().announces() && !page.hasSignal() && page.unseenCode().isEmpty()) {
       findings
           .add("A meta or link tag names WebMCP, but no form or script offers a tool.")
           .at(page.url());

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.layers.webmcp.rules;
 
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -20,9 +21,21 @@ final class DroppedCall extends Rule<WebMcpPage> {
   }
 
   @Override
+  public Example example() {
+    return Example.ofPage(
+        "<script>\ndocument.modelContext.provideContext({ tools });\n</script>",
+        "<script>\n"
+            + "document.modelContext.registerTool({\n"
+            + "  name: \"find_tide\",\n"
+            + "  description: \"Finds the next high tide\",\n"
+            + "  execute: () => fetch(\"/find\"),\n"
+            + "});\n"
+            + "</script>");
+  }
+
+  @Override
   public void check(WebMcpPage page, Findings findings) {
-    if (page.scan().usesDroppedCall()
-        && page.registered().stream().allMatch(tool -> tool.form() != null)) {
+    if (page.scan().usesDroppedCall() && !page.hasScriptTool() && page.unseenCode().isEmpty()) {
       findings.add("A script calls provideContext, and never registerTool.").at(page.url());
     }
   }

@@ -4,6 +4,7 @@ import java.util.regex.Pattern;
 import llmstxt.validator.internal.layers.webmcp.evidence.PageScan;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -26,10 +27,19 @@ final class FormRejected extends Rule<WebMcpPage> {
   }
 
   @Override
+  public Example example() {
+    return Example.ofPage(
+        "<form toolname=\"find_tide\" action=\"/find\"></form>",
+        "<form toolname=\"find_tide\" tooldescription=\"Finds the next high tide\""
+            + " action=\"/find\"></form>");
+  }
+
+  @Override
   public void check(WebMcpPage page, Findings findings) {
     for (PageScan.Form form : page.scan().forms()) {
       // A script may have completed the form.
-      if (page.registered().stream().anyMatch(tool -> tool.name().equals(form.name()))) {
+      if (!page.unloaded().isEmpty()
+          || page.registered().stream().anyMatch(tool -> tool.name().equals(form.name()))) {
         continue;
       }
       if (!NAME.matcher(form.name()).matches()) {

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.layers.webmcp.rules;
 
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -21,8 +22,27 @@ final class NavigatorOnly extends Rule<WebMcpPage> {
   }
 
   @Override
+  public Example example() {
+    return Example.ofPage(
+        "<script>\n"
+            + "navigator.modelContext.registerTool({\n"
+            + "  name: \"find_tide\",\n"
+            + "  description: \"Finds the next high tide\",\n"
+            + "  execute: () => fetch(\"/find\"),\n"
+            + "});\n"
+            + "</script>",
+        "<script>\n"
+            + "document.modelContext.registerTool({\n"
+            + "  name: \"find_tide\",\n"
+            + "  description: \"Finds the next high tide\",\n"
+            + "  execute: () => fetch(\"/find\"),\n"
+            + "});\n"
+            + "</script>");
+  }
+
+  @Override
   public void check(WebMcpPage page, Findings findings) {
-    if (page.isNavigatorOnly()) {
+    if (page.knowsOnlyNavigator() && page.unseenCode().isEmpty()) {
       findings
           .add("The page's code looks for WebMCP on the navigator, and not on the document.")
           .at(page.url());

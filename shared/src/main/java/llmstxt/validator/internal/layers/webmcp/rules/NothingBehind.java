@@ -1,8 +1,10 @@
 package llmstxt.validator.internal.layers.webmcp.rules;
 
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -22,29 +24,47 @@ final class NothingBehind extends Rule<WebMcpPage> {
   }
 
   @Override
+  public Example example() {
+    return Example.ofPage(
+            "<script>\n"
+                + "document.modelContext.registerTool({\n"
+                + "  name: \"find_tide\",\n"
+                + "  description: \"Finds the next high tide\",\n"
+                + "  execute: () => {},\n"
+                + "});\n"
+                + "</script>",
+            "<script>\n"
+                + "document.modelContext.registerTool({\n"
+                + "  name: \"find_tide\",\n"
+                + "  description: \"Finds the next high tide\",\n"
+                + "  execute: () => fetch(\"/find\"),\n"
+                + "});\n"
+                + "</script>")
+        .checkedAs(Example.Setting.SITE_IN_A_BROWSER);
+  }
+
+  @Override
   public void check(WebMcpPage page, Findings findings) {
-    page.backing()
-        .forEach(
-            (tool, backing) -> {
-              Visit.Form form = tool.form();
-              if (backing != WebMcpPage.Backing.NOTHING) {
-                return;
-              }
-              if (form == null) {
-                findings.add("The execute function of {} is empty.", tool.name()).at(page.url());
-              } else if (form.action().isEmpty()) {
-                findings
-                    .add(
-                        "The form {} has no fields, no action and no submit listener.", tool.name())
-                    .at(page.url());
-              } else {
-                findings
-                    .add(
-                        "The form {} has no submit listener, and its action {} leads nowhere.",
-                        tool.name(),
-                        form.action())
-                    .at(page.url());
-              }
-            });
+    for (WebMcpPage.Registered registered : page.tools()) {
+      if (!(registered.backing() instanceof Outcome.No)) {
+        continue;
+      }
+      Visit.Tool tool = registered.tool();
+      Visit.Form form = tool.form();
+      if (form == null) {
+        findings.add("The execute function of {} is empty.", tool.name()).at(page.url());
+      } else if (form.action().isEmpty()) {
+        findings
+            .add("The form {} has no fields, no action and no submit listener.", tool.name())
+            .at(page.url());
+      } else {
+        findings
+            .add(
+                "The form {} has no submit listener, and its action {} leads nowhere.",
+                tool.name(),
+                form.action())
+            .at(page.url());
+      }
+    }
   }
 }

@@ -1,7 +1,10 @@
 package llmstxt.validator.internal.layers.webmcp.rules;
 
+import java.util.List;
+import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -20,8 +23,31 @@ final class RegistrationFailed extends Rule<WebMcpPage> {
   }
 
   @Override
+  public Example example() {
+    return Example.ofPage(
+            "<script>\n"
+                + "document.modelContext.registerTool({\n"
+                + "  name: \"find_tide\",\n"
+                + "  description: \"Finds the next high tide\",\n"
+                + "  execute: findTide,\n"
+                + "});\n"
+                + "</script>",
+            "<script>\n"
+                + "document.modelContext.registerTool({\n"
+                + "  name: \"find_tide\",\n"
+                + "  description: \"Finds the next high tide\",\n"
+                + "  execute: () => fetch(\"/find\"),\n"
+                + "});\n"
+                + "</script>")
+        .checkedAs(Example.Setting.SITE_IN_A_BROWSER);
+  }
+
+  @Override
   public void check(WebMcpPage page, Findings findings) {
-    page.failures()
+    page.loaded()
+        .filter(visit -> visit.tools().isEmpty() && page.hasSignal() && page.unloaded().isEmpty())
+        .map(Visit::failures)
+        .orElse(List.of())
         .forEach(failure -> findings.add("The browser reported {}.", failure).at(page.url()));
   }
 }

@@ -6,6 +6,7 @@ import java.util.Set;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Json;
@@ -26,6 +27,29 @@ final class SchemaInvalid extends Rule<WebMcpPage> {
                 "Use a JSON Schema of type \"object\", with a \"properties\" entry for each"
                     + " parameter.")
             .in(Layer.WEBMCP));
+  }
+
+  @Override
+  public Example example() {
+    return Example.ofPage(
+            "<script>\n"
+                + "document.modelContext.registerTool({\n"
+                + "  name: \"find_tide\",\n"
+                + "  description: \"Finds the next high tide\",\n"
+                + "  inputSchema: { harbour: \"string\" },\n"
+                + "  execute: () => fetch(\"/find\"),\n"
+                + "});\n"
+                + "</script>",
+            "<script>\n"
+                + "document.modelContext.registerTool({\n"
+                + "  name: \"find_tide\",\n"
+                + "  description: \"Finds the next high tide\",\n"
+                + "  inputSchema: { type: \"object\", properties: { harbour: { type: \"string\" } }"
+                + " },\n"
+                + "  execute: () => fetch(\"/find\"),\n"
+                + "});\n"
+                + "</script>")
+        .checkedAs(Example.Setting.SITE_IN_A_BROWSER);
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -27,6 +28,26 @@ final class ToolUnclear extends Rule<WebMcpPage> {
                 "Name the action, such as search_books, and describe in a sentence what it does and"
                     + " returns.")
             .in(Layer.WEBMCP));
+  }
+
+  @Override
+  public Example example() {
+    return Example.ofPage(
+            "<script>\n"
+                + "document.modelContext.registerTool({\n"
+                + "  name: \"my_tool\",\n"
+                + "  description: \"Finds the next high tide\",\n"
+                + "  execute: () => fetch(\"/find\"),\n"
+                + "});\n"
+                + "</script>",
+            "<script>\n"
+                + "document.modelContext.registerTool({\n"
+                + "  name: \"find_tide\",\n"
+                + "  description: \"Finds the next high tide\",\n"
+                + "  execute: () => fetch(\"/find\"),\n"
+                + "});\n"
+                + "</script>")
+        .checkedAs(Example.Setting.SITE_IN_A_BROWSER);
   }
 
   @Override

@@ -1,14 +1,14 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
-import llmstxt.validator.internal.evidence.NoFile;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
-import llmstxt.validator.report.Status;
 
-final class DescribedByBroken extends Rule<Listing> {
+final class DescribedByBroken extends Rule<LlmsTxtEvidence> {
   DescribedByBroken() {
     super(
         About.advice(
@@ -20,10 +20,25 @@ final class DescribedByBroken extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
-    NoFile pointer = file.around().deadPointer();
-    if (pointer != null && pointer.status() == Status.ABSENT) {
-      findings.add("{}", pointer.seen()).at(pointer.url()).suggest(file.document().url());
+  public Example example() {
+    return Example.ofPage(
+        "<link rel=\"describedby\" href=\"/old/llms.txt\">",
+        "<link rel=\"describedby\" href=\"/llms.txt\">");
+  }
+
+  @Override
+  public void check(LlmsTxtEvidence evidence, Findings findings) {
+    Obstacle pointer = evidence.search().deadPointer();
+    if (pointer != null) {
+      evidence
+          .file()
+          .seen()
+          .ifPresent(
+              file ->
+                  findings
+                      .add("{}", pointer.sentence())
+                      .at(pointer.url())
+                      .suggest(file.document().url()));
     }
   }
 }

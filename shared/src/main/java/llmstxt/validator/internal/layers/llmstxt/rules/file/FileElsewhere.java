@@ -1,12 +1,15 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
-import llmstxt.validator.internal.evidence.NoFile;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
+import okhttp3.HttpUrl;
 
-final class FileElsewhere extends Rule<NoFile> {
+final class FileElsewhere extends Rule<LlmsTxtEvidence> {
   FileElsewhere() {
     super(
         About.advice(
@@ -20,9 +23,24 @@ final class FileElsewhere extends Rule<NoFile> {
   }
 
   @Override
-  public void check(NoFile file, Findings findings) {
-    if (file.elsewhere() != null) {
-      findings.add("{} answers with a text file.", file.elsewhere()).at(file.elsewhere());
+  public Example example() {
+    return Example.of(
+            Reply.status("/llms.txt", 404),
+            Reply.status("/llms.txt", 301).header("Location: /docs/llms.txt"))
+        .given(
+            Reply.markdown(
+                "/docs/llms.txt",
+                "# Tide\n\n"
+                    + "> Tide tables for small harbours.\n\n"
+                    + "## Docs\n\n"
+                    + "- [Guide](/guide.md): How to read a table"));
+  }
+
+  @Override
+  public void check(LlmsTxtEvidence evidence, Findings findings) {
+    HttpUrl elsewhere = evidence.search().elsewhere();
+    if (elsewhere != null) {
+      findings.add("{} answers with a text file.", elsewhere).at(elsewhere);
     }
   }
 }

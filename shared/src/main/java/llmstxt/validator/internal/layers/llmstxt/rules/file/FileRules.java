@@ -1,16 +1,16 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import java.util.List;
-import java.util.stream.Stream;
-import llmstxt.validator.internal.evidence.NoFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.rules.Rule;
 
 /** The rules of this package. */
 public final class FileRules {
-  public static final List<Rule<NoFile>> MISSING =
-      Stream.concat(NotReadable.ALL.stream(), Stream.<Rule<NoFile>>of(new FileElsewhere()))
-          .toList();
+  public static final List<Rule<LlmsTxtEvidence>> MISSING = NotReadable.ALL;
+
+  public static final List<Rule<LlmsTxtEvidence>> SEARCH =
+      List.of(new FileElsewhere(), new DescribedByBroken());
 
   public static final List<Rule<Listing>> SERVING =
       List.of(
@@ -27,7 +27,6 @@ public final class FileRules {
           new InvisibleCharacter(),
           new RobotsBlocksFile(),
           new RobotsBlocksLinks(),
-          new DescribedByBroken(),
           new FullFileUnlinked());
 
   private FileRules() {}

@@ -2,7 +2,9 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
@@ -20,8 +22,17 @@ final class FullFileUnlinked extends Rule<Listing> {
   }
 
   @Override
+  public Example example() {
+    return Example.ofLinks(
+            "- [Guide](/guide.md): How to read a table",
+            "- [Guide](/guide.md): How to read a table\n"
+                + "- [Everything](/llms-full.txt): All pages in one file")
+        .given(Reply.markdown("/llms-full.txt", "# Tide"));
+  }
+
+  @Override
   public void check(Listing file, Findings findings) {
-    HttpUrl full = file.around().full();
+    HttpUrl full = file.around().fullSeen().orElse(null);
     if (full != null && !file.source().text().contains("llms-full.txt")) {
       findings.add("{} answers with a text file.", full).at(full);
     }

@@ -3,7 +3,9 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -17,6 +19,13 @@ final class InvalidUtf8 extends Rule<Listing> {
             "Strict readers refuse the whole file, and others lose these characters.",
             "Save the file as UTF-8. It was probably saved as Windows-1252 (\"ANSI\"), or cut"
                 + " inside a character."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.of(
+        Reply.links("- [Guide](/guide.md): Tides at the café").savedAs("windows-1252"),
+        Reply.links("- [Guide](/guide.md): Tides at the café"));
   }
 
   @Override

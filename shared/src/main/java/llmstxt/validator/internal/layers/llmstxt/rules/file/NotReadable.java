@@ -2,25 +2,28 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import java.util.List;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.evidence.NoFile;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
 /** One rule for each reason that there is no file to read, since each has its own remedy. */
-final class NotReadable extends Rule<NoFile> {
-  static final List<Rule<NoFile>> ALL =
-      Stream.of(NoFile.Cause.values()).<Rule<NoFile>>map(NotReadable::new).toList();
+final class NotReadable extends Rule<LlmsTxtEvidence> {
+  static final List<Rule<LlmsTxtEvidence>> ALL =
+      Stream.of(Obstacle.Cause.values()).<Rule<LlmsTxtEvidence>>map(NotReadable::new).toList();
 
-  private final NoFile.Cause cause;
+  private final Obstacle.Cause cause;
 
-  private NotReadable(NoFile.Cause cause) {
+  private NotReadable(Obstacle.Cause cause) {
     super(about(cause));
     this.cause = cause;
   }
 
-  private static About about(NoFile.Cause cause) {
+  private static About about(Obstacle.Cause cause) {
     return switch (cause) {
       case NOT_FOUND ->
           About.spec(
@@ -98,9 +101,28 @@ final class NotReadable extends Rule<NoFile> {
   }
 
   @Override
-  public void check(NoFile file, Findings findings) {
-    if (file.cause() == cause) {
-      findings.add("{}", file.seen()).at(file.url());
+  public Example example() {
+    String path = "/llms.txt";
+    Reply fault =
+        switch (cause) {
+          case NOT_FOUND -> Reply.status(path, 404);
+          case PAGE_INSTEAD -> Reply.html(path, "<title>Tide</title><div id=\"app\"></div>");
+          case NOT_TEXT -> Reply.of(path, Reply.Kind.JSON, "{\"title\": \"Tide\"}");
+          case BLOCKED -> Reply.status(path, 403);
+          case LOGIN -> Reply.status(path, 401);
+          case TIMED_OUT -> Reply.of(path, Reply.Kind.NO_ANSWER, "");
+          case SERVER_ERROR -> Reply.status(path, 500);
+          case BAD_REDIRECT -> Reply.status(path, 301).header("Location: /llms.txt");
+          case UNREACHABLE -> Reply.of(path, Reply.Kind.NO_CONNECTION, "");
+        };
+    return Example.of(fault, Reply.links("- [Guide](/guide.md): How to read a table"));
+  }
+
+  @Override
+  public void check(LlmsTxtEvidence evidence, Findings findings) {
+    Obstacle why = evidence.file().match(file -> null, absent -> absent, unknown -> unknown);
+    if (why != null && why.cause() == cause) {
+      findings.add("{}", why.sentence()).at(why.url());
     }
   }
 }

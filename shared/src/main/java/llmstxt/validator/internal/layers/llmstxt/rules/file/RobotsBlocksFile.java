@@ -5,7 +5,9 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Robots;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Severity;
@@ -23,8 +25,15 @@ final class RobotsBlocksFile extends Rule<Listing> {
   }
 
   @Override
+  public Example example() {
+    return Example.of(
+        Reply.of("/robots.txt", Reply.Kind.TEXT, "User-agent: *\nDisallow: /"),
+        Reply.of("/robots.txt", Reply.Kind.TEXT, "User-agent: *\nDisallow: /admin"));
+  }
+
+  @Override
   public void check(Listing file, Findings findings) {
-    Robots robots = file.around().robots();
+    Robots robots = file.around().robotsRead().orElse(null);
     List<String> shutOut = robots == null ? List.of() : robots.shutOutOf(file.document().url());
     if (!shutOut.isEmpty()) {
       findings

@@ -8,7 +8,9 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Robots;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Severity;
@@ -26,8 +28,15 @@ final class RobotsBlocksLinks extends Rule<Listing> {
   }
 
   @Override
+  public Example example() {
+    return Example.of(
+        Reply.of("/robots.txt", Reply.Kind.TEXT, "User-agent: *\nDisallow: /api"),
+        Reply.of("/robots.txt", Reply.Kind.TEXT, "User-agent: *\nDisallow: /api\nAllow: /api.md"));
+  }
+
+  @Override
   public void check(Listing file, Findings findings) {
-    Robots robots = file.around().robots();
+    Robots robots = file.around().robotsRead().orElse(null);
     if (robots == null) {
       return;
     }

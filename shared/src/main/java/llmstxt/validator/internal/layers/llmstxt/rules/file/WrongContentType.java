@@ -2,7 +2,9 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.report.Severity;
@@ -20,13 +22,22 @@ final class WrongContentType extends Rule<Listing> {
   }
 
   @Override
+  public Example example() {
+    return Example.of(
+        Reply.links("- [Guide](/guide.md): How to read a table")
+            .header("Content-Type: application/octet-stream"),
+        Reply.links("- [Guide](/guide.md): How to read a table")
+            .header("Content-Type: text/plain; charset=utf-8"));
+  }
+
+  @Override
   public void check(Listing file, Findings findings) {
     ContentType type = file.serving() == null ? null : file.serving().type();
     if (type == null || type.isPlain() || type.isMarkdown()) {
       return;
     }
     if (type.essence().isEmpty()) {
-      findings.add("The file is served without a Content-Type.");
+      findings.add("The file is served without a valid Content-Type.");
     } else {
       findings.add("The file is served as {}.", type.essence());
     }

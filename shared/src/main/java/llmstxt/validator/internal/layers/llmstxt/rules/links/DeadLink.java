@@ -5,12 +5,17 @@ import java.util.Set;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
 /** One rule for each way of being dead that has its own remedy. */
 final class DeadLink extends Rule<Listing> {
+  private static final Reply API = Reply.markdown("/api.md", "# API\n\nEvery route.");
+  private static final String HOME = "<h1>Welcome to Tide</h1>";
+
   static final List<Rule<Listing>> ALL =
       List.of(
           new DeadLink(
@@ -21,6 +26,7 @@ final class DeadLink extends Rule<Listing> {
                   "An agent that follows it gets an error, and may give up on the site or invent"
                       + " the answer.",
                   "Correct the address, or remove the item."),
+              Example.of(Reply.status("/api.md", 404), API),
               Verdict.Fault.NOT_FOUND,
               Verdict.Fault.UNREACHABLE,
               Verdict.Fault.FORBIDDEN_ADDRESS),
@@ -33,6 +39,7 @@ final class DeadLink extends Rule<Listing> {
                       + " page is not there.",
                   "Correct the address, or remove the item. Have the server answer 404 for pages"
                       + " that do not exist."),
+              Example.of(Reply.markdown("/api.md", "# Page not found"), API),
               Verdict.Fault.SOFT_404),
           new DeadLink(
               About.advice(
@@ -43,6 +50,7 @@ final class DeadLink extends Rule<Listing> {
                       + " show, an agent gets nothing of the page that it asked for.",
                   "Publish a Markdown file or a pre-rendered page at this address, or correct the"
                       + " link."),
+              Example.of(Reply.html("/api.md", HOME), API).given(Reply.html("*", HOME)),
               Verdict.Fault.CATCH_ALL),
           new DeadLink(
               About.advice(
@@ -52,13 +60,21 @@ final class DeadLink extends Rule<Listing> {
                   "A rewrite or a header rule matches the address, but the Markdown file behind it"
                       + " is missing.",
                   "Publish the Markdown file at this address, or link to the page itself."),
+              Example.of(Reply.html("/api.md", HOME).header("Content-Type: text/markdown"), API),
               Verdict.Fault.HTML_AS_MARKDOWN));
 
+  private final Example example;
   private final Set<Verdict.Fault> faults;
 
-  private DeadLink(About about, Verdict.Fault... faults) {
+  private DeadLink(About about, Example example, Verdict.Fault... faults) {
     super(about);
+    this.example = example;
     this.faults = Set.of(faults);
+  }
+
+  @Override
+  public Example example() {
+    return example;
   }
 
   @Override

@@ -4,6 +4,7 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -17,6 +18,13 @@ final class LinkInsecure extends Rule<Listing> {
             "A link uses plain http",
             "Anyone on the way can change what the agent reads, and some agents fetch only https.",
             "Use https, if that site has it."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.ofLinks(
+        "- [Guide](http://partner.example/guide.md): How to read a table",
+        "- [Guide](https://partner.example/guide.md): How to read a table");
   }
 
   @Override

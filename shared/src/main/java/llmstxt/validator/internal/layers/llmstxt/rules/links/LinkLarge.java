@@ -4,7 +4,9 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -20,6 +22,13 @@ final class LinkLarge extends Rule<Listing> {
             "A linked page is too large to read at once",
             "Agents cut long pages off, often without saying so.",
             "Split the page, or say in the link's notes how large it is."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.of(
+        Reply.markdown("/api.md", "# API").followedBy(5_000, "One more route, in full.\n"),
+        Reply.markdown("/api.md", "# API\n\nA list of links, one for each route."));
   }
 
   @Override

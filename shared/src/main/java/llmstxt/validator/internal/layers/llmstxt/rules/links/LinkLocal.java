@@ -5,6 +5,7 @@ import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -19,6 +20,13 @@ final class LinkLocal extends Rule<Listing> {
             "It works only on its author's machine or network. Usually the file was built with a"
                 + " development URL.",
             "Use the site's public address."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.ofLinks(
+        "- [Guide](http://localhost:3000/guide.md): How to read a table",
+        "- [Guide](/guide.md): How to read a table");
   }
 
   @Override
@@ -37,7 +45,8 @@ final class LinkLocal extends Rule<Listing> {
     return link.url() != null
         && !file.isOwnHost(link)
         && Urls.isLocal(link.url().host())
-        && (file.document().hasUrl() || !(file.verdict(link) instanceof Verdict.Ok))
+        && (file.document().hasUrl()
+            || !(file.verdict(link) instanceof Verdict.Ok || file.verdict(link).mayChange()))
         && (link.isNamed()
             || file.verdict(link) instanceof Verdict.Broken
             || file.document().isH2(link.section()));

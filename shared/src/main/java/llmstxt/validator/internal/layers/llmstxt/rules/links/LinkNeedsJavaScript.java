@@ -1,12 +1,15 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
+import java.util.List;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -22,17 +25,27 @@ final class LinkNeedsJavaScript extends Rule<Listing> {
   }
 
   @Override
+  public Example example() {
+    return Example.of(
+            Reply.html("/guide", "<div id=\"app\"></div><script src=\"/app.js\"></script>"),
+            Reply.html("/guide", "<h1>Guide</h1><p>Read down the column.</p>"))
+        .given(Reply.links("- [Guide](/guide): How to read a table"));
+  }
+
+  @Override
   public void check(Listing file, Findings findings) {
-    boolean negotiates =
-        file.around().markdown().stream()
-            .anyMatch(trial -> trial.ways().containsKey(MarkdownTrial.Way.ACCEPT));
+    // A site that answers Accept: text/markdown needs no JavaScript for agents.
+    List<MarkdownTrial> trials = file.around().markdown();
+    if (!trials.stream().allMatch(trial -> trial.rulesOut(MarkdownTrial.Way.ACCEPT))) {
+      return;
+    }
     file.linksThatAre(Verdict.Ok.class)
         .forEach(
             (link, ok) -> {
               // Another site's app, such as a video or a chat, is not the owner's to mend.
               boolean isOwn =
                   !file.document().hasUrl() || Urls.sameSite(ok.url(), file.document().url());
-              if (ok.content().kind() == Content.Kind.SHELL && isOwn && !negotiates) {
+              if (ok.content().kind() == Content.Kind.SHELL && isOwn) {
                 findings.add(link, "{} has scripts, but no text.", link.address());
               }
             });

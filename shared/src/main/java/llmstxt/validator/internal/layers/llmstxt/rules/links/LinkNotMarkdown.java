@@ -6,7 +6,9 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -19,6 +21,13 @@ final class LinkNotMarkdown extends Rule<Listing> {
             "A link to a .md file gives a web page",
             "The agent expects clean Markdown, and gets it wrapped in a page, if at all.",
             "Link to the raw file. On GitHub, that is the address behind the Raw button."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.of(
+        Reply.html("/guide.md", "<h1>Guide</h1><p>Read down the column.</p>"),
+        Reply.markdown("/guide.md", "# Guide\n\nRead down the column."));
   }
 
   @Override

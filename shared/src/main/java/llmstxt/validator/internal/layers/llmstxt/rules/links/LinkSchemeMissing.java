@@ -5,6 +5,7 @@ import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -26,6 +27,13 @@ final class LinkSchemeMissing extends Rule<Listing> {
   }
 
   @Override
+  public Example example() {
+    return Example.ofLinks(
+        "- [Guide](www.tide.example/guide.md): How to read a table",
+        "- [Guide](https://www.tide.example/guide.md): How to read a table");
+  }
+
+  @Override
   public void check(Listing file, Findings findings) {
     for (Link link : file.document().targets().values()) {
       if (applies(file, link)) {
@@ -39,6 +47,8 @@ final class LinkSchemeMissing extends Rule<Listing> {
   static boolean applies(Listing file, Link link) {
     return !link.destination().startsWith("http")
         && DOMAIN.matcher(link.destination()).matches()
-        && !(file.verdict(link) instanceof Verdict.Ok);
+        && !(file.verdict(link) instanceof Verdict.Ok)
+        // A folder may really be named like a domain, which only the link's answer can show.
+        && !file.verdict(link).mayChange();
   }
 }

@@ -3,7 +3,9 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -20,9 +22,16 @@ final class LinkUnverified extends Rule<Listing> {
   }
 
   @Override
+  public Example example() {
+    return Example.of(
+        Reply.status("/api.md", 403), Reply.markdown("/api.md", "# API\n\nEvery route."));
+  }
+
+  @Override
   public void check(Listing file, Findings findings) {
     file.linksThatAre(Verdict.Unverified.class)
         .forEach(
-            (link, unverified) -> findings.add(link, "{} {}.", link.address(), unverified.seen()));
+            (link, unverified) ->
+                findings.add(link, "{} {}.", link.address(), unverified.why().seen()));
   }
 }

@@ -5,7 +5,9 @@ import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
@@ -24,13 +26,21 @@ final class MarkdownUnlinked extends Rule<Listing> {
   }
 
   @Override
+  public Example example() {
+    return Example.ofLinks(
+            "- [Guide](/guide): How to read a table", "- [Guide](/guide.md): How to read a table")
+        .given(Reply.html("/guide", "<h1>Guide</h1><p>Read down the column.</p>"));
+  }
+
+  @Override
   public void check(Listing file, Findings findings) {
     for (MarkdownTrial trial : file.around().markdown()) {
       Link link = file.document().targets().get(trial.page());
       HttpUrl twin =
           trial
-              .ways()
-              .getOrDefault(MarkdownTrial.Way.ALTERNATE, trial.ways().get(MarkdownTrial.Way.TWIN));
+              .waysThatWork()
+              .getOrDefault(
+                  MarkdownTrial.Way.ALTERNATE, trial.waysThatWork().get(MarkdownTrial.Way.TWIN));
       if (link != null
           && twin != null
           && !file.document().targets().containsKey(twin)

@@ -2,7 +2,9 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
@@ -23,9 +25,23 @@ final class PagesDoNotPointBack extends Rule<Listing> {
   }
 
   @Override
+  public Example example() {
+    return Example.of(
+            Reply.html("/guide", "<h1>Guide</h1><p>Read down the column.</p>"),
+            Reply.html(
+                "/guide",
+                "<link rel=\"describedby\" href=\"/llms.txt\">\n"
+                    + "<h1>Guide</h1><p>Read down the column.</p>"))
+        .given(Reply.links("- [Guide](/guide): How to read a table"));
+  }
+
+  @Override
   public void check(Listing file, Findings findings) {
     LlmsTxt.Coverage coverage = Reach.coverage(file);
-    if (coverage != null && coverage.pagesRead() > 0 && coverage.pagesPointingBack() == 0) {
+    if (coverage != null
+        && coverage.pagesRead() > 0
+        && coverage.pagesPointingBack() == 0
+        && !file.hasUndecidedPage()) {
       findings.add(
           "No rel=\"describedby\" was found on the {} read.",
           Message.of(Texts.count(coverage.pagesRead(), "HTML page")));

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
@@ -13,13 +14,10 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Status;
-import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /** Sums up what an agent gets by following the file, for rules and for the report alike. */
 public final class Reach {
-  /** Fewer pages than this under a path are no section of the site. */
-  private static final int AREA_PAGES = 3;
 
   private static final int AREAS = 20;
 
@@ -33,50 +31,56 @@ public final class Reach {
     List<MarkdownTrial> trials = file.around().markdown();
     List<String> ways =
         trials.stream()
-            .flatMap(trial -> trial.ways().keySet().stream())
+            .flatMap(trial -> trial.waysThatWork().keySet().stream())
             .distinct()
             .sorted()
             .map(Texts::id)
             .toList();
-    boolean linked = linksToMarkdown(file);
+    boolean isRuledOut =
+        !trials.isEmpty()
+            && trials.stream()
+                .allMatch(trial -> trial.ways().keySet().stream().allMatch(trial::rulesOut))
+            && file.around().nestedLeft() == 0
+            && file.withNested().noneMatch(Listing::hasUndecidedPage);
     Status status =
-        linked || !ways.isEmpty()
+        linksToMarkdown(file) || !ways.isEmpty()
             ? Status.PRESENT
-            : !trials.isEmpty() && trials.stream().allMatch(MarkdownTrial::conclusive)
-                ? Status.ABSENT
-                : Status.UNKNOWN;
+            : isRuledOut ? Status.ABSENT : Status.UNKNOWN;
     return new LlmsTxt.Markdown(status, trials.size(), ways);
   }
 
   /** Null if no sitemap was looked for. */
   public static LlmsTxt.@Nullable Coverage coverage(Listing file) {
-    Sitemap sitemap = file.around().sitemap();
+    Outcome<Sitemap> sitemap = file.around().sitemap();
     if (sitemap == null) {
       return null;
     }
-    String base = Urls.at(file.document().url(), ".").encodedPath();
-    Map<String, Integer> areas = new TreeMap<>();
-    sitemap.pages().forEach(page -> areas.merge(area(base, page), 1, Integer::sum));
-    if (!areas.isEmpty()) {
-      allTargets(file)
-          .filter(url -> Urls.sameSite(url, file.document().url()))
-          .forEach(url -> areas.remove(area(base, url)));
-    }
-    List<LlmsTxt.Area> leftOut =
-        areas.entrySet().stream()
-            .filter(area -> area.getValue() >= AREA_PAGES && !area.getKey().isEmpty())
-            .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
-            .limit(AREAS)
-            .map(area -> new LlmsTxt.Area(Texts.clean(base + area.getKey() + "/"), area.getValue()))
-            .toList();
     List<Content> pages =
         ownContent(file).map(Verdict.Ok::content).filter(Content::isPage).toList();
     return new LlmsTxt.Coverage(
-        sitemap.status(),
-        sitemap.pages().size(),
-        leftOut,
+        sitemap.match(read -> Status.PRESENT, none -> Status.ABSENT, unknown -> Status.UNKNOWN),
+        sitemap.seen().map(Sitemap::pages).orElse(0),
+        sitemap.seen().map(read -> leftOut(file, read)).orElse(List.of()),
         pages.size(),
         (int) pages.stream().filter(Content::pointsBack).count());
+  }
+
+  /** None where an index was not read, since that may link to any part of the site. */
+  private static List<LlmsTxt.Area> leftOut(Listing file, Sitemap sitemap) {
+    if (sitemap.areas().isEmpty() || file.around().nestedLeft() > 0) {
+      return List.of();
+    }
+    String base = Urls.at(file.document().url(), ".").encodedPath();
+    Map<String, Integer> areas = new TreeMap<>(sitemap.areas());
+    file.withNested()
+        .flatMap(listing -> listing.document().targets().keySet().stream())
+        .filter(url -> Urls.sameSite(url, file.document().url()))
+        .forEach(url -> areas.remove(Sitemap.area(base, url)));
+    return areas.entrySet().stream()
+        .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+        .limit(AREAS)
+        .map(area -> new LlmsTxt.Area(Texts.clean(base + area.getKey() + "/"), area.getValue()))
+        .toList();
   }
 
   /** How many working links give each kind of content. */
@@ -89,32 +93,13 @@ public final class Reach {
   }
 
   private static boolean linksToMarkdown(Listing file) {
-    return ownContent(file)
-            .anyMatch(
-                ok -> ok.content().kind() == Content.Kind.MARKDOWN && !Urls.isLlmsFile(ok.url()))
-        || file.around().nested().stream().anyMatch(Reach::linksToMarkdown);
+    return file.withNested()
+        .flatMap(Reach::ownContent)
+        .anyMatch(ok -> ok.content().kind() == Content.Kind.MARKDOWN && !Urls.isLlmsFile(ok.url()));
   }
 
   private static Stream<Verdict.Ok> ownContent(Listing file) {
     return file.linksThatAre(Verdict.Ok.class).values().stream()
         .filter(ok -> Urls.sameSite(ok.url(), file.document().url()));
-  }
-
-  private static Stream<HttpUrl> allTargets(Listing file) {
-    return Stream.concat(
-        file.document().targets().keySet().stream(),
-        file.around().nested().stream().flatMap(Reach::allTargets));
-  }
-
-  /** The first segment below the base. "/blog", "/blog.md" and "/blog/post" are all in "blog". */
-  private static String area(String base, HttpUrl url) {
-    String path = url.encodedPath();
-    if (!path.startsWith(base)) {
-      return "";
-    }
-    int slash = path.indexOf('/', base.length());
-    return slash < 0
-        ? path.substring(base.length()).replaceFirst("(?:\\.html?)?(?:\\.mdx?)?$", "")
-        : path.substring(base.length(), slash);
   }
 }

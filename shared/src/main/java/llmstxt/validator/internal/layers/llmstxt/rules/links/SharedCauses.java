@@ -17,13 +17,14 @@ final class SharedCauses {
   private final List<Map.Entry<Correction, Occurrence.Cause>> causes = new ArrayList<>();
 
   SharedCauses(Listing file) {
-    String generator = file.around().corrections().isEmpty() ? null : Generator.of(file.source());
+    String generator =
+        file.around().correctionsThatWork().isEmpty() ? null : Generator.of(file.source());
     String where =
         generator == null
             ? ""
             : Message.of(" The file names {} as its generator, so change it there.", generator)
                 .toString();
-    for (Correction correction : file.around().corrections()) {
+    for (Correction correction : file.around().correctionsThatWork()) {
       Map.Entry<HttpUrl, HttpUrl> example = correction.tried().entrySet().iterator().next();
       String message =
           Message.of(

@@ -10,6 +10,7 @@ import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -25,6 +26,13 @@ final class BareUrl extends Rule<Listing> {
             "A URL is not written as a link",
             "Parsers look for [name](url), and miss an address that stands alone.",
             "Write it as \"- [Name](https://…): notes\"."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.ofLinks(
+        "- https://tide.example/guide.md: How to read a table",
+        "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

@@ -4,7 +4,9 @@ import java.util.List;
 import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -17,6 +19,26 @@ final class CodeFenceUnclosed extends Rule<Listing> {
             "A code block swallows the rest of the file",
             "Markdown reads everything inside a fence as code, headings and links included.",
             "Close the block with a line of three backticks, or remove the fence."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.of(
+        Reply.file(
+            "# Tide\n\n"
+                + "> Tide tables for small harbours.\n\n"
+                + "```\n"
+                + "tide --today\n\n"
+                + "## Docs\n\n"
+                + "- [Guide](/guide.md): How to read a table"),
+        Reply.file(
+            "# Tide\n\n"
+                + "> Tide tables for small harbours.\n\n"
+                + "```\n"
+                + "tide --today\n"
+                + "```\n\n"
+                + "## Docs\n\n"
+                + "- [Guide](/guide.md): How to read a table"));
   }
 
   @Override

@@ -16,6 +16,7 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -30,6 +31,17 @@ final class HeadingInSection extends Rule<Listing> {
             "The specification has one level of sections. Parsers drop deeper headings inside them,"
                 + " or fail on them.",
             "Make each sub-heading an H2 of its own, such as \"## Guides: Setup\"."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.ofLinks(
+        "- [Guide](/guide.md): How to read a table\n\n"
+            + "### Reference\n\n"
+            + "- [API](/api.md): Every route",
+        "- [Guide](/guide.md): How to read a table\n\n"
+            + "## Reference\n\n"
+            + "- [API](/api.md): Every route");
   }
 
   @Override

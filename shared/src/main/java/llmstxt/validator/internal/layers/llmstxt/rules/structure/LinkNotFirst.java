@@ -8,6 +8,7 @@ import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
@@ -25,6 +26,12 @@ final class LinkNotFirst extends Rule<Listing> {
             "The specification puts the link first and the notes after it. Parsers that expect this"
                 + " miss the link.",
             "Write it as \"- [Name](https://…): notes\"."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.ofLinks(
+        "- How to read a table: [Guide](/guide.md)", "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

@@ -14,6 +14,7 @@ import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
@@ -30,6 +31,12 @@ final class LinkOutsideList extends Rule<Listing> {
             "A link is not a list item",
             "Parsers collect a section's links from its list, and miss this one.",
             "Start the line with \"- \", with no indentation."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.ofLinks(
+        "[Guide](/guide.md): How to read a table", "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

@@ -9,6 +9,7 @@ import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
@@ -27,6 +28,12 @@ final class NotesWithoutColon extends Rule<Listing> {
             "The specification puts a colon between a link and its notes. Parsers that expect it"
                 + " lose the notes.",
             "Put \": \" straight after the link's closing parenthesis."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.ofLinks(
+        "- [Guide](/guide.md) - How to read a table", "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.List;
 import llmstxt.validator.internal.document.Section;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -18,6 +19,15 @@ final class SectionEmpty extends Rule<Listing> {
             "The heading promises pages that are not there. Often a generator found nothing to put"
                 + " under it.",
             "Add its links, or remove the heading."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.ofLinks(
+        "- [Guide](/guide.md): How to read a table\n\n## Reference",
+        "- [Guide](/guide.md): How to read a table\n\n"
+            + "## Reference\n\n"
+            + "- [API](/api.md): Every route");
   }
 
   @Override

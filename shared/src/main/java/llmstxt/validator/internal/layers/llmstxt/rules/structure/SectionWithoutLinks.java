@@ -5,7 +5,9 @@ import java.util.List;
 import llmstxt.validator.internal.document.Section;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -20,6 +22,24 @@ final class SectionWithoutLinks extends Rule<Listing> {
                 + " fail on them.",
             "Move the text above the first H2, where any Markdown is allowed and \"### \" can head"
                 + " it, or link to the pages that it is about."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.of(
+        Reply.file(
+            "# Tide\n\n"
+                + "> Tide tables for small harbours.\n\n"
+                + "## Docs\n\n"
+                + "- [Guide](/guide.md): How to read a table\n\n"
+                + "## Notes\n\n"
+                + "Times are in UTC."),
+        Reply.file(
+            "# Tide\n\n"
+                + "> Tide tables for small harbours.\n\n"
+                + "Times are in UTC.\n\n"
+                + "## Docs\n\n"
+                + "- [Guide](/guide.md): How to read a table"));
   }
 
   @Override

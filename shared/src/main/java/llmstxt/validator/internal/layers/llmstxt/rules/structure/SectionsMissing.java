@@ -4,7 +4,9 @@ import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -17,6 +19,16 @@ final class SectionsMissing extends Rule<Listing> {
             "The links are in no section",
             "Parsers collect links only from the lists under H2 headings, so they find none here.",
             "Put a heading such as \"## Docs\" above the links."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.of(
+        Reply.file(
+            "# Tide\n\n"
+                + "> Tide tables for small harbours.\n\n"
+                + "- [Guide](/guide.md): How to read a table"),
+        Reply.soundFile());
   }
 
   @Override

@@ -4,7 +4,9 @@ import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -18,6 +20,23 @@ final class SummaryMisplaced extends Rule<Listing> {
             "Parsers take a blockquote for the summary only when it comes straight after the"
                 + " title.",
             "Put a blockquote that says what the site is directly below the title."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.of(
+        Reply.file(
+            "# Tide\n\n"
+                + "Times are in UTC.\n\n"
+                + "> Tide tables for small harbours.\n\n"
+                + "## Docs\n\n"
+                + "- [Guide](/guide.md): How to read a table"),
+        Reply.file(
+            "# Tide\n\n"
+                + "> Tide tables for small harbours.\n\n"
+                + "Times are in UTC.\n\n"
+                + "## Docs\n\n"
+                + "- [Guide](/guide.md): How to read a table"));
   }
 
   @Override

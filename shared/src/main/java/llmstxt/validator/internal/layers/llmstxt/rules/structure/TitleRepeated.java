@@ -11,8 +11,10 @@ import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -27,6 +29,17 @@ final class TitleRepeated extends Rule<Listing> {
                 + " misplace what stands under another H1.",
             "Use \"## \" for a section of links, and plain text for a remark: \"#\" does not start"
                 + " a comment in Markdown."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.of(
+        Reply.file(
+            "# Tide\n\n"
+                + "> Tide tables for small harbours.\n\n"
+                + "# Docs\n\n"
+                + "- [Guide](/guide.md): How to read a table"),
+        Reply.soundFile());
   }
 
   @Override

@@ -1,4 +1,4 @@
-package llmstxt.validator.internal.judge;
+package llmstxt.validator.internal.layers.llmstxt.judge;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.rules.Ruling;
 import llmstxt.validator.report.Deduction;
 import org.jspecify.annotations.Nullable;
 
@@ -134,7 +135,7 @@ public final class Points {
       case ITEMS -> file.document().items().size();
       case SECTIONS -> file.document().sections().size();
       case INDEXES ->
-          file.around().nested().stream().mapToLong(index -> 1 + size(among, index)).sum();
+          file.around().nestedRead().stream().mapToLong(index -> 1 + size(among, index)).sum();
     };
   }
 }

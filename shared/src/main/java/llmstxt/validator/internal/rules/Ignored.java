@@ -1,4 +1,4 @@
-package llmstxt.validator.internal.judge;
+package llmstxt.validator.internal.rules;
 
 import static java.util.stream.Collectors.joining;
 
@@ -6,21 +6,21 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.InvalidInputException;
-import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.text.Texts;
 
 /** The findings that the caller does not want, by rule and perhaps by URL. */
-final class Ignored {
+public final class Ignored {
   private final Map<String, List<Predicate<Occurrence>>> byRule = new HashMap<>();
 
-  Ignored(List<String> patterns) {
+  public Ignored(List<String> patterns, Set<String> ruleIds) {
     for (String pattern : patterns) {
       String[] parts = pattern.split(":", 2);
-      if (Catalog.all().stream().noneMatch(about -> about.id().equals(parts[0]))) {
+      if (!ruleIds.contains(parts[0])) {
         throw new InvalidInputException(
             "option-invalid", "There is no rule " + Texts.quote(parts[0]) + " to ignore.");
       }
@@ -38,7 +38,16 @@ final class Ignored {
     return occurrence -> occurrence.url() != null && pattern.matcher(occurrence.url()).matches();
   }
 
-  List<Occurrence> filter(String rule, List<Occurrence> occurrences) {
+  /** The rulings without the unwanted occurrences. A status and {@code conforms} rest on all. */
+  public List<Ruling> leaveOut(List<Ruling> rulings) {
+    return rulings.stream()
+        .map(
+            ruling -> new Ruling(ruling.about(), filter(ruling.about().id(), ruling.occurrences())))
+        .filter(ruling -> !ruling.occurrences().isEmpty())
+        .toList();
+  }
+
+  private List<Occurrence> filter(String rule, List<Occurrence> occurrences) {
     List<Predicate<Occurrence>> unwanted = byRule.get(rule);
     return unwanted == null
         ? occurrences

@@ -1,4 +1,4 @@
-package llmstxt.validator.internal.judge;
+package llmstxt.validator.internal.layers.llmstxt.judge;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Occurrence;
+import llmstxt.validator.internal.rules.Ruling;
 
 /**
  * Edits that do not overlap. An occurrence that clashes with an earlier one waits for a later

@@ -1,4 +1,4 @@
-package llmstxt.validator.internal.judge;
+package llmstxt.validator.internal.rules;
 
 import static java.util.stream.Collectors.groupingBy;
 
@@ -12,8 +12,6 @@ import java.util.stream.Collectors;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Deduction;
 import llmstxt.validator.report.Finding;
@@ -21,20 +19,22 @@ import llmstxt.validator.report.Place;
 import org.jspecify.annotations.Nullable;
 
 /** Turns occurrences into findings: one for each cause, with a count and its places. */
-final class Grouping {
+public final class Grouping {
   private static final int EXCERPT_LEAD = 80;
   private static final int EXCERPT_LENGTH = 240;
 
   private final @Nullable Source source;
+  private final Fingerprints fingerprints;
   private final int mostPlaces;
 
-  Grouping(@Nullable Source source, int mostPlaces) {
+  public Grouping(@Nullable Source source, Fingerprints fingerprints, int mostPlaces) {
     this.source = source;
+    this.fingerprints = fingerprints;
     this.mostPlaces = mostPlaces;
   }
 
   /** Worst first: by severity, then by the points lost, then in the rules' own order. */
-  List<Finding> findings(List<Ruling> rulings, List<Deduction> deductions) {
+  public List<Finding> findings(List<Ruling> rulings, List<Deduction> deductions) {
     Map<String, Integer> points =
         deductions.stream().collect(Collectors.toMap(Deduction::rule, Deduction::points));
     List<Finding> findings = new ArrayList<>();
@@ -75,10 +75,11 @@ final class Grouping {
     List<Place> places =
         group.stream()
             .limit(mostPlaces)
-            .map(occurrence -> place(occurrence, count > 1))
-            .filter(place -> place.line() != null || place.url() != null || place.message() != null)
+            .map(
+                occurrence ->
+                    place(occurrence, count > 1, fingerprints.next(about.id(), occurrence, source)))
             .toList();
-    Place lead = place(first, false);
+    Place lead = places.get(0);
     int fixable = (int) group.stream().filter(occurrence -> !occurrence.edits().isEmpty()).count();
     return new Finding(
         about.id(),
@@ -94,10 +95,13 @@ final class Grouping {
         lead.url(),
         count,
         fixable == 0 ? null : fixable,
-        places);
+        places.stream()
+            .filter(place -> place.line() != null || place.url() != null || place.message() != null)
+            .toList(),
+        lead.fingerprint());
   }
 
-  private Place place(Occurrence occurrence, boolean withMessage) {
+  private Place place(Occurrence occurrence, boolean withMessage, String fingerprint) {
     String url = occurrence.url() == null ? null : Texts.clean(occurrence.url(), Limits.URL_LENGTH);
     String message = withMessage ? occurrence.message().toString() : null;
     String suggestion =
@@ -106,7 +110,7 @@ final class Grouping {
             : Texts.clean(occurrence.suggestion(), Limits.URL_LENGTH);
     Span span = occurrence.span();
     if (source == null || span == null) {
-      return new Place(null, null, null, url, message, null, null, suggestion);
+      return new Place(null, null, null, url, message, null, null, suggestion, fingerprint);
     }
     int line = source.line(span.start());
     int column = source.column(span.start());
@@ -126,6 +130,7 @@ final class Grouping {
         message,
         excerpt,
         from == whole.start() ? null : from - whole.start() + 1,
-        suggestion);
+        suggestion,
+        fingerprint);
   }
 }

@@ -1,9 +1,11 @@
-package llmstxt.validator.internal.judge;
+package llmstxt.validator.internal.layers.llmstxt.rules;
 
 import java.util.List;
 import java.util.Optional;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Finding;
@@ -22,6 +24,20 @@ final class NestedIndexPoor extends Rule<List<LlmsTxt.Index>> {
             "A linked llms.txt is in bad shape",
             "An agent that follows this file ends up there, so its faults are this file's too.",
             "Mend that file. Its findings are listed with it, under the nested indexes."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.of(
+            Reply.markdown(
+                "/docs/llms.txt", "## Docs\n\n- [Guide](/guide.md): How to read a table"),
+            Reply.markdown(
+                "/docs/llms.txt",
+                "# Tide\n\n"
+                    + "> Tide tables for small harbours.\n\n"
+                    + "## Docs\n\n"
+                    + "- [Guide](/guide.md): How to read a table"))
+        .given(Reply.links("- [Docs](/docs/llms.txt): The index of the manual"));
   }
 
   @Override

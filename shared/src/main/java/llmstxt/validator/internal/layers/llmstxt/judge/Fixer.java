@@ -1,4 +1,4 @@
-package llmstxt.validator.internal.judge;
+package llmstxt.validator.internal.layers.llmstxt.judge;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -7,8 +7,11 @@ import java.util.Set;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.layers.llmstxt.rules.LlmsTxtRules;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.rules.Ignored;
+import llmstxt.validator.internal.rules.Ruling;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,7 +94,7 @@ final class Fixer {
       Patch patch = new Patch(attempts.get(i));
       String text = patch.apply(state.file().source().text());
       Listing file = state.file().with(state.file().source().with(text));
-      State next = new State(file, Ruling.of(Catalog.LISTING, file, ignored));
+      State next = new State(file, ignored.leaveOut(Ruling.of(LlmsTxtRules.LISTING, file)));
       if (!text.equals(state.file().source().text()) && holds(state, next)) {
         applied.addAll(patch.rules());
         return next;

@@ -1,4 +1,4 @@
-package llmstxt.validator.internal.judge;
+package llmstxt.validator.internal.layers.llmstxt.judge;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -86,7 +86,7 @@ final class Outlines {
     if (verdict instanceof Verdict.Broken broken) {
       return Texts.id(broken.fault());
     } else if (verdict instanceof Verdict.Unverified unverified) {
-      return unverified.reason();
+      return unverified.why().reason();
     }
     return verdict instanceof Verdict.Unchecked unchecked ? unchecked.reason() : null;
   }

@@ -1,0 +1,25 @@
+package llmstxt.validator.internal.check;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import llmstxt.validator.Options;
+import llmstxt.validator.internal.address.Target;
+import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.report.Step;
+
+/**
+ * What every layer's gatherer starts from.
+ *
+ * @param page the page that was named, which is asked once for all layers
+ * @param earlier what was tried before this target, such as the same address over https
+ */
+public record Inquiry(
+    Target target,
+    Options options,
+    Fetcher fetcher,
+    CompletableFuture<Reading> page,
+    Browser browser,
+    Instant now,
+    List<Step> earlier) {}

@@ -1,0 +1,37 @@
+package llmstxt.validator.internal.check;
+
+import java.util.List;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.rules.Fingerprints;
+import llmstxt.validator.internal.rules.Grouping;
+import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.report.Deduction;
+import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.LayerReport;
+import llmstxt.validator.report.Report;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One layer's share of the report.
+ *
+ * @param findings worst first
+ * @param scoring null for every layer but the llms.txt
+ */
+public record Judgement(LayerReport report, List<Finding> findings, @Nullable Scoring scoring) {
+  /** The fields of the same names in {@link Report}. */
+  public record Scoring(
+      @Nullable Integer score,
+      List<Deduction> deductions,
+      @Nullable String fixed,
+      Report.@Nullable Fix fix) {}
+
+  /** For a layer that has no points, and no places in a file. */
+  public static Judgement of(LayerReport report, List<Ruling> rulings, View view, HttpUrl site) {
+    return new Judgement(
+        report,
+        new Grouping(null, new Fingerprints(site, ""), Limits.PLACES)
+            .findings(view.ignored().leaveOut(rulings), List.of()),
+        null);
+  }
+}

@@ -1,0 +1,32 @@
+package llmstxt.validator.internal.check;
+
+import java.util.List;
+import llmstxt.validator.internal.evidence.LayerEvidence;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Layer;
+
+/**
+ * One layer: how it is asked for, and how what came back is judged. Gathering may use the network
+ * and reads no rule. Judging is a pure function of the evidence.
+ */
+public interface LayerCheck<E extends LayerEvidence> {
+  /**
+   * How a layer is presented.
+   *
+   * @param name its protocol's name
+   * @param audience whom it serves, as the page says it
+   * @param specification a sentence in Markdown that links to its specification
+   */
+  record Profile(Layer layer, String name, String audience, String specification) {}
+
+  Profile profile();
+
+  Class<E> evidenceType();
+
+  List<? extends Rule<?>> rules();
+
+  /** Ends by the fetcher's deadline. Whatever the site does, the result is evidence. */
+  E gather(Inquiry inquiry);
+
+  Judgement judge(E evidence, View view);
+}

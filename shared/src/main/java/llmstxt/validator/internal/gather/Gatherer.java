@@ -1,0 +1,106 @@
+package llmstxt.validator.internal.gather;
+
+import java.time.Instant;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import llmstxt.validator.Options;
+import llmstxt.validator.internal.address.Target;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.answer.Steps;
+import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.check.Inquiry;
+import llmstxt.validator.internal.evidence.Evidence;
+import llmstxt.validator.internal.evidence.LayerEvidence;
+import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.fetch.Failure;
+import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.fetch.Request;
+import llmstxt.validator.internal.layers.Layers;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.Step;
+import okhttp3.HttpUrl;
+
+/** Asks a site for every layer at once. */
+public final class Gatherer {
+  /** Ways of not reaching a server that another scheme might mend. */
+  private static final Set<Failure> NO_SERVER =
+      EnumSet.of(
+          Failure.REFUSED,
+          Failure.TLS_FAILED,
+          Failure.BAD_CERTIFICATE,
+          Failure.CONNECTION_FAILED,
+          Failure.TIMED_OUT);
+
+  private final Fetcher fetcher;
+  private final Options options;
+  private final Browser browser;
+  private final Instant now;
+
+  public Gatherer(Fetcher fetcher, Options options, Browser browser, Instant now) {
+    this.fetcher = fetcher;
+    this.options = options;
+    this.browser = browser;
+    this.now = now;
+  }
+
+  /** The llms.txt is always looked for, and the other layers if the options name them. */
+  public Evidence gather(Target target) {
+    Inquiry inquiry = inquiry(target, List.of());
+    Evidence evidence = gather(inquiry);
+    if (target.schemeGuessed()
+        && inquiry.page().join().answer() instanceof Answer.Failed failed
+        && !failed.wasRedirected()
+        && NO_SERVER.contains(failed.failure())
+        && !fetcher.hasAnswered(target.url())) {
+      Target overHttp = target.overHttp();
+      Evidence plain = gather(inquiry(overHttp, List.of(Steps.of(failed))));
+      // Where neither scheme gets through, the failure of https is the one to mend.
+      return fetcher.hasAnswered(overHttp.url()) ? plain : evidence;
+    }
+    return evidence;
+  }
+
+  private Inquiry inquiry(Target target, List<Step> earlier) {
+    return new Inquiry(
+        target, options, fetcher, Workers.start(() -> page(target.url())), browser, now, earlier);
+  }
+
+  private Evidence gather(Inquiry inquiry) {
+    List<Layer> wanted =
+        Layers.ALL.stream()
+            .map(check -> check.profile().layer())
+            .filter(layer -> layer == Layer.LLMS_TXT || options.layers().contains(layer))
+            .toList();
+    List<LayerEvidence> seen = Workers.map(wanted, layer -> Layers.of(layer).gather(inquiry));
+    Map<Layer, LayerEvidence> layers = new EnumMap<>(Layer.class);
+    for (int i = 0; i < wanted.size(); i++) {
+      layers.put(wanted.get(i), seen.get(i));
+    }
+    return new Evidence(inquiry.target().url(), Collections.unmodifiableMap(layers));
+  }
+
+  /** The page that was named; for a file, the page of its directory, or else the front page. */
+  private Reading page(HttpUrl url) {
+    if (!Urls.isLlmsFile(url)) {
+      return fetchPage(url);
+    }
+    Reading directory = fetchPage(Urls.at(url, "."));
+    // Servers answer 403 for a directory that has no index page.
+    boolean hasNoPage =
+        directory.asPlace().match(page -> false, none -> true, why -> !why.mayPass());
+    return url.pathSize() > 1 && hasNoPage ? fetchPage(Urls.at(url, "/")) : directory;
+  }
+
+  private Reading fetchPage(HttpUrl url) {
+    return Reading.of(
+        fetcher.fetch(
+            Request.get(url, Limits.PAGE_BYTES).header("Accept", "text/html, */*;q=0.8")));
+  }
+}

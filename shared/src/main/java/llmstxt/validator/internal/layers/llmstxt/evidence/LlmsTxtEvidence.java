@@ -1,0 +1,41 @@
+package llmstxt.validator.internal.layers.llmstxt.evidence;
+
+import java.util.ArrayList;
+import java.util.List;
+import llmstxt.validator.internal.evidence.Doubt;
+import llmstxt.validator.internal.evidence.LayerEvidence;
+import llmstxt.validator.internal.evidence.Outcome;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/** What was seen of a site's llms.txt, or of a draft. */
+public record LlmsTxtEvidence(Search search, Outcome<Listing> file) implements LayerEvidence {
+  @Override
+  public @Nullable HttpUrl subject() {
+    return search.asked();
+  }
+
+  @Override
+  public List<Doubt> doubts() {
+    List<Doubt> doubts = new ArrayList<>();
+    file.unanswered().ifPresent(why -> doubts.add(why.leaves("The llms.txt could not be read.")));
+    search
+        .unanswered()
+        .forEach(
+            why ->
+                doubts.add(
+                    why.leaves("Not every place where an llms.txt may be could be checked.")));
+    file.seen().ifPresent(listing -> doubts.addAll(OpenQuestions.about(listing)));
+    return doubts;
+  }
+
+  /** A few links without a verdict leave a report complete, yet they may soon have one. */
+  @Override
+  public boolean isSettled() {
+    return doubts().isEmpty()
+        && file.seen().stream()
+            .flatMap(Listing::withNested)
+            .flatMap(listing -> listing.verdicts().values().stream())
+            .noneMatch(Verdict::mayChange);
+  }
+}

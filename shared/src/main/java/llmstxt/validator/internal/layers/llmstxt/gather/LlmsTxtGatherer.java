@@ -1,0 +1,45 @@
+package llmstxt.validator.internal.layers.llmstxt.gather;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import llmstxt.validator.internal.check.Inquiry;
+import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Workers;
+
+/** Finds the llms.txt that covers an address, and follows it. */
+public final class LlmsTxtGatherer {
+  private LlmsTxtGatherer() {}
+
+  public static LlmsTxtEvidence gather(Inquiry inquiry) {
+    Discovery discovery = new Discovery(inquiry);
+    Function<Outcome<Answer.Served>, Outcome<Listing>> follow =
+        found ->
+            found.map(
+                file ->
+                    Follower.follow(
+                        inquiry.fetcher(), FileReader.read(file), inquiry.options().links()));
+    Outcome<Answer.Served> nearest = discovery.byPath();
+
+    // The page may name another file, but a slow page must not use up the time for the links.
+    Deadline deadline = inquiry.fetcher().deadline();
+    boolean isPageSlow =
+        nearest instanceof Outcome.Yes
+            && deadline
+                .within(deadline.remaining().dividedBy(3))
+                .within(Limits.PAGE_HINT_TIME)
+                .await(inquiry.page())
+                .isEmpty();
+    CompletableFuture<Outcome<Listing>> meanwhile =
+        isPageSlow ? Workers.start(() -> follow.apply(nearest)) : null;
+
+    Outcome<Answer.Served> chosen = discovery.byPage(nearest);
+    Outcome<Listing> file =
+        meanwhile != null && chosen.equals(nearest) ? meanwhile.join() : follow.apply(chosen);
+    return new LlmsTxtEvidence(discovery.conclude(chosen), file);
+  }
+}

@@ -1,0 +1,184 @@
+package llmstxt.validator.internal.layers.llmstxt.judge;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.check.Judgement;
+import llmstxt.validator.internal.check.View;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.document.Generator;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Search;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Surroundings;
+import llmstxt.validator.internal.layers.llmstxt.rules.LlmsTxtRules;
+import llmstxt.validator.internal.layers.llmstxt.rules.links.Reach;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.rules.Fingerprints;
+import llmstxt.validator.internal.rules.Grouping;
+import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Deduction;
+import llmstxt.validator.report.LinkCounts;
+import llmstxt.validator.report.LlmsTxt;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Status;
+import llmstxt.validator.report.Step;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/** Judges an llms.txt: its status, findings and score, and its corrected file. */
+public final class LlmsTxtJudge {
+  private final View view;
+
+  /**
+   * The rulings that the caller wants to see.
+   *
+   * @param own those on the file's text and links, which may have edits
+   * @param all with those on the indexes below it
+   * @param conforms rests on every ruling, since ignoring a finding mends nothing
+   */
+  private record Judged(
+      List<Ruling> own, List<Ruling> all, boolean conforms, List<LlmsTxt.Index> nested) {}
+
+  public LlmsTxtJudge(View view) {
+    this.view = view;
+  }
+
+  public Judgement judge(LlmsTxtEvidence evidence) {
+    List<Ruling> ofSearch = view.ignored().leaveOut(Ruling.of(LlmsTxtRules.SEARCH, evidence));
+    return evidence
+        .file()
+        .match(
+            file -> present(file, evidence.search(), ofSearch),
+            why -> missing(Status.ABSENT, why, evidence, ofSearch),
+            why -> missing(Status.UNKNOWN, why, evidence, ofSearch));
+  }
+
+  private Judgement present(Listing file, Search search, List<Ruling> ofSearch) {
+    Judged judged = judge(file, ofSearch);
+    List<Deduction> deductions = Points.deductions(judged.all(), file);
+    Fixer.Result fix =
+        view.fix() ? new Fixer(view.ignored(), view.deadline()).fix(file, judged.own()) : null;
+    Listing fixed = fix == null ? null : fix.fixed();
+    return new Judgement(
+        describe(file, judged, search.steps()),
+        new Grouping(file.source(), new Fingerprints(file.document().url(), ""), Limits.PLACES)
+            .findings(judged.all(), deductions),
+        new Judgement.Scoring(
+            Points.score(deductions),
+            deductions,
+            fixed == null ? null : fixed.source().whole(),
+            fix == null
+                ? null
+                : new Report.Fix(
+                    fixed == null
+                        ? null
+                        : Points.score(Points.deductions(judge(fixed, ofSearch).all(), fixed)),
+                    fix.rules(),
+                    fix.omitted())));
+  }
+
+  private Judged judge(Listing file, List<Ruling> ofSearch) {
+    List<LlmsTxt.Index> nested = file.around().nestedRead().stream().map(this::index).toList();
+    List<Ruling> rulings = Ruling.of(LlmsTxtRules.LISTING, file);
+    List<Ruling> own = view.ignored().leaveOut(rulings);
+    List<Ruling> ofNested = view.ignored().leaveOut(Ruling.of(LlmsTxtRules.NESTED, nested));
+    return new Judged(
+        own,
+        Stream.of(own, ofSearch, ofNested).flatMap(List::stream).toList(),
+        Ruling.conform(rulings),
+        nested);
+  }
+
+  private LlmsTxt.Index index(Listing file) {
+    Judged judged = judge(file, List.of());
+    List<Deduction> deductions = Points.deductions(judged.all(), file);
+    HttpUrl url = file.document().url();
+    return new LlmsTxt.Index(
+        address(url),
+        title(file),
+        Points.score(deductions),
+        judged.conforms(),
+        file.counts(),
+        new Grouping(file.source(), new Fingerprints(url, url.encodedPath()), Limits.NESTED_PLACES)
+            .findings(judged.all(), deductions),
+        judged.nested());
+  }
+
+  private LlmsTxt describe(Listing file, Judged judged, List<Step> steps) {
+    Document document = file.document();
+    Surroundings around = file.around();
+    LinkCounts links = file.counts();
+    int size = file.source().size();
+    String summary =
+        (file.serving() == null ? "The draft " : "A text file is served. It ")
+            + (judged.conforms() ? "conforms" : "does not conform")
+            + " to the specification, and has "
+            + Texts.count(links.total(), "link")
+            + ".";
+    return new LlmsTxt(
+        Status.PRESENT,
+        null,
+        document.hasUrl() ? address(document.url()) : null,
+        judged.conforms(),
+        title(file),
+        links,
+        size,
+        Texts.estimateTokens(size),
+        Generator.of(file.source()),
+        around.fullSeen().map(LlmsTxtJudge::address).orElse(null),
+        summary,
+        steps,
+        links.ok() == 0 ? null : Reach.content(file),
+        Reach.markdown(file),
+        Reach.coverage(file),
+        judged.nested().isEmpty() ? null : judged.nested(),
+        around.nestedLeft() == 0 ? null : around.nestedLeft(),
+        view.fullDetail() ? Outlines.of(file) : null);
+  }
+
+  /** Why there is no file cannot be ignored, since the score would then be 100. */
+  private static Judgement missing(
+      Status status, Obstacle why, LlmsTxtEvidence evidence, List<Ruling> ofSearch) {
+    List<Ruling> rulings =
+        Stream.concat(Ruling.of(LlmsTxtRules.MISSING, evidence).stream(), ofSearch.stream())
+            .toList();
+    List<Deduction> deductions = Points.deductions(rulings, null);
+    boolean isAbsent = status == Status.ABSENT;
+    HttpUrl place = requireNonNullElse(evidence.search().asked(), Document.NOWHERE);
+    return new Judgement(
+        new LlmsTxt(
+            status,
+            why.reason(),
+            evidence.search().asked() == null ? null : address(place),
+            isAbsent ? false : null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            why.sentence().toString(),
+            evidence.search().steps(),
+            null,
+            null,
+            null,
+            null,
+            null,
+            null),
+        new Grouping(null, new Fingerprints(place, ""), Limits.PLACES)
+            .findings(rulings, deductions),
+        new Judgement.Scoring(isAbsent ? Points.score(deductions) : null, deductions, null, null));
+  }
+
+  private static @Nullable String title(Listing file) {
+    return file.document().name().isEmpty() ? null : Texts.clean(file.document().name());
+  }
+
+  private static String address(HttpUrl url) {
+    return Texts.clean(url.toString(), Limits.URL_LENGTH);
+  }
+}

@@ -1,0 +1,187 @@
+package llmstxt.validator.internal.layers.webmcp.judge;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Visit;
+import llmstxt.validator.internal.layers.webmcp.evidence.PageScan;
+import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpEvidence;
+import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Status;
+import llmstxt.validator.report.Step;
+import llmstxt.validator.report.WebMcp;
+import org.jspecify.annotations.Nullable;
+
+/** Decides the WebMCP layer's status. Only a real browser can make it {@code present}. */
+public final class WebMcpStatus {
+  private static final String ADD_A_TOOL =
+      "Give a form toolname and tooldescription attributes, or call"
+          + " document.modelContext.registerTool in a script.";
+  private static final String USE_A_BROWSER =
+      "Check with a browser: the command line uses the Chromium on your PATH.";
+  private static final String CHECK_AGAIN = "See that the page's scripts load, and check again.";
+  private static final String HAS_CODE = "The source has WebMCP code, which is not confirmed. ";
+
+  private final WebMcpPage page;
+  private final List<Step> steps;
+
+  private WebMcpStatus(WebMcpPage page, List<Step> steps) {
+    this.page = page;
+    this.steps = steps;
+  }
+
+  /** {@code rulings} are all of the layer's, since ignoring a finding mends nothing. */
+  public static WebMcp of(WebMcpEvidence evidence, List<Ruling> rulings) {
+    List<Step> steps = evidence.steps();
+    String lead = "There is no page to look at: ";
+    return evidence
+        .page()
+        .match(
+            page -> new WebMcpStatus(page, steps).decide(rulings),
+            why ->
+                new WebMcp(
+                    Status.ABSENT,
+                    "no-page",
+                    lead + why.sentence(),
+                    "Check the address of a page that has tools.",
+                    List.of(),
+                    steps),
+            why ->
+                new WebMcp(
+                    Status.UNKNOWN,
+                    why.reason(),
+                    lead + why.sentence(),
+                    "Let automated visitors load the page, and check again.",
+                    List.of(),
+                    steps));
+  }
+
+  private WebMcp decide(List<Ruling> rulings) {
+    long live = page.tools().stream().filter(tool -> tool.backing() instanceof Outcome.Yes).count();
+    if (live > 0) {
+      return result(
+          Status.PRESENT,
+          null,
+          "A real browser saw "
+              + Texts.count(live, "tool")
+              + " registered with a handler or a live form target. No tool was run.",
+          null);
+    }
+    Optional<Obstacle> unproven =
+        page.tools().stream().flatMap(tool -> tool.backing().unanswered().stream()).findFirst();
+    if (unproven.isPresent()) {
+      return result(
+          Status.DECLARED,
+          "target-unproven",
+          "A form is registered, but nothing was seen to answer it. " + unproven.get().sentence(),
+          unproven.get().mayPass()
+              ? "Check again."
+              : "Give the form an action that exists, or a submit listener that calls"
+                  + " respondWith.");
+    }
+    Ruling error = Ruling.firstError(rulings).orElse(null);
+    if (error != null && !mayStillWork(error)) {
+      return result(
+          Status.BROKEN,
+          error.about().id().replaceFirst("^webmcp-", ""),
+          error.firstMessage(),
+          error.about().remedy());
+    }
+    if (page.isUndecided()) {
+      Obstacle why = page.unseenCode().get(0);
+      return result(
+          Status.UNKNOWN,
+          "scripts-unread",
+          "No working tool was found, but not all of the page's code was seen. " + why.sentence(),
+          why.mayPass() ? CHECK_AGAIN : USE_A_BROWSER);
+    }
+    if (page.hasSignal()) {
+      return declared();
+    }
+    return result(
+        Status.ABSENT,
+        "no-signal",
+        page.loaded().isPresent()
+            ? "No tool is in the source, and none registered in a real browser."
+            : "No tool is in the page or its scripts.",
+        ADD_A_TOOL);
+  }
+
+  /** One faulty tool does not rule out others that nobody saw, or that no browser tried. */
+  private boolean mayStillWork(Ruling error) {
+    PageScan scan = page.scan();
+    boolean isUntried = page.loaded().isEmpty();
+    return switch (error.about().id()) {
+      case "webmcp-insecure-origin", "webmcp-switched-off" -> false;
+      case "webmcp-form-rejected" ->
+          !page.unseenCode().isEmpty()
+              || (isUntried
+                  && (scan.usesCurrent() || scan.forms().size() > error.occurrences().size()));
+      case "webmcp-navigator-only", "webmcp-dropped-call" -> isUntried && !scan.forms().isEmpty();
+      default -> isUntried || !page.unseenCode().isEmpty();
+    };
+  }
+
+  private WebMcp declared() {
+    Outcome<Visit> visit = page.visit();
+    if (visit == null) {
+      return result(
+          Status.DECLARED, "browser-not-asked", HAS_CODE + "No browser was asked.", USE_A_BROWSER);
+    }
+    Obstacle why = visit.unanswered().or(() -> page.unloaded().stream().findFirst()).orElse(null);
+    if (why == null) {
+      return result(
+          Status.DECLARED,
+          "nothing-registered",
+          HAS_CODE + "No tool registered as the page loaded, and nothing failed.",
+          "Register tools when the page loads. If they come only after a login or a click, check a"
+              + " page that has them from the start.");
+    }
+    return result(
+        Status.DECLARED,
+        why.reason(),
+        HAS_CODE + why.sentence(),
+        switch (why.reason()) {
+          case "browser-timed-out" -> "Check again, with more time if you can give it.";
+          case "browser-failed" -> "Let headless browsers load the page, and check again.";
+          case "browser-unavailable" ->
+              "Check again. The fault is this checker's, and not the site's.";
+          case "browser-without-webmcp" -> "Check with Chromium 150 or later.";
+          case "no-browser" -> USE_A_BROWSER;
+          default -> CHECK_AGAIN;
+        });
+  }
+
+  private WebMcp result(
+      Status status, @Nullable String reason, String summary, @Nullable String remedy) {
+    Map<String, WebMcp.Tool> tools = new LinkedHashMap<>();
+    page.registered()
+        .forEach(tool -> add(tools, tool.name(), tool.form() != null, tool.description(), true));
+    if (status != Status.PRESENT) {
+      page.scan().forms().forEach(form -> add(tools, form.name(), true, form.description(), false));
+      page.scan().names().forEach(name -> add(tools, name, false, "", false));
+    }
+    return new WebMcp(status, reason, summary, remedy, List.copyOf(tools.values()), steps);
+  }
+
+  private static void add(
+      Map<String, WebMcp.Tool> tools,
+      String name,
+      boolean isForm,
+      String description,
+      boolean registered) {
+    tools.putIfAbsent(
+        name,
+        new WebMcp.Tool(
+            Texts.clean(name, Limits.QUOTE_LENGTH),
+            isForm ? "declarative" : "imperative",
+            description.isEmpty() ? null : Texts.clean(description, Limits.QUOTE_LENGTH),
+            registered));
+  }
+}

@@ -1,0 +1,55 @@
+package llmstxt.validator.internal.rules;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashMap;
+import java.util.Map;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.document.Source;
+import llmstxt.validator.internal.document.Span;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Texts;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Names each occurrence by what it is, and not by where it stands. A name survives moved lines,
+ * other edits to the file, and a move of the site to another origin, such as a preview's.
+ *
+ * <p>Code scanning and baselines keep these names, so the recipe must not change.
+ */
+public final class Fingerprints {
+  private static final int LENGTH = 16;
+
+  private final String origin;
+  private final String scope;
+  private final Map<String, Integer> seen = new HashMap<>();
+
+  /** {@code scope} tells a nested index from the file above it, for which it is "". */
+  public Fingerprints(HttpUrl site, String scope) {
+    origin = Urls.origin(site);
+    this.scope = scope;
+  }
+
+  /** The next occurrence's fingerprint. Those that are alike in all else are counted in turn. */
+  String next(String rule, Occurrence occurrence, @Nullable Source source) {
+    String key = String.join("\n", rule, scope, identity(occurrence, source).replace(origin, ""));
+    return Texts.digest(key + "\n" + seen.merge(key, 1, Integer::sum)).substring(0, LENGTH);
+  }
+
+  private static String identity(Occurrence occurrence, @Nullable Source source) {
+    Span span = occurrence.span();
+    String url = occurrence.url();
+    if (source == null || span == null) {
+      // A message's words may be improved, so only what it quotes counts.
+      return requireNonNullElse(url, "") + " " + String.join(" ", occurrence.message().quoted());
+    }
+    if (url != null) {
+      return url;
+    }
+    Span line = source.lineSpan(source.line(span.start()));
+    int start = Math.min(span.start(), line.end());
+    int end = span.length() == 0 ? line.end() : Math.min(span.end(), line.end());
+    return Texts.clean(source.text(new Span(start, Math.min(end, start + Limits.TEXT_LENGTH))));
+  }
+}

@@ -1,0 +1,86 @@
+package llmstxt.validator.internal.store;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.KeyDeserializer;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import llmstxt.validator.internal.check.LayerCheck;
+import llmstxt.validator.internal.evidence.Evidence;
+import llmstxt.validator.internal.layers.Layers;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is stored under one key of the {@link CheckCache}.
+ *
+ * @param address the digest of the address whose check wrote it
+ * @param checkedAt in milliseconds since 1970
+ * @param timeAllowed the milliseconds that the check had, if more might have told more
+ * @param evidence under a file's key, the whole check; under an address's, all but the file's own
+ *     part; null under the key of a place that leads to no file of its own
+ * @param file where the file was found, after redirects
+ */
+record CacheEntry(
+    int format,
+    String address,
+    long checkedAt,
+    @Nullable Long timeAllowed,
+    @Nullable Evidence evidence,
+    @Nullable HttpUrl file) {
+  static final int FORMAT = 2;
+
+  private static final ObjectMapper MAPPER = mapper();
+
+  /** Evidence is stored field by field. An address is stored as its text. */
+  private static ObjectMapper mapper() {
+    SimpleModule addresses =
+        new SimpleModule()
+            .addSerializer(HttpUrl.class, ToStringSerializer.instance)
+            .addDeserializer(
+                HttpUrl.class,
+                new JsonDeserializer<>() {
+                  @Override
+                  public HttpUrl deserialize(JsonParser json, DeserializationContext context)
+                      throws IOException {
+                    return HttpUrl.get(json.getText());
+                  }
+                })
+            .addKeyDeserializer(
+                HttpUrl.class,
+                new KeyDeserializer() {
+                  @Override
+                  public HttpUrl deserializeKey(String key, DeserializationContext context) {
+                    return HttpUrl.get(key);
+                  }
+                });
+    return JsonMapper.builder()
+        .addModule(addresses)
+        .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
+        .visibility(PropertyAccessor.FIELD, JsonAutoDetect.Visibility.ANY)
+        .registerSubtypes(Layers.ALL.stream().<Class<?>>map(LayerCheck::evidenceType).toList())
+        .build();
+  }
+
+  byte[] pack() {
+    return Packed.pack(MAPPER, this);
+  }
+
+  /** The entry, or nothing if the bytes are damaged or of another format. */
+  static Optional<CacheEntry> unpack(byte[] packed) {
+    return Packed.unpack(MAPPER, packed, CacheEntry.class).filter(entry -> entry.format == FORMAT);
+  }
+
+  /** What was left open may be open for lack of time, so it answers no caller who has more. */
+  boolean suits(Duration time) {
+    return timeAllowed == null || timeAllowed >= time.toMillis();
+  }
+}

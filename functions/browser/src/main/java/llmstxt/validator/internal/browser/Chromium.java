@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import llmstxt.validator.internal.check.Browser;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Fetcher;
@@ -47,35 +48,30 @@ public final class Chromium implements Browser {
 
   private Visit launch(HttpUrl url, Fetcher fetcher, Deadline deadline)
       throws InterruptedException {
-    Visit visit = Visit.of(Visit.Ending.UNAVAILABLE);
     try (GuardedProxy proxy = new GuardedProxy(fetcher);
         BrowserProcess browser = new BrowserProcess(installation)) {
       browser.devTools().call("", "Browser.getVersion", Json.object(), deadline);
-      // From here on, a browser that goes away has crashed.
-      visit = Visit.of(Visit.Ending.FAILED);
-      visit = new Tab(browser.devTools(), deadline).load(url, proxy.address(), false);
-      if (visit.ending() == Visit.Ending.LOADED && visit.tools().isEmpty() && !visit.usedApi()) {
-        // Minified or bundled code can hide from the static pass that it knows only the old
-        // spelling.
-        boolean thenRegisters =
-            !new Tab(browser.devTools(), deadline)
-                .load(url, proxy.address(), true)
-                .tools()
-                .isEmpty();
-        visit =
-            new Visit(
-                visit.ending(),
-                List.of(),
-                visit.failures(),
-                visit.unloaded(),
-                false,
-                thenRegisters);
-      }
-      return visit;
+      Visit visit = new Tab(browser.devTools(), deadline).visit(url, proxy, false);
+      // Minified or bundled code can hide from the static pass that it knows only the old spelling.
+      return visit.ending() == Visit.Ending.LOADED && visit.tools().isEmpty() && !visit.usedApi()
+          ? combine(visit, new Tab(browser.devTools(), deadline).visit(url, proxy, true))
+          : visit;
     } catch (TimeoutException e) {
-      return visit.ending() == Visit.Ending.LOADED ? visit : Visit.of(Visit.Ending.TIMED_OUT);
+      return Visit.of(Visit.Ending.TIMED_OUT);
     } catch (IOException e) {
-      return visit;
+      return Visit.of(Visit.Ending.UNAVAILABLE);
     }
+  }
+
+  /** That no tool came with the old spelling means something only if that load was whole. */
+  private static Visit combine(Visit first, Visit withOldSpelling) {
+    if (!withOldSpelling.tools().isEmpty()) {
+      return new Visit(first.ending(), List.of(), first.failures(), first.unloaded(), false, true);
+    }
+    List<String> unloaded =
+        Stream.concat(first.unloaded().stream(), withOldSpelling.unloaded().stream())
+            .distinct()
+            .toList();
+    return new Visit(withOldSpelling.ending(), List.of(), first.failures(), unloaded, false, false);
   }
 }

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.fetch.FetchException;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
@@ -32,6 +33,7 @@ final class GuardedProxy implements AutoCloseable {
   private final ServerSocket server =
       new ServerSocket(0, OPEN_AT_ONCE, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
   private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
+  private final Set<String> deadEnds = ConcurrentHashMap.newKeySet();
   private final Semaphore turns = new Semaphore(OPEN_AT_ONCE);
   private volatile boolean isClosed;
 
@@ -42,6 +44,26 @@ final class GuardedProxy implements AutoCloseable {
 
   String address() {
     return "http://127.0.0.1:" + server.getLocalPort();
+  }
+
+  /** Whether the URL's server was tried, and would fail every other visitor too. */
+  boolean failsForAll(HttpUrl url) {
+    return deadEnds.contains(serverOf(url));
+  }
+
+  private static String serverOf(HttpUrl url) {
+    return url.host() + ":" + url.port();
+  }
+
+  private Socket connect(HttpUrl url) throws IOException {
+    try {
+      return fetcher.connect(url.host(), url.port());
+    } catch (FetchException e) {
+      if (e.failure().isCertain()) {
+        deadEnds.add(serverOf(url));
+      }
+      throw e;
+    }
   }
 
   private void accept() {
@@ -78,7 +100,7 @@ final class GuardedProxy implements AutoCloseable {
       if (url == null) {
         return;
       }
-      site = track(fetcher.connect(url.host(), url.port()));
+      site = track(connect(url));
       if (isTunnel) {
         browser.getOutputStream().write("HTTP/1.1 200 Connected\r\n\r\n".getBytes(ISO_8859_1));
       } else {

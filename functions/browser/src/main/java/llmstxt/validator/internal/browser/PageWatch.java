@@ -9,11 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
+import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,7 @@ final class PageWatch {
   private final Set<String> emptyHandlers = new HashSet<>();
   private final List<String> failures = new ArrayList<>();
   private final String mainFrame;
+  private PageParts parts = new PageParts("");
   private int requests;
   private boolean isSupported;
   private boolean usedApi;
@@ -57,8 +60,7 @@ final class PageWatch {
     JsonNode params = event.path("params");
     switch (event.path("method").asText()) {
       case "Page.frameNavigated" -> navigated(params.path("frame"));
-      case "Page.frameDetached" ->
-          tools.keySet().removeIf(key -> key.get(0).equals(params.path("frameId").asText()));
+      case "Page.frameDetached" -> detached(params.path("frameId").asText());
       case "Page.domContentEventFired" -> settleAfter(WAIT_FOR_LOAD.minus(WAIT_WITH_TOOLS));
       case "Page.loadEventFired" -> settleAfter(Duration.ZERO);
       case "Page.javascriptDialogOpening" ->
@@ -74,8 +76,13 @@ final class PageWatch {
       case "Runtime.bindingCalled" -> reported(Json.parse(params.path("payload").asText()));
       case "Runtime.exceptionThrown" -> thrown(params.path("exceptionDetails"));
       case "Audits.issueAdded" -> audited(params.at("/issue/details"));
-      case "Network.requestWillBeSent" -> requested();
+      case "Network.requestWillBeSent" -> requested(params);
       case "Network.responseReceived" -> answered(params);
+      // The only word of a status where the browser keeps another origin's answer from the page.
+      case "Network.responseReceivedExtraInfo" ->
+          parts.answered(params.path("requestId").asText(), params.path("statusCode").asInt());
+      case "Network.loadingFinished" -> parts.finished(params.path("requestId").asText());
+      case "Network.loadingFailed" -> parts.failed(params);
       default -> {}
     }
   }
@@ -90,6 +97,7 @@ final class PageWatch {
     if (id.equals(mainFrame)) {
       tools.clear();
       origins.clear();
+      parts = new PageParts(frame.path("url").asText());
       withTools = null;
       withoutTools = null;
       hasFailed |= frame.has("unreachableUrl");
@@ -98,6 +106,17 @@ final class PageWatch {
     if (origins.size() < KEPT && !frame.path("url").asText().startsWith("about:")) {
       origins.put(id, frame.path("securityOrigin").asText());
     }
+  }
+
+  private void detached(String frame) {
+    tools.keySet().removeIf(key -> key.get(0).equals(frame));
+    parts.detached(frame);
+  }
+
+  /** Whether a frame has the page's origin. One that never navigated has inherited it. */
+  private boolean isOwn(String frame) {
+    String origin = origins.getOrDefault(mainFrame, "");
+    return origins.getOrDefault(frame, origin).equals(origin);
   }
 
   private void settleAfter(Duration lead) {
@@ -143,7 +162,11 @@ final class PageWatch {
   }
 
   /** Requests inside a tunnel are hidden from the proxy, so they are counted here. */
-  private void requested() {
+  private void requested(JsonNode params) {
+    String frame = params.path("frameId").asText();
+    if (params.path("type").asText().equals("Document") ? !frame.equals(mainFrame) : isOwn(frame)) {
+      parts.requested(params);
+    }
     if (++requests == Limits.BROWSER_REQUESTS) {
       devTools.send(
           session, "Network.setBlockedURLs", Json.object().set("urls", Json.array().add("*")));
@@ -153,6 +176,7 @@ final class PageWatch {
   private void answered(JsonNode params) {
     int status = params.at("/response/status").asInt();
     String type = params.path("type").asText();
+    parts.answered(params.path("requestId").asText(), status);
     if (status >= 400
         && type.equals("Document")
         && params.path("frameId").asText().equals(mainFrame)) {
@@ -183,9 +207,8 @@ final class PageWatch {
 
   /** The tools of the page and of its frames of the same origin, as the browser describes them. */
   synchronized List<JsonNode> tools() {
-    String origin = origins.getOrDefault(mainFrame, "");
     return tools.values().stream()
-        .filter(tool -> origins.getOrDefault(tool.path("frameId").asText(), origin).equals(origin))
+        .filter(tool -> isOwn(tool.path("frameId").asText()))
         .limit(Limits.TOOLS)
         .toList();
   }
@@ -196,6 +219,10 @@ final class PageWatch {
 
   synchronized List<String> failures() {
     return List.copyOf(failures);
+  }
+
+  synchronized List<String> unloaded(Predicate<HttpUrl> failsForAll) {
+    return parts.unloaded(failsForAll);
   }
 
   synchronized boolean usedApi() {

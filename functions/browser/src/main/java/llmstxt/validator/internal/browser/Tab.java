@@ -76,7 +76,18 @@ final class Tab {
   }
 
   /** With {@code oldSpelling}, the page also finds the API at {@code navigator.modelContext}. */
-  Visit load(HttpUrl url, String proxy, boolean oldSpelling)
+  Visit visit(HttpUrl url, GuardedProxy proxy, boolean oldSpelling) throws InterruptedException {
+    try {
+      return load(url, proxy, oldSpelling);
+    } catch (TimeoutException e) {
+      return Visit.of(Visit.Ending.TIMED_OUT);
+    } catch (IOException e) {
+      // The browser had started, so it has crashed.
+      return Visit.of(Visit.Ending.FAILED);
+    }
+  }
+
+  private Visit load(HttpUrl url, GuardedProxy proxy, boolean oldSpelling)
       throws IOException, TimeoutException, InterruptedException {
     String agent =
         call("Browser.getVersion", Json.object()).path("userAgent").asText()
@@ -85,7 +96,9 @@ final class Tab {
     String context =
         call(
                 "Target.createBrowserContext",
-                Json.object().put("proxyServer", proxy).put("proxyBypassList", "<-loopback>"))
+                Json.object()
+                    .put("proxyServer", proxy.address())
+                    .put("proxyBypassList", "<-loopback>"))
             .path("browserContextId")
             .asText();
     call(
@@ -125,6 +138,7 @@ final class Tab {
     if (outcome == Visit.Ending.FAILED) {
       return Visit.of(outcome);
     }
+    List<String> unloaded = watch.unloaded(proxy::failsForAll);
     // A page that has hung since it loaded could answer no agent.
     call("Runtime.evaluate", Json.object().put("expression", "0"));
     List<Visit.Tool> tools = new ArrayList<>();
@@ -133,7 +147,7 @@ final class Tab {
     }
     devTools.send(
         "", "Target.disposeBrowserContext", Json.object().put("browserContextId", context));
-    return new Visit(outcome, tools, watch.failures(), List.of(), watch.usedApi(), false);
+    return new Visit(outcome, tools, watch.failures(), unloaded, watch.usedApi(), false);
   }
 
   private Visit.Tool describe(JsonNode tool, PageWatch watch) throws IOException, TimeoutException {

@@ -11,14 +11,23 @@
   <artifactId>assets</artifactId>
   <description>The files of static/, each with the headers that it is served with.</description>
 
-  <dependencies>
-  </dependencies>
-
   <build>
     <resources>
       <resource>
         <directory>../../static</directory>
         <targetPath>static</targetPath>
+        <excludes>
+          <exclude>openapi.json</exclude>
+        </excludes>
+      </resource>
+      <!-- It names the version. Scripts have the same placeholders for their own use. -->
+      <resource>
+        <directory>../../static</directory>
+        <targetPath>static</targetPath>
+        <filtering>true</filtering>
+        <includes>
+          <include>openapi.json</include>
+        </includes>
       </resource>
     </resources>
   </build>

@@ -14,6 +14,7 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.ContentType;
+import llmstxt.validator.internal.text.Product;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.Headers;
 import okhttp3.HttpUrl;
@@ -23,7 +24,9 @@ import okhttp3.RequestBody;
 /** All the traffic of one check, under one deadline and one budget, whatever the transport. */
 public final class Fetcher implements AutoCloseable {
   public static final String USER_AGENT =
-      "llms-txt-validator/1.0 (checks llms.txt files and their links, on request)";
+      "llms-txt-validator/"
+          + Product.VERSION
+          + " (checks llms.txt files and their links, on request)";
 
   private static final MediaType JSON = MediaType.get("application/json");
   private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);

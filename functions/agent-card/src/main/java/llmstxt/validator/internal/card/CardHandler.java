@@ -21,7 +21,7 @@ public final class CardHandler implements RequestStreamHandler {
       {
         "name": "llms.txt Validator",
         "description": "Checks whether a website is ready for agents: its llms.txt, its WebMCP tools and its A2A agent. Says what to fix.",
-        "version": "1.0.0",
+        "version": "VERSION",
         "documentationUrl": "ORIGIN/guides/api.html",
         "protocolVersion": "0.3.0",
         "url": "ORIGIN/a2a",
@@ -74,7 +74,7 @@ public final class CardHandler implements RequestStreamHandler {
   /** {@code origin} is the service's public URL, without a final slash. */
   public CardHandler(String origin, Consumer<String> log) {
     this.log = log;
-    String card = CARD.replace("ORIGIN", escape(origin));
+    String card = CARD.replace("VERSION", Product.VERSION).replace("ORIGIN", escape(origin));
     response =
         ("{\"statusCode\":200,\"headers\":{\"content-type\":\"application/json\",\"cache-control\":\"public,"
              + " max-age=300\",\"x-content-type-options\":\"nosniff\",\"etag\":\"\\\""

@@ -4,13 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
 import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.internal.text.Product;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** The entry point of llms-txt-validator.jar. */
 @Command(
     name = "llms-txt-validator",
-    version = "llms.txt Validator 1.0.0",
+    version = "llms.txt Validator " + Product.VERSION,
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     description = "Checks a site's llms.txt, WebMCP tools and A2A agent, and says what to fix.")

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.text.Product;
 import llmstxt.validator.testkit.Site;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -195,6 +196,7 @@ class CommandLineTest {
         .text("/sitemap.xml", site.url("/a\n") + site.url("/b"));
     assertThat(run("starter", site.url("/")).out()).startsWith("# Tide\n").contains("- [Two](");
     assertThat(run("check", "--help").out()).contains("--fail-on", "Exit codes");
-    assertThat(run("--version").out()).startsWith("llms.txt Validator 1.");
+    assertThat(run("--version").out())
+        .isEqualToIgnoringNewLines("llms.txt Validator " + Product.VERSION);
   }
 }

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -10,6 +11,8 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.List;
 import llmstxt.validator.internal.assets.Assets;
+import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.testkit.Programs;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
@@ -63,6 +66,33 @@ class EndToEndIT {
     assertThat(result.exit()).isZero();
   }
 
+  private static HttpRequest.Builder request(String path) {
+    return HttpRequest.newBuilder(URI.create(served.url() + path));
+  }
+
+  private static HttpResponse<String> send(HttpRequest.Builder request) throws Exception {
+    return HttpClient.newHttpClient().send(request.build(), HttpResponse.BodyHandlers.ofString());
+  }
+
+  @Test
+  void everyVersionIsThePoms() throws Exception {
+    String version = System.getProperty("pom.version");
+    HttpRequest.Builder initialize =
+        request("/mcp")
+            .POST(
+                HttpRequest.BodyPublishers.ofString(
+                    "{\"jsonrpc\": \"2.0\", \"id\": 1, \"method\": \"initialize\", \"params\":"
+                        + " {}}"));
+    assertThat(
+            List.of(
+                Json.parse(send(request("/.well-known/agent-card.json")).body()).path("version"),
+                Json.parse(send(request("/openapi.json")).body()).at("/info/version"),
+                Json.parse(send(initialize).body()).at("/result/serverInfo/version")))
+        .extracting(JsonNode::asText)
+        .containsOnly(version);
+    assertThat(Fetcher.USER_AGENT).startsWith("llms-txt-validator/" + version + " ");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "/,200,text/html; charset=utf-8",
@@ -74,11 +104,7 @@ class EndToEndIT {
   })
   void filesHaveTheirTypesAndAMissingOneIsARealNotFound(String path, int status, String type)
       throws Exception {
-    HttpResponse<String> answer =
-        HttpClient.newHttpClient()
-            .send(
-                HttpRequest.newBuilder(URI.create(served.url() + path)).build(),
-                HttpResponse.BodyHandlers.ofString());
+    HttpResponse<String> answer = send(request(path));
     assertThat(List.of(answer.statusCode(), answer.headers().firstValue("content-type").orElse("")))
         .containsExactly(status, type);
     assertThat(answer.body()).doesNotContain("{{PUBLIC_URL}}");

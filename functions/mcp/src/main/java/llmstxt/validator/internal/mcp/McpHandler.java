@@ -17,6 +17,7 @@ import llmstxt.validator.internal.http.RpcCall;
 import llmstxt.validator.internal.http.RpcError;
 import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.text.Product;
 import llmstxt.validator.internal.text.Texts;
 
 /**
@@ -162,7 +163,7 @@ public class McpHandler extends GatewayHandler {
     return Json.object()
         .put("name", "llms-txt-validator")
         .put("title", "llms.txt Validator")
-        .put("version", "1.0.0");
+        .put("version", Product.VERSION);
   }
 
   private static ArrayNode versions() {

@@ -30,5 +30,43 @@
         </includes>
       </resource>
     </resources>
+    <plugins>
+      <!-- jsdiff's published module and its licence, as static/vendor/diff.js and diff-license.txt. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>diff</artifactId>
+                  <!-- Keep @types/diff in package.json at the same major version. -->
+                  <version>5.1.0</version>
+                  <includes>**/lib/index.mjs,**/LICENSE</includes>
+                  <outputDirectory>${project.build.outputDirectory}/static/vendor</outputDirectory>
+                  <overWrite>true</overWrite>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>.*index\.mjs</pattern>
+                      <replacement>diff.js</replacement>
+                    </fileMapper>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>.*LICENSE</pattern>
+                      <replacement>diff-license.txt</replacement>
+                    </fileMapper>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>

@@ -1,75 +1,43 @@
-// A line diff by the patience method: lines that occur once on each side anchor the rest.
+// A line diff by jsdiff, within bounds that keep the tab responsive.
+
+import { diffArrays } from "/vendor/diff.js";
 
 /** @typedef {{sign: " " | "-" | "+", text: string}} Change */
 
-/**
- * Each line's index, or -1 for a line that occurs more than once.
- * @param {string[]} lines
- */
-function positions(lines) {
-  /** @type {Map<string, number>} */
-  const found = new Map();
-  lines.forEach((line, index) => found.set(line, found.has(line) ? -1 : index));
-  return found;
-}
+// The library's time grows with the cube of the edits at worst, and with edits times lines.
+const MOST_EDITS = 600;
+const MOST_COMPARISONS = 20_000_000;
 
 /**
- * The longest run of unique lines that both sides have in the same order.
+ * Undefined where that would take too long.
  * @param {string[]} before
  * @param {string[]} after
+ * @returns {Change[] | undefined}
  */
-function anchors(before, after) {
-  /** @typedef {{from: number, to: number, previous?: Anchor}} Anchor */
-  /** @type {Anchor[]} */
-  const piles = [];
-  const inAfter = positions(after);
-  for (const [line, from] of positions(before)) {
-    const to = inAfter.get(line) ?? -1;
-    if (from < 0 || to < 0) continue;
-    const pile = piles.findLastIndex((top) => top.to < to) + 1;
-    piles[pile] = { from, to, previous: piles[pile - 1] };
-  }
-  const run = [];
-  for (let anchor = piles.at(-1); anchor; anchor = anchor.previous) run.push(anchor);
-  return run.reverse();
-}
-
-/**
- * Between anchors, only a common start and end are kept.
- * @param {string[]} before
- * @param {string[]} after
- */
-function between(before, after) {
-  const most = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < most && before[start] === after[start]) start++;
-  let end = 0;
-  while (end < most - start && before.at(-1 - end) === after.at(-1 - end)) end++;
-  /** @type {(sign: Change["sign"], lines: string[]) => Change[]} */
-  const signed = (sign, lines) => lines.map((text) => ({ sign, text }));
-  return signed(" ", before.slice(0, start)).concat(
-    signed("-", before.slice(start, before.length - end)),
-    signed("+", after.slice(start, after.length - end)),
-    signed(" ", before.slice(before.length - end)),
+function compare(before, after) {
+  const affordable = Math.ceil(MOST_COMPARISONS / (before.length + after.length));
+  return diffArrays(before, after, { maxEditLength: Math.min(MOST_EDITS, affordable) })?.flatMap(
+    ({ added, removed, value }) =>
+      value.map((text) => ({ sign: added ? "+" : removed ? "-" : " ", text })),
   );
 }
 
 /**
+ * Every line with its sign. Of texts that differ in very many lines, only the start.
  * @param {string[]} before
  * @param {string[]} after
- * @returns {Change[]}
+ * @returns {{changes: Change[], isWhole: boolean}}
  */
 export function diff(before, after) {
-  const stops = [
-    { from: -1, to: -1 },
-    ...anchors(before, after),
-    { from: before.length, to: after.length },
-  ];
-  return stops.slice(1).flatMap(({ from, to }, index) => {
-    const changes = between(
-      before.slice(stops[index].from + 1, from),
-      after.slice(stops[index].to + 1, to),
-    );
-    return from < before.length ? changes.concat({ sign: " ", text: before[from] }) : changes;
-  });
+  const whole = compare(before, after);
+  if (whole) return { changes: whole, isWhole: true };
+  let start = 0;
+  while (before[start] === after[start]) start++;
+  const end = start + MOST_EDITS / 2;
+  const first = compare(before.slice(start, end), after.slice(start, end)) ?? [];
+  // Lines that the cut has parted from their match would look changed.
+  const matched = first.findLastIndex(({ sign }) => sign === " ") + 1;
+  /** @type {Change[]} */
+  const same = before.slice(0, start).map((text) => ({ sign: " ", text }));
+  return { changes: same.concat(first.slice(0, matched || first.length)), isWhole: false };
 }

@@ -16,21 +16,21 @@ const lines = (text) => text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
  * @param {string} after
  */
 function rows(before, after) {
-  const changes = diff(lines(before), lines(after));
+  const { changes, isWhole } = diff(lines(before), lines(after));
   const isChange = (/** @type {number} */ index) => (changes[index]?.sign ?? " ") !== " ";
+  const further = el("span", { class: "gap" }, "The corrected file has further changes.");
   const shown = [];
   let line = 0;
   let last = -2;
   for (const [index, { sign, text }] of changes.entries()) {
     if (sign !== "+") line++;
     if (![index - 1, index, index + 1].some(isChange)) continue;
-    if (shown.length >= MOST_ROWS)
-      return [...shown, el("span", { class: "gap" }, "The corrected file has further changes.")];
+    if (shown.length >= MOST_ROWS) return [...shown, further];
     if (index > last + 1) shown.push(el("span", { class: "gap" }, `Line ${Math.max(1, line)}`));
     shown.push(el(sign === "-" ? "del" : sign === "+" ? "ins" : "span", {}, `${sign} ${text}`));
     last = index;
   }
-  return shown;
+  return isWhole ? shown : [...shown, further];
 }
 
 /**

@@ -163,6 +163,41 @@ inTab("a draft gets findings beside its lines, a diff and a corrected file", asy
   assert.equal(await page.getByLabel("Your llms.txt").inputValue(), FILE);
 });
 
+/** The rows that the page shows for the change from one list of lines to another. */
+async function diffRows(page, before, after) {
+  await page.goto("/draft.html");
+  return page.evaluate(
+    async ([draft, fixed]) => {
+      const { fixView } = await import("/js/fix-view.js");
+      const rows = fixView(draft, { fixed }, () => {}).querySelectorAll(".diff > *");
+      return [...rows].map((row) => row.textContent);
+    },
+    [before.join("\n"), after.join("\n")],
+  );
+}
+
+inTab("a moved line is the only change in a diff", async (page) => {
+  assert.deepEqual(await diffRows(page, [..."xabcdef"], [..."abcdexf"]), [
+    ...["Line 1", "- x", "  a"],
+    ...["Line 6", "  e", "+ x", "  f"],
+  ]);
+});
+
+inTab("a diff of very many changes shows the first, and says so", async (page) => {
+  const lines = (mark) =>
+    Array.from({ length: 100_000 }, (_, i) => (i >= 5000 && i % 2 ? `${i}${mark}` : `${i}`));
+  const rows = await diffRows(page, lines(" -"), lines(":").toSpliced(5002, 0, "New"));
+  assert.deepEqual(rows.slice(0, 6), [
+    "Line 5001",
+    "  5000",
+    "- 5001 -",
+    "+ 5001:",
+    "+ New",
+    "  5002",
+  ]);
+  assert.deepEqual(rows.slice(-2), ["  5298", "The corrected file has further changes."]);
+});
+
 inTab("a dropped file keeps its bytes, and the draft before it can be had back", async (page) => {
   await page.goto("/draft.html");
   await page.getByLabel("Your llms.txt").fill("# Mine");

@@ -35,7 +35,7 @@ class EndToEndIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"diff", "protocols", "schemas", "page"})
+  @ValueSource(strings = {"protocols", "schemas", "page"})
   void javaScriptTests(String name) throws Exception {
     ProcessBuilder node =
         new ProcessBuilder(
@@ -98,6 +98,8 @@ class EndToEndIT {
     "/,200,text/html; charset=utf-8",
     "/llms.txt,200,text/plain; charset=utf-8",
     "/guides/api.md,200,text/markdown; charset=utf-8",
+    "/vendor/diff.js,200,text/javascript; charset=utf-8",
+    "/vendor/diff-license.txt,200,text/plain; charset=utf-8",
     "/missing,404,application/problem+json",
     "/guides/,404,application/problem+json",
     "/%2e%2e/pom.xml,404,application/problem+json"

@@ -120,7 +120,7 @@ class UploadIT {
         Map<String, Assets.Asset> files = Assets.load("https://two.test");
         assertThat(keys.get())
             .containsExactlyInAnyOrderElementsOf(files.keySet())
-            .contains("index.html", "llms.txt");
+            .contains("index.html", "llms.txt", "vendor/diff.js", "vendor/diff-license.txt");
         files.forEach(
             (key, file) -> {
               var object = s3.getObjectAsBytes(get -> get.bucket("page").key(key));

@@ -3,7 +3,7 @@ package llmstxt.validator.testkit;
 import java.io.IOException;
 import java.net.URI;
 
-/** A server of DynamoDB's protocol on loopback, with one empty table. */
+/** A server of DynamoDB's protocol on loopback, with one table. */
 public final class Dynalite implements AutoCloseable {
   public static final String TABLE = "store";
 
@@ -17,6 +17,7 @@ public final class Dynalite implements AutoCloseable {
         await call("CreateTable", { BillingMode: "PAY_PER_REQUEST",
           KeySchema: [{ AttributeName: "id", KeyType: "HASH" }], AttributeDefinitions: [{ AttributeName: "id", AttributeType: "S" }] });
         while ((await (await call("DescribeTable")).json()).Table.TableStatus !== "ACTIVE");
+        for (const Item of JSON.parse(process.argv[1])) await call("PutItem", { Item });
         console.log(url);
       });
       process.stdin.on("end", () => process.exit()).resume();
@@ -25,9 +26,15 @@ public final class Dynalite implements AutoCloseable {
   private final Process process;
   private final URI endpoint;
 
-  public Dynalite() throws IOException, InterruptedException {
+  /** The table starts with these items, each in DynamoDB's JSON. */
+  public Dynalite(String... items) throws IOException, InterruptedException {
     process =
-        new ProcessBuilder(Programs.node().toString(), "--input-type=commonjs", "-e", SCRIPT)
+        new ProcessBuilder(
+                Programs.node().toString(),
+                "--input-type=commonjs",
+                "-e",
+                SCRIPT,
+                "[" + String.join(",", items) + "]")
             .directory(Programs.ROOT.toFile())
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();

@@ -1,11 +1,9 @@
 package llmstxt.validator.internal.a2a;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.List;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.environment.Environment;
@@ -13,7 +11,6 @@ import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.internal.store.MemoryStore;
-import llmstxt.validator.internal.store.Store;
 import llmstxt.validator.testkit.Call;
 import llmstxt.validator.testkit.Site;
 import llmstxt.validator.testkit.TestClock;
@@ -26,11 +23,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class A2aHandlerTest {
   @AutoClose private final Site site = new Site().withDocs();
   private final TestClock clock = new TestClock();
-  private final Store store = new MemoryStore(clock);
   private final A2aHandler handler =
       new A2aHandler(
           new Service(
-              Environment.local(AddressPolicy.allowing("127.0.0.1")).with(store).with(clock),
+              Environment.local(AddressPolicy.allowing("127.0.0.1"))
+                  .with(new MemoryStore(clock))
+                  .with(clock),
               new Quotas.Settings(3, 0, 0, ""),
               line -> {}));
 
@@ -87,19 +85,6 @@ class A2aHandlerTest {
     assertThat(v1("ListTasks", "{}").at("/result/tasks")).isEmpty();
     clock.advance(Limits.TASK_LIFE);
     assertThat(v1("GetTask", id).at("/error/code").asInt()).isEqualTo(-32001);
-  }
-
-  /** Every later release must pass this with these very bytes. */
-  @Test
-  void aTaskOfFormat1StillOpensWhole() throws IOException {
-    String id = "00000000-0000-4000-8000-000000000001";
-    String stored =
-        "{\"format\":1,\"id\":\""
-            + id
-            + "\",\"contextId\":\"c\",\"state\":\"completed\",\"timestamp\":\"2026-12-25T10:00:00Z\",\"text\":\"Summary\",\"report\":{\"score\":null,\"old\":[1]}}";
-    store.put("task/" + id, Site.gzip(stored.getBytes(UTF_8)), Instant.MAX);
-    assertThat(v1("GetTask", "{'id': '" + id + "'}").at("/result/artifacts/0/parts"))
-        .hasToString("[{\"text\":\"Summary\"},{\"data\":{\"score\":null,\"old\":[1]}}]");
   }
 
   @Test

@@ -34,6 +34,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time makes the jars reproducible, so unchanged code is not deployed again. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- A test's JVM ends before the optimising compiler pays off. Lambda runs with these too. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <aws-sdk.version>2.59.7</aws-sdk.version>
   </properties>
 
@@ -299,7 +301,7 @@
           <version>3.6.1</version>
           <configuration>
             <!-- The heap in which the largest and the worst inputs must fit. -->
-            <argLine>-Xmx512m</argLine>
+            <argLine>-Xmx512m ${test.jvm}</argLine>
             <environmentVariables>
               <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
             </environmentVariables>
@@ -309,6 +311,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <pom.version>${project.version}</pom.version>
             </systemPropertyVariables>

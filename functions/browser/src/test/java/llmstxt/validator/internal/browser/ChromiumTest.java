@@ -3,7 +3,6 @@ package llmstxt.validator.internal.browser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
@@ -16,7 +15,6 @@ import java.util.stream.Stream;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
 import llmstxt.validator.internal.address.AddressPolicy;
-import llmstxt.validator.internal.check.Browser;
 import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.fetch.Network;
 import llmstxt.validator.internal.fetch.Resolver;
@@ -27,18 +25,21 @@ import llmstxt.validator.report.Severity;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.report.WebMcp;
 import llmstxt.validator.testkit.LeakyPage;
-import llmstxt.validator.testkit.Programs;
 import llmstxt.validator.testkit.Site;
 import llmstxt.validator.testkit.Tripwire;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Real Chromium, through the whole validator. */
+@Execution(ExecutionMode.CONCURRENT)
 class ChromiumTest {
   private static final String TOOL =
       "document.modelContext.registerTool({name: 'tell', description: 'Tells the tide', execute: ()"
@@ -47,16 +48,11 @@ class ChromiumTest {
       "<form toolname=find tooldescription='Finds a harbour' toolautosubmit ";
 
   @AutoClose private final Site site = new Site().withDocs().text("/called", "Ran");
-  private final Browser chromium = new Chromium(Installation.at(Programs.require("chromium")));
   private final Set<String> lookups = ConcurrentHashMap.newKeySet();
-  private final List<Path> profilesBefore = profiles();
+  private final Launches launches;
 
-  private static List<Path> profiles() {
-    return Stream.of(
-            new File(System.getProperty("java.io.tmpdir"))
-                .listFiles((folder, name) -> name.startsWith("llms-txt-browser")))
-        .map(File::toPath)
-        .toList();
+  ChromiumTest(@TempDir Path folder) throws IOException {
+    launches = new Launches(folder);
   }
 
   private Report check(Duration time) {
@@ -68,7 +64,10 @@ class ChromiumTest {
                       lookups.add(host);
                       throw new UnknownHostException(host);
                     });
-    return new Validator(Environment.local(AddressPolicy.PUBLIC).with(network).with(chromium))
+    return new Validator(
+            Environment.local(AddressPolicy.PUBLIC)
+                .with(network)
+                .with(new Chromium(launches.installation())))
         .validate(site.url("/"), Options.DEFAULTS.time(time));
   }
 
@@ -78,11 +77,10 @@ class ChromiumTest {
   }
 
   @AfterEach
-  void noToolRanAndNothingIsLeft() {
+  void noToolRanAndNothingIsLeft() throws IOException {
     assertThat(site.requests()).doesNotContain("GET /called", "POST /called");
     assertThat(lookups).as("the browser's own calls home").isEmpty();
-    assertThat(ProcessHandle.current().descendants()).isEmpty();
-    assertThat(profilesBefore).containsAll(profiles());
+    launches.assertOneRanAndLeftNothing();
   }
 
   static Stream<Arguments> pages() {
@@ -146,6 +144,8 @@ class ChromiumTest {
   void onlyAToolWithSomethingBehindItIsPresent(String html, Status status, String rule) {
     Report report = check(html);
     assertThat(report.webmcp().status()).isEqualTo(status);
+    assertThat(report.webmcp().reason())
+        .isNotIn("no-browser", "browser-timed-out", "browser-failed");
     assertThat(
             report.findings().stream()
                 .filter(finding -> finding.severity() == Severity.ERROR)
@@ -194,8 +194,12 @@ class ChromiumTest {
         "location.reload(); throw 0;"
       })
   void aPageThatHangsCrashesOrLoopsCostsOnlyItsTime(String code) {
-    site.html("/", "<!doctype html><script>" + code + TOOL + "</script>");
-    Report report = check(Duration.ofSeconds(4));
+    site.html(
+        "/",
+        "<!doctype html><script>navigator.sendBeacon('/started');" + code + TOOL + "</script>");
+    Report report = check(Duration.ofSeconds(8));
+    assertThat(site.requests()).contains("POST /started");
+    assertThat(report.webmcp().reason()).isIn("browser-timed-out", "browser-failed");
     assertThat(List.of(report.score(), report.webmcp().status()))
         .containsExactly(100, Status.DECLARED);
   }

@@ -20,8 +20,11 @@ import llmstxt.validator.testkit.Tripwire;
 import okhttp3.HttpUrl;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** What a visit in real Chromium says that the page did not get. */
+@Execution(ExecutionMode.CONCURRENT)
 class UnloadedTest {
   private static final String TOOL =
       "<script>document.modelContext.registerTool({name: 'tell', description: 'Tells the tide',"

@@ -16,6 +16,7 @@ import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.testkit.Programs;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,13 +26,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 /**
  * Runs the JavaScript tests, which drive real Chromium and the official clients, against the jar.
  */
+@Order(3)
 class EndToEndIT {
   @TempDir private static Path folder;
   @AutoClose private static Served served;
 
   @BeforeAll
   static void start() throws IOException {
-    served = new Served(folder);
+    served = Served.quickly(folder);
   }
 
   @ParameterizedTest

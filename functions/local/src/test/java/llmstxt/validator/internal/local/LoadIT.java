@@ -27,8 +27,11 @@ import okhttp3.RequestBody;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Ten thousand mixed requests, 64 at a time. It counts what is left over, and times nothing. */
+@Execution(ExecutionMode.CONCURRENT)
 class LoadIT {
   private static final int REQUESTS = 10_000;
   private static final int AT_ONCE = 64;
@@ -43,7 +46,7 @@ class LoadIT {
     Programs.assume(
         Files.exists(Path.of("/proc/self/task")), "counting another process's threads needs Linux");
     IntStream.range(0, FILES).forEach(i -> site.text("/" + i + "/llms.txt", text(i)));
-    try (Served served = new Served(folder)) {
+    try (Served served = Served.quickly(folder)) {
       assertThat(load(served, 2 * FILES, 1)).isEmpty();
       Usage before = settle(served, new Usage(Long.MAX_VALUE, Long.MAX_VALUE, 0));
       assertThat(load(served, REQUESTS, AT_ONCE)).isEmpty();

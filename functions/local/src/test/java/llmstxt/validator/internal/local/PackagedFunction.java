@@ -9,6 +9,7 @@ import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,6 +43,7 @@ final class PackagedFunction implements AutoCloseable {
   private final CompletableFuture<Boolean> ready = new CompletableFuture<>();
   private final Path log;
   private final Process process;
+  private volatile Duration timeLimit = Duration.ofMinutes(2);
 
   /** Unpacks the function's jar, as Lambda does, and adds the {@link Loopback} handlers. */
   static Path unpack(String function, Path folder) throws IOException {
@@ -168,13 +170,19 @@ final class PackagedFunction implements AutoCloseable {
               "Lambda-Runtime-Aws-Request-Id",
               UUID.randomUUID().toString(),
               "Lambda-Runtime-Deadline-Ms",
-              Long.toString(System.currentTimeMillis() + 30_000),
+              Long.toString(System.currentTimeMillis() + timeLimit.toMillis()),
               "Lambda-Runtime-Invoked-Function-Arn",
               "arn")
           .handle(exchange);
     } catch (InterruptedException e) {
       throw new InterruptedIOException();
     }
+  }
+
+  /** The time that each later invocation is told that it has. */
+  PackagedFunction within(Duration time) {
+    timeLimit = time;
+    return this;
   }
 
   /** Waits until the function has started and its hooks have run. */

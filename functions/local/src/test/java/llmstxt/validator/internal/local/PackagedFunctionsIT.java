@@ -20,12 +20,14 @@ import llmstxt.validator.testkit.Site;
 import llmstxt.validator.testkit.Tripwire;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The jars that are deployed, each in a process of its own, with dynalite for DynamoDB. */
+@Order(4) // Last, since LoadIT's burst could make the store look slow.
 class PackagedFunctionsIT {
   @TempDir private static Path folder;
   @AutoClose private static Dynalite dynalite;

@@ -25,8 +25,11 @@ import llmstxt.validator.report.Status;
 import llmstxt.validator.report.WebMcp;
 import llmstxt.validator.testkit.Programs;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The service, pointed at itself. */
+@Execution(ExecutionMode.CONCURRENT)
 class SelfCheckTest {
   private static Report check(Predicate<String> keepsRoute, UnaryOperator<String> edit)
       throws IOException {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.File;
@@ -15,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -26,25 +28,38 @@ import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.testkit.Programs;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds the template against the code and the packaged jars. */
+@Order(1)
 class TemplateIT {
   private static final Pattern VARIABLE =
       Pattern.compile("(?:getenv|variable)\\(\"(?!AWS_)(\\w+)\"\\)");
+  private static final Map<String, JavaClasses> OWN_CLASSES = new HashMap<>();
 
   static List<String> functions() {
     return Template.namesOf("AWS::Serverless::Function");
   }
 
   private static JavaClasses ownClasses(String function) throws IOException {
-    try (java.util.jar.JarFile jar = new java.util.jar.JarFile(Template.jar(function).toFile())) {
-      return new ClassFileImporter()
-          .withImportOption(place -> place.contains("!/llmstxt/"))
-          .importJar(jar);
+    if (!OWN_CLASSES.containsKey(function)) {
+      try (JarFile jar = new JarFile(Template.jar(function).toFile())) {
+        OWN_CLASSES.put(
+            function,
+            ArchConfiguration.withThreadLocalScope(
+                settings -> {
+                  // Only the names of what they call are needed.
+                  settings.setResolveMissingDependenciesFromClassPath(false);
+                  return new ClassFileImporter()
+                      .withImportOption(place -> place.contains("!/llmstxt/"))
+                      .importJar(jar);
+                }));
+      }
     }
+    return OWN_CLASSES.get(function);
   }
 
   @ParameterizedTest

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
@@ -18,8 +19,11 @@ import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.testkit.Programs;
 import llmstxt.validator.testkit.Site;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.regions.Region;
@@ -27,6 +31,7 @@ import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.S3Object;
 
 /** The packaged uploader, with moto for S3. */
+@Order(2)
 class UploadIT {
   @TempDir private Path folder;
   private final BlockingQueue<JsonNode> reports = new LinkedBlockingQueue<>();
@@ -146,13 +151,15 @@ class UploadIT {
   }
 
   @Test
+  @Execution(ExecutionMode.CONCURRENT)
   void anUploadThatHangsIsReportedEvenIfTheFirstReportIsLost() throws Exception {
     refusals.set(1);
     try (Site s3 = new Site().on("*", Site.silent());
-        PackagedFunction uploader = uploader(s3.url(""))) {
+        PackagedFunction uploader = uploader(s3.url("")).within(Duration.ofSeconds(30))) {
       JsonNode report = send(uploader, "Create", "page", "");
       assertThat(List.of(report.path("Status").asText(), report.path("Reason").asText()))
           .containsExactly("FAILED", "The upload did not finish in time.");
+      assertThat(s3.requests()).isNotEmpty();
     }
   }
 }

@@ -5,7 +5,7 @@ import { cancel, complain, run, say } from "./activity.js";
 import { validate } from "./api.js";
 import { button, byId, el } from "./dom.js";
 import { download } from "./files.js";
-import { reportView, verdict } from "./report-view.js";
+import { layersOf, reportView, verdict } from "./report-view.js";
 import { registerTool } from "./webmcp.js";
 
 const TITLE = document.title;
@@ -95,7 +95,11 @@ async function show(url, fresh = false) {
   document.body.classList.toggle("has-report", Boolean(report));
   document.title = report ? `${url} · ${TITLE}` : TITLE;
   if (!report) return error ?? "No URL was given.";
-  const summary = `${scoreOf(report)} ${verdict(report)}. WebMCP: ${report.webmcp?.status}. A2A: ${report.a2a?.status}.`;
+  const others = layersOf(report).filter(({ id }) => id !== "llmsTxt");
+  const summary = [
+    `${scoreOf(report)} ${verdict(report)}.`,
+    ...others.map(({ name, status }) => `${name}: ${status}.`),
+  ].join(" ");
   byId("status", HTMLElement).replaceChildren(el("span", { class: "unseen" }, summary));
   output.querySelector("h2")?.focus({ preventScroll: true });
   const steps = report.findings.filter(({ severity }) => severity !== "info").slice(0, 5);

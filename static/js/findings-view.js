@@ -1,10 +1,11 @@
 // Findings, each with its source lines and its remedy.
 
+import { LAYERS } from "./layers.js";
+
 /** @import { Finding, Place } from "./types.js" */
 import { badge, button, count, el, number } from "./dom.js";
 
 const SHOWN_PLACES = 3;
-const LAYERS = { llmsTxt: "", webmcp: "WebMCP", a2a: "A2A" };
 
 export const SEVERITIES = {
   error: { label: "Error", tone: "bad" },
@@ -74,7 +75,9 @@ export function findingView(finding, goTo) {
       "div",
       { class: "heading" },
       el("h3", {}, finding.title, finding.count > 1 && ` (${number(finding.count)})`),
-      LAYERS[finding.layer] && badge(LAYERS[finding.layer], "plain outline"),
+      LAYERS.filter(({ id }) => id === finding.layer && id !== "llmsTxt").map(({ name }) =>
+        badge(name, "plain outline"),
+      ),
       badge(finding.basis === "spec" ? "Specification" : "Advice", "plain outline"),
       badge(label, tone),
     ),

@@ -5,6 +5,7 @@
 /** @import { GoTo } from "./findings-view.js" */
 import { badge, count, el, number, outsideLink, scoreTone } from "./dom.js";
 import { findingView } from "./findings-view.js";
+import { LAYERS } from "./layers.js";
 import { linksView } from "./links-view.js";
 
 const STATUSES = {
@@ -99,12 +100,15 @@ function overview(report, actions) {
   );
 }
 
-/**
- * @param {string} name
- * @param {string} audience
- * @param {Layer} layer
- */
-function layerView(name, audience, { status, summary, remedy, evidence, tools, skills }) {
+/** The layers that were checked, each with its name. @param {Report} report */
+export const layersOf = (report) =>
+  LAYERS.flatMap(({ id, name, audience }) => {
+    const layer = report[id];
+    return layer ? [{ ...layer, id, name, audience }] : [];
+  });
+
+/** @param {Layer & {name: string, audience: string}} layer */
+function layerView({ name, audience, status, summary, remedy, evidence, tools, skills }) {
   const { label, tone } = STATUSES[status];
   const offers = tools?.map((tool) => tool.name) ?? skills ?? [];
   return el(
@@ -176,7 +180,8 @@ const section = (title, ...children) => el("section", {}, el("h2", {}, title), .
  * @param {{actions?: Child[], goTo?: GoTo}} [extras]
  */
 export function reportView(report, { actions = [], goTo } = {}) {
-  const { llmsTxt, webmcp, a2a } = report;
+  const { llmsTxt, unanswered } = report;
+  const layers = layersOf(report);
   const { links, nested, nestedLeft } = llmsTxt;
   const findings = report.findings.map((finding, index) =>
     Object.assign(findingView(finding, goTo), { id: `finding-${index + 1}` }),
@@ -186,19 +191,30 @@ export function reportView(report, { actions = [], goTo } = {}) {
     "div",
     { class: "report" },
     overview(report, actions),
-    webmcp &&
-      a2a &&
+    layers.length > 1 &&
       el(
         "div",
         { class: "cards" },
-        layerView("llms.txt", "For crawlers", llmsTxt),
-        layerView("WebMCP", "For agents in a browser", webmcp),
-        layerView("A2A", "For other agents", a2a),
+        layers.map((layer) => layerView(layer)),
       ),
     section(
       "What to fix",
       findings.length > 0 ? findings : el("p", { class: "card" }, "Nothing was found to fix."),
     ),
+    unanswered &&
+      section(
+        "What could not be checked",
+        el(
+          "div",
+          { class: "card" },
+          el(
+            "ul",
+            {},
+            unanswered.map(({ message }) => el("li", {}, message)),
+          ),
+          el("p", { class: "soft" }, "None of this costs points, or counts as a fault."),
+        ),
+      ),
     wereAsked && section("Links", linksView(links, llmsTxt.outline)),
     (nested || nestedLeft !== undefined) &&
       section(

@@ -2,6 +2,7 @@
 
 /** @typedef {"present" | "declared" | "broken" | "absent" | "unknown"} Status */
 /** @typedef {"ok" | "broken" | "unverified" | "unchecked"} Verdict */
+/** @typedef {(typeof import("./layers.js").LAYERS)[number]["id"]} LayerId */
 /** @typedef {{asked: string, answer: string}} Step */
 /** @typedef {Record<Verdict | "total", number>} LinkCounts */
 
@@ -19,7 +20,7 @@
 /**
  * @typedef {object} Finding
  * @property {string} rule
- * @property {"llmsTxt" | "webmcp" | "a2a"} layer
+ * @property {LayerId} layer
  * @property {"error" | "warning" | "info"} severity
  * @property {"spec" | "advice"} basis
  * @property {string} title
@@ -68,19 +69,20 @@
  */
 
 /**
- * @typedef {object} Report
+ * @typedef {object} Overall
  * @property {string} [url]
  * @property {number | null} score
  * @property {{rule: string, points: number}[]} deductions
  * @property {string} [incomplete]
+ * @property {{layer: LayerId, message: string}[]} [unanswered]
  * @property {Layer & FileFacts} llmsTxt
- * @property {Layer} [webmcp]
- * @property {Layer} [a2a]
  * @property {Finding[]} findings
  * @property {string} [fixed]
  * @property {{score?: number, rules: string[], omitted?: string}} [fix]
  * @property {string} checkedAt
  */
+
+/** @typedef {Overall & Partial<Record<LayerId, Layer>>} Report */
 
 /** @typedef {{text?: string, message: string}} Starter */
 

@@ -1,6 +1,7 @@
 package llmstxt.validator;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.UnknownHostException;
@@ -52,6 +53,13 @@ public final class Checks {
 
   public static List<String> rules(Report report) {
     return report.findings().stream().map(Finding::rule).toList();
+  }
+
+  /** Each link's verdict, with its reason or else its kind. The report must be in full detail. */
+  public static List<String> verdicts(Report report) {
+    return report.llmsTxt().outline().sections().get(0).links().stream()
+        .map(link -> link.verdict() + " " + requireNonNullElse(link.reason(), link.kind()))
+        .toList();
   }
 
   public static Finding finding(Report report, String rule) {

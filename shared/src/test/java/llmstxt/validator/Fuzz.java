@@ -7,7 +7,7 @@ import java.util.Arrays;
 import llmstxt.validator.internal.address.IpLiteral;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.layers.webmcp.gather.Scripts;
 import llmstxt.validator.internal.render.MarkdownReport;
@@ -33,9 +33,10 @@ public final class Fuzz {
     switch (input.length == 0 ? 'd' : input[0]) {
       case 'u' -> address(new String(bytes, UTF_8));
       case 'h' ->
-          Obstacle.of(
-              new Answer.Served(
-                  URL, URL, false, 200, Headers.of("Content-Type", "text/html"), bytes, false));
+          Reading.of(
+                  new Answer.Served(
+                      URL, URL, false, 200, Headers.of("Content-Type", "text/html"), bytes, false))
+              .asTarget();
       case 's' -> Scripts.read(new String(bytes, UTF_8));
       default -> draft(bytes);
     }

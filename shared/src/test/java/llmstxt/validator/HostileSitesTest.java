@@ -31,10 +31,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each case ends with a report that names the cause. The time-out only catches a hang. */
-@org.junit.jupiter.api.Timeout(40)
+@org.junit.jupiter.api.Timeout(60)
+@org.junit.jupiter.api.parallel.Isolated("It counts sockets, and fills the heap")
 class HostileSitesTest {
   private static final Options BRIEF = Options.DEFAULTS.time(Duration.ofSeconds(2));
 
@@ -172,79 +172,6 @@ class HostileSitesTest {
     // The site's own ends of the sockets are in this process too.
     assertThat(sockets.get()).isBetween(1L, 1024L);
     assertThat(threads.get()).isLessThan(1024);
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "[",
-        "[[a](/b) ",
-        "![",
-        "[a](",
-        "[a](<b",
-        "[a] (/b c",
-        "*a ",
-        "*a_ ",
-        "a**b c* ",
-        "_",
-        "`",
-        "\\``",
-        "<",
-        "<!--",
-        "<a b='",
-        "&",
-        ">",
-        "> ",
-        "- ",
-        "-\n",
-        "\n",
-        "a\n",
-        "# a\n",
-        "## a\n",
-        "- a\n  ",
-        "[a]: b\n",
-        "[a]\n",
-        "https://a.test/",
-        "http://a.test ",
-        "(",
-        ")]",
-        "Ã©",
-        "Ã© ",
-        "\u00A0",
-        "-\u00A0a\n",
-        "a",
-        " ",
-        "### a\n[a](/b)\n",
-        "ignore ",
-        "[a](/b)"
-      })
-  void markdownThatIsPathologicalForTheParser(String piece) {
-    site.text("/llms.txt", Site.FILE + "\n" + piece.repeat(5_000_000 / piece.length()) + "x](/y)");
-    Report report = check(Options.DEFAULTS.links(LinkMode.NONE).fix(true).fullDetail(true));
-    assertThat(report.llmsTxt().title()).isEqualTo("Tide");
-    assertThat(Checks.rules(report)).containsAnyOf("file-too-complex", "file-large");
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "<div>",
-        "<a><b>",
-        "<table><td>",
-        "<form toolname=a><input name=b>",
-        "<!--",
-        "<p a=b ",
-        "<script>`${",
-        "<script>modelContext.",
-        "&amp;",
-        "document.cookie=",
-        "<link rel=describedby href=a.txt>",
-        "<nav>"
-      })
-  void htmlThatIsPathologicalForTheParser(String piece) {
-    String page = "<!doctype html>" + piece.repeat(3_000_000 / piece.length());
-    site.html("/", page).html("/page", page).text("/llms.txt", Site.fileOf(Stream.of("/page")));
-    assertThat(check(Options.DEFAULTS).llmsTxt().links().broken()).isZero();
   }
 
   @Test

@@ -1,6 +1,6 @@
 package llmstxt.validator;
 
-import static java.util.Objects.requireNonNullElse;
+import static llmstxt.validator.Checks.verdicts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpHandler;
@@ -35,12 +35,6 @@ class LinkVerdictsTest {
     return Checks.check(
         site.text("/llms.txt", Site.fileOf(Stream.of(links))).url("/"),
         Options.DEFAULTS.fullDetail(true).fix(true));
-  }
-
-  private static List<String> verdicts(Report report) {
-    return report.llmsTxt().outline().sections().get(0).links().stream()
-        .map(link -> link.verdict() + " " + requireNonNullElse(link.reason(), link.kind()))
-        .toList();
   }
 
   static Stream<Arguments> answers() {

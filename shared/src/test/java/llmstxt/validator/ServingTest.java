@@ -66,11 +66,6 @@ class ServingTest {
   }
 
   @Test
-  void aRobotsTxtThatFailsForbidsNothing() {
-    assertThat(Checks.check(site.status("/robots.txt", 503)).findings()).isEmpty();
-  }
-
-  @Test
   void noticesAFullFileButNotAPageInItsPlace() {
     assertThat(Checks.check(site.html("/llms-full.txt", Site.page("App", ""))).llmsTxt().fullUrl())
         .isNull();

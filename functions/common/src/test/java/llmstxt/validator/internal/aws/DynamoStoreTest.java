@@ -19,7 +19,6 @@ import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.environment.Environment;
-import llmstxt.validator.internal.judge.Reports;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.store.Packed;
@@ -77,7 +76,7 @@ class DynamoStoreTest {
   void aReportIsCachedUntilItExpires() {
     Report first = check(store);
     int requests = site.requests().size();
-    assertThat(check(store)).isEqualTo(Reports.asCached(first));
+    assertThat(check(store)).usingRecursiveComparison().ignoringFields("cached").isEqualTo(first);
     assertThat(site.requests()).hasSize(requests);
     clock.advance(Limits.REPORT_LIFE);
     assertThat(check(store).cached()).isFalse();

@@ -8,6 +8,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.net.Socket;
 import java.util.List;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.limits.Deadline;
 import org.junit.jupiter.api.Test;
 
@@ -28,12 +29,14 @@ class ArchitectureTest {
           "document",
           "evidence",
           "answer",
-          "gather",
           "rules",
+          "check",
+          "layers",
+          "gather",
           "judge",
           "render",
           "store",
-          "host");
+          "environment");
 
   private static final List<String> HANDLERS =
       List.of("validate", "card", "a2a", "mcp", "browser", "site");
@@ -63,17 +66,56 @@ class ArchitectureTest {
   }
 
   @Test
-  void rulesReadEvidenceAndNeitherTheNetworkNorAClock() {
+  void judgingReadsEvidenceAndNeitherTheNetworkNorAClock() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages(List.of("rules", "evidence", "document")))
+        .resideInAnyPackage("..rules..", "..evidence..", "..document..", "..layers.*.judge..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
-            INTERNAL + "fetch..", INTERNAL + "gather..", "java.time..", "java.nio.file..")
-        .orShould()
+            INTERNAL + "fetch..",
+            INTERNAL + "answer..",
+            "..gather..",
+            "java.time..",
+            "java.nio.file..")
+        .check(CODE);
+    noClasses()
+        .that()
+        .resideInAnyPackage("..rules..", "..evidence..", "..document..")
+        .should()
         .dependOnClassesThat()
         .belongToAnyOf(Deadline.class)
+        .check(CODE);
+  }
+
+  @Test
+  void gatheringKnowsNoRuleAndKeepsNoApartFromUnknown() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..gather..", "..answer..", "..evidence..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("..rules..", "..judge..")
+        .check(CODE);
+    noClasses()
+        .that()
+        .resideInAnyPackage("..gather..", "..answer..")
+        .should()
+        .accessTargetWhere(
+            com.tngtech.archunit.base.DescribedPredicate.describe(
+                "is Outcome.seen",
+                access ->
+                    access.getName().equals("seen")
+                        && access.getTargetOwner().isAssignableTo(Outcome.class)))
+        .check(CODE);
+  }
+
+  @Test
+  void noLayerUsesAnother() {
+    com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices()
+        .matching(INTERNAL + "layers.(*)..")
+        .should()
+        .notDependOnEachOther()
         .check(CODE);
   }
 

@@ -1,21 +1,22 @@
 package llmstxt.validator.internal.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
-import llmstxt.validator.internal.judge.Catalog;
-import llmstxt.validator.internal.layers.llmstxt.judge.Points;
-import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.check.LayerCheck;
+import llmstxt.validator.internal.layers.Layers;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.report.Layer;
 import llmstxt.validator.testkit.Programs;
 import org.junit.jupiter.api.Test;
 
@@ -70,17 +71,24 @@ class DocsTest {
   }
 
   @Test
-  void everyRuleHasItsOwnIdAndATest() throws IOException {
-    StringBuilder tests = new StringBuilder();
-    for (String folder : List.of("shared/src/test", "functions/browser/src/test")) {
-      try (Stream<Path> files = Files.walk(Programs.ROOT.resolve(folder))) {
-        for (Path file : files.filter(path -> path.toString().endsWith(".java")).toList()) {
-          tests.append(Files.readString(file));
-        }
-      }
-    }
-    List<String> ids = Catalog.all().stream().map(About::id).toList();
-    assertThat(ids).doesNotHaveDuplicates().containsAll(Points.table().keySet());
-    assertThat(ids.stream().filter(id -> tests.indexOf(id) < 0)).isEmpty();
+  void thePageAndTheSchemaKnowEveryLayer() throws IOException {
+    List<LayerCheck.Profile> layers = Layers.ALL.stream().map(LayerCheck::profile).toList();
+    assertThat(layers).extracting(LayerCheck.Profile::layer).containsExactly(Layer.values());
+    holds(
+        "static/js/layers.js",
+        layers.stream()
+            .map(
+                layer ->
+                    "  { id: \"%s\", name: \"%s\", audience: \"%s\" },\n"
+                        .formatted(layer.layer().id(), layer.name(), layer.audience()))
+            .collect(
+                joining(
+                    "",
+                    "// Generated from Layers.ALL.\n"
+                        + "export const LAYERS = /** @type {const} */ ([\n",
+                    "]);\n")));
+    JsonNode schema = Json.parse(read("static/report.schema.json"));
+    assertThat(schema.at("/$defs/layer/enum")).isEqualTo(Json.parse(Json.write(Layer.values())));
+    assertThat(layers).allMatch(layer -> schema.path("properties").has(layer.layer().id()));
   }
 }

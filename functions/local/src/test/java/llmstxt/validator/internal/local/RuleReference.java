@@ -1,12 +1,12 @@
 package llmstxt.validator.internal.local;
 
-import llmstxt.validator.internal.judge.Catalog;
+import llmstxt.validator.internal.check.LayerCheck;
+import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.layers.llmstxt.judge.Points;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.text.Markdown;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Basis;
-import llmstxt.validator.report.Layer;
 
 /** The rule reference, as Markdown, from the rules themselves and the table of points. */
 final class RuleReference {
@@ -19,44 +19,35 @@ final class RuleReference {
 
       The score starts at 100, and rates the llms.txt alone. A rule that is counted by share costs that share of its most, \
       rounded up: one dead link in 500 costs 1 point, and ten in 20 cost 35. What could not be checked costs nothing.
+
+      Each rule shows a fault and its cure on a small site, `https://tide.example`. Whatever an example leaves out is sound: \
+      the site has a front page, and an llms.txt that links to `/guide.md` and `/api.md`. A test runs every example.
       """;
 
   private RuleReference() {}
 
   static String markdown() {
     StringBuilder text = new StringBuilder(INTRODUCTION);
-    for (Layer layer : Layer.values()) {
+    for (LayerCheck<?> layer : Layers.ALL) {
       text.append(
-          switch (layer) {
-            case LLMS_TXT ->
-                "\n## llms.txt\n\nThe specification is at [llmstxt.org](https://llmstxt.org/).\n";
-            case WEBMCP ->
-                "\n"
-                    + "## WebMCP\n\n"
-                    + "The specification is [WebMCP](https://github.com/webmachinelearning/webmcp),"
-                    + " as Chromium implements it.\n";
-            case A2A ->
-                "\n"
-                    + "## A2A\n\n"
-                    + "The specification is [A2A](https://github.com/a2aproject/A2A), versions 0.3"
-                    + " and 1.0.\n";
-          });
-      Catalog.all().stream()
-          .filter(rule -> rule.layer() == layer)
-          .forEach(
-              rule ->
-                  text.append(
-                      "\n### %s\n\n**%s.** %s, %s. %s\n\n%s\n\n**Fix:** %s\n"
-                          .formatted(
-                              rule.id(),
-                              Markdown.escape(rule.title()),
-                              rule.basis() == Basis.SPEC ? "Specification" : "Advice",
-                              Texts.id(rule.severity()),
-                              cost(rule),
-                              Markdown.escape(rule.why()),
-                              Markdown.escape(rule.remedy()))));
+          "\n## %s\n\n%s\n".formatted(layer.profile().name(), layer.profile().specification()));
+      layer
+          .rules()
+          .forEach(rule -> text.append(entry(rule.about())).append(ExampleText.of(rule.example())));
     }
     return text.toString();
+  }
+
+  private static String entry(About rule) {
+    return "\n### %s\n\n**%s.** %s, %s. %s\n\n%s\n\n**Fix:** %s\n"
+        .formatted(
+            rule.id(),
+            Markdown.escape(rule.title()),
+            rule.basis() == Basis.SPEC ? "Specification" : "Advice",
+            Texts.id(rule.severity()),
+            cost(rule),
+            Markdown.escape(rule.why()),
+            Markdown.escape(rule.remedy()));
   }
 
   private static String cost(About rule) {

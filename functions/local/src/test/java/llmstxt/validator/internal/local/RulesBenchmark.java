@@ -4,14 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
-import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.judge.Judge;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Search;
 import llmstxt.validator.internal.layers.llmstxt.gather.FileReader;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.report.Layer;
 import okhttp3.HttpUrl;
 
 /** Decoding, parsing, every rule, the score and the report, with no link fetched. */
@@ -76,14 +79,14 @@ final class RulesBenchmark {
     Evidence evidence =
         new Evidence(
             null,
-            FileReader.draft(file, HttpUrl.get("https://docs.tide.test/llms.txt")),
-            List.of(),
-            null,
-            null,
-            false);
+            Map.of(
+                Layer.LLMS_TXT,
+                new LlmsTxtEvidence(
+                    Search.NONE,
+                    FileReader.draft(file, HttpUrl.get("https://docs.tide.test/llms.txt")))));
     assertThat(
             new Judge(Options.DEFAULTS, Deadline.after(Limits.VALIDATION_TIME))
-                .report(evidence, false, Instant.EPOCH)
+                .report(evidence, Instant.EPOCH, false)
                 .llmsTxt()
                 .conforms())
         .isTrue();

@@ -1,0 +1,178 @@
+package llmstxt.validator.internal.local;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import llmstxt.validator.Options;
+import llmstxt.validator.Validator;
+import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.browser.Chromium;
+import llmstxt.validator.internal.browser.Installation;
+import llmstxt.validator.internal.environment.Environment;
+import llmstxt.validator.internal.fetch.Failure;
+import llmstxt.validator.internal.fetch.FetchException;
+import llmstxt.validator.internal.fetch.ForwardingTransport;
+import llmstxt.validator.internal.fetch.Network;
+import llmstxt.validator.internal.fetch.Transport;
+import llmstxt.validator.internal.judge.Catalog;
+import llmstxt.validator.internal.layers.llmstxt.judge.Points;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.rules.Example;
+import llmstxt.validator.internal.rules.Reply;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Severity;
+import llmstxt.validator.testkit.Programs;
+import llmstxt.validator.testkit.Site;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs every rule's example: the fault must be found, and the cure must leave nothing to mend. */
+@Execution(ExecutionMode.CONCURRENT)
+class RuleExamplesTest {
+  private static final Network NETWORK = Network.of(AddressPolicy.allowing("127.0.0.1"));
+  private static final Map<Reply.Kind, String> TYPES =
+      Map.of(
+          Reply.Kind.HTML,
+          Site.HTML,
+          Reply.Kind.JSON,
+          "application/json",
+          Reply.Kind.XML,
+          "text/xml",
+          Reply.Kind.TEXT,
+          Site.TEXT);
+
+  /** Asks every host under ".example" at one loopback site, and no other host at all. */
+  private static final class Mapped extends ForwardingTransport {
+    private final Site site;
+
+    Mapped(Site site, Deadline deadline) {
+      super(NETWORK.open(deadline));
+      this.site = site;
+    }
+
+    @Override
+    public void admit(String host) throws FetchException {
+      if (!host.endsWith(".example")) {
+        throw new FetchException(Failure.FORBIDDEN_ADDRESS);
+      }
+    }
+
+    @Override
+    public <T> T exchange(okhttp3.Request request, Deadline deadline, BodyReader<T> reader)
+        throws IOException {
+      return super.exchange(
+          request.newBuilder().url(site.url(request.url().encodedPath())).build(),
+          deadline,
+          reader);
+    }
+  }
+
+  static Stream<Arguments> rules() {
+    return Catalog.RULES.stream().map(rule -> Arguments.of(rule.about().id(), rule.example()));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("rules")
+  void theFaultIsFoundAndTheCureIsSilent(String rule, Example example) {
+    assertThat(check(example, example.fault()).findings()).extracting(Finding::rule).contains(rule);
+    Report cured = check(example, example.cure());
+    assertThat(cured.findings()).extracting(Finding::rule).doesNotContain(rule);
+    assertThat(cured.findings()).noneMatch(finding -> finding.severity() == Severity.ERROR);
+    assertThat(cured.unanswered()).isEmpty();
+    assertThat(cured.deductions()).isEmpty();
+  }
+
+  @Test
+  void idsAreUniqueAndAllPointsBelongToOne() {
+    assertThat(Catalog.RULES.stream().map(rule -> rule.about().id()))
+        .doesNotHaveDuplicates()
+        .containsAll(Points.table().keySet());
+  }
+
+  private static Report check(Example example, List<Reply> own) {
+    try (Site site = new Site().withDocs().text("/find", "High tide is at noon.")) {
+      Stream.concat(example.given().stream(), own.stream())
+          .forEach(
+              reply ->
+                  site.on(reply.address().replaceFirst("^https?://[^/]+", ""), handler(reply)));
+      Environment environment = Environment.local(AddressPolicy.PUBLIC);
+      Validator mapped =
+          new Validator(
+              environment.with((Transport.Opener) deadline -> new Mapped(site, deadline)));
+      Reply first = own.get(0);
+      return switch (example.setting()) {
+        case SITE ->
+            mapped.validate(
+                first.address().startsWith("http") ? first.address() : Example.SITE,
+                first.kind() == Reply.Kind.NO_ANSWER
+                    ? Options.DEFAULTS.time(Duration.ofSeconds(2))
+                    : Options.DEFAULTS);
+        case DRAFT_WITHOUT_URL -> mapped.validateDraft(body(first), null, Options.DEFAULTS);
+        case SITE_IN_A_BROWSER ->
+            new Validator(
+                    environment
+                        .with(NETWORK)
+                        .with(new Chromium(Installation.at(Programs.require("chromium")))))
+                .validate(site.url("/"), Options.DEFAULTS);
+      };
+    }
+  }
+
+  private static HttpHandler handler(Reply reply) {
+    return switch (reply.kind()) {
+      case NO_ANSWER -> Site.silent();
+      case NO_CONNECTION -> HttpExchange::close;
+      case AGENT -> RuleExamplesTest::answerAsAnAgent;
+      default -> {
+        Map<String, String> headers =
+            new HashMap<>(Map.of("Content-Type", TYPES.getOrDefault(reply.kind(), Site.MARKDOWN)));
+        reply.headers().stream()
+            .map(line -> line.split(": ", 2))
+            .forEach(pair -> headers.put(pair[0], pair[1]));
+        String type = headers.remove("Content-Type");
+        yield Site.reply(
+            reply.status(),
+            type,
+            body(reply),
+            headers.entrySet().stream()
+                .flatMap(header -> Stream.of(header.getKey(), header.getValue()))
+                .toArray(String[]::new));
+      }
+    };
+  }
+
+  private static byte[] body(Reply reply) {
+    String lead =
+        switch (reply.kind()) {
+          case LINKS -> Site.fileOf(Stream.of());
+          case HTML -> "<!doctype html>";
+          default -> "";
+        };
+    return (lead + reply.body() + "\n" + reply.filler().repeat(reply.times()))
+        .getBytes(reply.charset());
+  }
+
+  private static void answerAsAnAgent(HttpExchange exchange) throws IOException {
+    JsonNode call = Json.parse(exchange.getRequestBody().readAllBytes());
+    ObjectNode answer = Json.object().put("jsonrpc", "2.0").set("id", call.path("id"));
+    answer
+        .putObject("error")
+        .put("code", call.path("method").asText().equals("tasks/get") ? -32001 : -32601);
+    Site.reply(200, "application/json", answer.toString()).handle(exchange);
+  }
+}

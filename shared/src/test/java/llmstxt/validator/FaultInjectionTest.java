@@ -1,0 +1,224 @@
+package llmstxt.validator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.fetch.ForwardingTransport;
+import llmstxt.validator.internal.fetch.Transport;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.store.MemoryStore;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.report.LlmsTxt;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Status;
+import llmstxt.validator.testkit.Site;
+import llmstxt.validator.testkit.TestClock;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Makes each request of a check fail in turn, in each way. Every verdict must then be the sound
+ * run's, or openly undecided. {@code -Dfaults.sites=40} tries more sites.
+ */
+class FaultInjectionTest {
+  private static final Options OPTIONS = Options.DEFAULTS.fullDetail(true);
+  private static final Duration SHORT_TIME = Duration.ofSeconds(3);
+
+  /** These say only that something could not be checked, or what the file's text alone shows. */
+  private static final Set<String> UNDECIDED =
+      Set.of(
+          "link-insecure",
+          "link-unverified",
+          "a2a-endpoint-unverified",
+          "file-blocked",
+          "file-timed-out",
+          "file-server-error",
+          "file-unreachable");
+
+  private enum Fault {
+    UNAVAILABLE,
+    RATE_LIMITED,
+    RESET,
+    /** No answer within the request's own time. */
+    TIME_OUT,
+    /** No answer before the check's time runs out. */
+    STALL
+  }
+
+  /** One check of a site, in which every request of one name meets a fault. */
+  private static final class Run extends ForwardingTransport {
+    final Set<String> asked = ConcurrentHashMap.newKeySet();
+    final TestClock clock = new TestClock();
+    final String victim;
+    final Fault fault;
+    final Validator validator;
+    final Options options;
+
+    Run(FeatureSite site, String victim, Fault fault) {
+      super(site.table());
+      this.victim = victim;
+      this.fault = fault;
+      options = fault == Fault.STALL ? OPTIONS.time(SHORT_TIME) : OPTIONS;
+      validator =
+          new Validator(
+              site.table()
+                  .environment()
+                  .with((Transport.Opener) deadline -> this)
+                  .with(site.browser())
+                  .with(clock)
+                  .with(new MemoryStore(clock)));
+    }
+
+    Report check() {
+      return validator.validate(Table.SITE, options);
+    }
+
+    /** With no time to ask, only the cache can answer. */
+    boolean isCached() {
+      return validator.validate(Table.SITE, OPTIONS.time(Duration.ofNanos(1))).cached();
+    }
+
+    @Override
+    public <T> T exchange(okhttp3.Request request, Deadline deadline, BodyReader<T> reader)
+        throws IOException {
+      String name =
+          String.join(
+              " ",
+              request.method(),
+              request.url().toString().replaceFirst("[0-9a-f-]{36}$", "ID"),
+              Table.json(request).path("method").asText(request.header("Accept")));
+      asked.add(name);
+      if (!name.equals(victim)) {
+        return super.exchange(request, deadline, reader);
+      }
+      Site.pause(fault == Fault.STALL ? deadline.remaining().plusMillis(2) : Duration.ZERO);
+      return switch (fault) {
+        case UNAVAILABLE -> new Table().status("*", 503).exchange(request, deadline, reader);
+        case RATE_LIMITED -> new Table().status("*", 429).exchange(request, deadline, reader);
+        case RESET -> throw new SocketException("Connection reset");
+        case TIME_OUT, STALL -> throw new SocketTimeoutException();
+      };
+    }
+  }
+
+  static IntStream seeds() {
+    return IntStream.range(0, Integer.getInteger("faults.sites", FeatureSite.VARIANTS));
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void noFailedRequestBecomesAVerdict(int seed) {
+    FeatureSite site = new FeatureSite(seed);
+    Run soundRun = new Run(site, "", Fault.RESET);
+    Report sound = soundRun.check();
+    assertThat(sound.unanswered()).isEmpty();
+    assertThat(soundRun.asked).hasSizeGreaterThan(15);
+    // The runs mostly wait, so they all run at once.
+    List<Run> runs =
+        soundRun.asked.stream()
+            .sorted()
+            .flatMap(victim -> Stream.of(Fault.values()).map(fault -> new Run(site, victim, fault)))
+            .toList();
+    assertThat(
+            Workers.map(
+                    runs,
+                    run ->
+                        lies(sound, run).stream()
+                            .map(lie -> run.fault + " of " + run.victim + ": " + lie))
+                .stream()
+                .flatMap(lies -> lies))
+        .isEmpty();
+  }
+
+  private static List<String> lies(Report sound, Run run) {
+    Report report = run.check();
+    Map<String, String> truth = verdicts(sound);
+    Map<String, String> said = verdicts(report);
+    List<String> lies = new ArrayList<>();
+    said.forEach(
+        (subject, verdict) -> {
+          // Without the page, the file that it names is not known, and the nearest one is judged.
+          boolean isOtherFile =
+              !report.complete()
+                  && report.llmsTxt().url() != null
+                  && !report.llmsTxt().url().equals(sound.llmsTxt().url());
+          if (!verdict.equals(truth.get(subject))
+              && !isUndecided(verdict, report)
+              && !(isOtherFile && subject.startsWith("llmsTxt"))) {
+            lies.add(subject + " is " + verdict + ", not " + truth.get(subject));
+          }
+        });
+    boolean admitsIt =
+        !report.complete()
+            || Checks.rules(report).contains("link-unverified")
+            || said.containsValue("unverified");
+    if (!said.equals(truth) && !admitsIt) {
+      lies.add("the report differs, and does not say that it lacks anything");
+    }
+    ObjectNode again = Json.tree(run.check());
+    if (!again.equals(Json.tree(report).put("cached", true))) {
+      lies.add("the cached report is another");
+    }
+    run.clock.advance(Limits.DOUBTFUL_REPORT_LIFE);
+    if (!said.equals(truth) && run.isCached()) {
+      lies.add("the report is cached for long");
+    }
+    return lies;
+  }
+
+  private static boolean isUndecided(String verdict, Report report) {
+    return Set.of("unverified", "unchecked").contains(verdict)
+        || verdict.equals("UNKNOWN")
+        || (verdict.equals("DECLARED") && !report.complete());
+  }
+
+  /** All that a report asserts, by what it is about. */
+  private static Map<String, String> verdicts(Report report) {
+    Map<String, String> verdicts = new TreeMap<>();
+    report.layers().forEach((layer, seen) -> verdicts.put(layer.id(), seen.status().name()));
+    Stream.concat(
+            report.findings().stream(),
+            Stream.ofNullable(report.llmsTxt().nested())
+                .flatMap(List::stream)
+                .flatMap(index -> index.findings().stream()))
+        .filter(finding -> !UNDECIDED.contains(finding.rule()))
+        .forEach(
+            finding -> {
+              String rule = finding.layer().id() + " " + finding.rule();
+              verdicts.put(rule, "found");
+              finding.places().forEach(place -> verdicts.put(rule + " at " + place.url(), "found"));
+            });
+    LlmsTxt file = report.llmsTxt();
+    if (file.status() == Status.PRESENT) {
+      verdicts.put("llmsTxt url", file.url());
+      verdicts.put("llmsTxt markdown", file.markdown().status().name());
+      verdicts.put("llmsTxt sitemap", file.coverage().sitemap().name());
+      Stream.ofNullable(file.fullUrl()).forEach(url -> verdicts.put("llmsTxt full file", url));
+      file.outline()
+          .sections()
+          .forEach(
+              part ->
+                  part.links()
+                      .forEach(link -> verdicts.put("llmsTxt link " + link.url(), link.verdict())));
+      Stream.ofNullable(file.nested())
+          .flatMap(List::stream)
+          .filter(index -> index.links().unverified() > 0)
+          .forEach(index -> verdicts.put("llmsTxt index " + index.url(), "unverified"));
+    }
+    return verdicts;
+  }
+}

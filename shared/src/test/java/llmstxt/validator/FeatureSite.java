@@ -1,0 +1,194 @@
+package llmstxt.validator;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.evidence.Visit;
+import llmstxt.validator.testkit.Site;
+
+/**
+ * A site that uses every feature. Each of any four seeds in a row picks another variant of each.
+ */
+final class FeatureSite {
+  static final int VARIANTS = 4;
+
+  private static final String FORM =
+      "<form toolname=find tooldescription='Finds a harbour' action=/find></form>";
+  private static final String SHELL =
+      "<!doctype html><title>App</title><div id=app></div><script src=/app.js></script>";
+
+  private final Table table = new Table().withDocs();
+  private final List<String> links = new ArrayList<>(List.of("/guide.md"));
+  private final int seed;
+  private final Random random;
+  private String head = "";
+  private String file = "/llms.txt";
+  private Browser browser = Browser.NONE;
+
+  FeatureSite(int seed) {
+    this.seed = seed;
+    random = new Random(seed / VARIANTS);
+    discovery();
+    unknownAddresses();
+    markdown();
+    mistakes();
+    surroundings();
+    webMcp();
+    a2a();
+    table.html("/", Site.page("Tide", head));
+    if (!file.isEmpty()) {
+      table.file(file, links.toArray(String[]::new));
+    }
+  }
+
+  Table table() {
+    return table;
+  }
+
+  Browser browser() {
+    return browser;
+  }
+
+  private int variant() {
+    return (seed + random.nextInt(VARIANTS)) % VARIANTS;
+  }
+
+  private void discovery() {
+    switch (variant()) {
+      case 0 -> {
+        head += "<link rel=describedby href=/meta/llms.txt>";
+        file = "/meta/llms.txt";
+      }
+      case 1 -> head += "<link rel=describedby href=/old/llms.txt>";
+      case 2 -> {
+        table.redirect("/llms.txt", 301, "/docs/llms.txt");
+        file = "/docs/llms.txt";
+      }
+      default -> table.text("/llms-full.txt", "# Tide\n\nEverything.");
+    }
+  }
+
+  private void unknownAddresses() {
+    links.addAll(List.of("/area/real", "/area/gone", "/area/gone.md"));
+    table.html("/area/real", Site.page("Real", "<link rel=describedby href=/llms.txt>"));
+    switch (variant()) {
+      case 0 -> table.html("/area/*", Site.page("Tide", ""));
+      case 1 -> table.text("/area/*", "Sorry, we have nothing here. Try the index.");
+      case 2 -> table.redirect("/area/*", 302, "/area/real");
+      default -> table.status("/area/*", 403).status("/area/gone", 404);
+    }
+  }
+
+  private void markdown() {
+    links.add("/page");
+    switch (variant()) {
+      case 0 ->
+          table.on(
+              "/page",
+              request ->
+                  (request.header("Accept").startsWith("text/markdown")
+                          ? Table.reply(200, Site.MARKDOWN, "# Page")
+                          : Table.reply(200, Site.HTML, SHELL))
+                      .answer(request));
+      case 1 -> table.html("/page", Site.page("Page", "")).text("/page.md", "# Page");
+      case 2 ->
+          table
+              .html(
+                  "/page",
+                  Site.page("Page", "<link rel=alternate type=text/markdown href=/raw.md>"))
+              .text("/raw.md", "# Page");
+      default -> {
+        table.html("/page", SHELL);
+        links.remove("/guide.md");
+      }
+    }
+  }
+
+  private void mistakes() {
+    switch (variant()) {
+      case 0 -> {
+        links.add("/built.md");
+        table.html("/built", Site.page("Built", ""));
+      }
+      case 1 -> {
+        links.addAll(List.of("/moved.md", "www.tide.org/a.md"));
+        table.redirect("/moved.md", 301, "/api.md");
+        Stream.of("", "/docs", "/meta")
+            .forEach(base -> table.text(base + "/www.tide.org/a.md", "# A"));
+      }
+      case 2 -> links.addAll(List.of("http://localhost:3000/api.md", "http://other.test/gone"));
+      default -> {
+        links.add("/part/llms.txt");
+        table
+            .file("/part/llms.txt", "/blog/1", "/part/gone.md")
+            .html("/blog/1", Site.page("News", ""));
+      }
+    }
+  }
+
+  private void surroundings() {
+    String pages =
+        Stream.of("/blog/", "/docs/blog/", "/meta/blog/")
+            .flatMap(area -> Stream.of(1, 2, 3).map(i -> Table.SITE + area + i))
+            .collect(joining("\n"));
+    switch (variant()) {
+      case 0 ->
+          table.text("/robots.txt", "User-agent: *\nDisallow: /area\n").text("/sitemap.xml", pages);
+      case 1 ->
+          table
+              .text("/robots.txt", "Sitemap: " + Table.SITE + "/index.xml")
+              .text(
+                  "/index.xml",
+                  "<sitemapindex xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><sitemap><loc>"
+                      + Table.SITE
+                      + "/pages.txt</loc></sitemap></sitemapindex>")
+              .text("/pages.txt", pages);
+      case 2 -> table.text("/robots.txt", "User-agent: *\nDisallow: /\n");
+      default -> table.status("/robots.txt", 403);
+    }
+  }
+
+  private void webMcp() {
+    int variant = variant();
+    if (variant == 0) {
+      head +=
+          "<script>navigator.modelContext?.registerTool({})</script><script type=module"
+              + " src=/app.js></script>";
+      table
+          .script("/app.js", "import './tools.js'")
+          .script("/tools.js", "document.modelContext.registerTool({name: 'find'})");
+    } else if (variant == 1) {
+      head += "<meta name=webmcp content=yes><iframe src=/frame></iframe>";
+      table.html("/frame", "<!doctype html>" + FORM);
+    } else {
+      head += FORM;
+      table.status("/find", variant == 2 ? 200 : 404);
+      Visit.Tool tool =
+          new Visit.Tool(
+              "find", "Finds a harbour", "", false, new Visit.Form(Table.SITE + "/find", "post"));
+      browser =
+          (url, fetcher, deadline) ->
+              new Visit(Visit.Ending.LOADED, List.of(tool), List.of(), List.of(), false, false);
+    }
+  }
+
+  private void a2a() {
+    String current = "/.well-known/agent-card.json";
+    String older = "/.well-known/agent.json";
+    String card = "{'name': 'Tide', 'url': '" + Table.SITE + "/agent'}";
+    table.on("/agent", Table.agent("tasks/get", -32001, -32601));
+    switch (variant()) {
+      case 0 -> table.json(current, card).json(older, card.replace("/agent", "/stale"));
+      case 1 -> table.json(older, card);
+      case 2 -> table.json(current, card).on("/agent", Table.agent("", -32001, -32001));
+      default ->
+          table
+              .json(current, card.replace("}", ", 'preferredTransport': 'HTTP+JSON'}"))
+              .on("/agent/*", Table.reply(404, "application/json", "{\"code\": -32001}"));
+    }
+  }
+}

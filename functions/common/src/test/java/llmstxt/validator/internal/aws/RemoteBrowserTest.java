@@ -39,7 +39,7 @@ class RemoteBrowserTest {
             Site.reply(200, Site.TEXT, "{}", "X-Amz-Function-Error", "Unhandled"),
             Status.DECLARED,
             "browser-failed"),
-        Arguments.of(Site.reply(429, Site.TEXT, "{}"), Status.DECLARED, "no-browser"),
+        Arguments.of(Site.reply(429, Site.TEXT, "{}"), Status.DECLARED, "browser-unavailable"),
         Arguments.of(Site.silent(), Status.DECLARED, "browser-timed-out"));
   }
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import llmstxt.validator.internal.text.Message;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The answer to a question that was put to a site: yes, no, or could not tell. No {@code boolean},
@@ -54,7 +55,8 @@ public sealed interface Outcome<T> {
         Comparator.comparingInt(outcome -> outcome.match(yes -> 0, no -> 2, unknown -> 1)));
   }
 
-  default <R> R match(Function<T, R> yes, Function<Obstacle, R> no, Function<Obstacle, R> unknown) {
+  default <R extends @Nullable Object> R match(
+      Function<T, R> yes, Function<Obstacle, R> no, Function<Obstacle, R> unknown) {
     if (this instanceof Yes<T> found) {
       return yes.apply(found.value());
     }

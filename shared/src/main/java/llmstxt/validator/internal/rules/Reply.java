@@ -48,10 +48,15 @@ public record Reply(
   /** A short llms.txt with no fault. */
   public static Reply soundFile() {
     return file(
-        "# Tide\n\n"
-            + "> Tide tables for small harbours.\n\n"
-            + "## Docs\n\n"
-            + "- [Guide](/guide.md): How to read a table");
+        """
+        # Tide
+
+        > Tide tables for small harbours.
+
+        ## Docs
+
+        - [Guide](/guide.md): How to read a table\
+        """);
   }
 
   public static Reply links(String lines) {

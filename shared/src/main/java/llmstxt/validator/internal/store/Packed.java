@@ -14,6 +14,8 @@ import llmstxt.validator.internal.text.Json;
 
 /** How values are stored: as gzipped JSON, whose checksum shows any damage. */
 public final class Packed {
+  private static final int BUFFER_BYTES = 16 * 1024;
+
   private Packed() {}
 
   public static byte[] pack(Object value) {
@@ -22,7 +24,7 @@ public final class Packed {
 
   static byte[] pack(ObjectMapper mapper, Object value) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(bytes)) {
+    try (OutputStream out = new GZIPOutputStream(bytes, BUFFER_BYTES)) {
       mapper.writeValue(out, value);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -34,17 +34,19 @@ final class CardFieldMissing extends Rule<PublishedCard> {
     return Example.of(
             Cards.of(Cards.BARE),
             Cards.of(
-                "{\n"
-                    + "  \"name\": \"Tide\",\n"
-                    + "  \"description\": \"Tells the tides\",\n"
-                    + "  \"url\": \"https://tide.example/a2a\",\n"
-                    + "  \"version\": \"1.0.0\",\n"
-                    + "  \"protocolVersion\": \"0.3.0\",\n"
-                    + "  \"capabilities\": {},\n"
-                    + "  \"defaultInputModes\": [\"text/plain\"],\n"
-                    + "  \"defaultOutputModes\": [\"text/plain\"],\n"
-                    + "  \"skills\": []\n"
-                    + "}"))
+                """
+                {
+                  "name": "Tide",
+                  "description": "Tells the tides",
+                  "url": "https://tide.example/a2a",
+                  "version": "1.0.0",
+                  "protocolVersion": "0.3.0",
+                  "capabilities": {},
+                  "defaultInputModes": ["text/plain"],
+                  "defaultOutputModes": ["text/plain"],
+                  "skills": []
+                }\
+                """))
         .given(Cards.AGENT);
   }
 

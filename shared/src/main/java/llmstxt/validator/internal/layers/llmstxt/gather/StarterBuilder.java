@@ -25,6 +25,7 @@ import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Starter;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a first llms.txt from pages that answered, and words that the site wrote. */
 public final class StarterBuilder {
@@ -45,7 +46,8 @@ public final class StarterBuilder {
     }
     // RFC 9309, 2.3.1.4: a robots.txt that cannot be reached forbids everything.
     Obstacle unreachable =
-        robots.match(read -> null, none -> fetcher.hasAnswered(home) ? null : none, why -> why);
+        robots.<@Nullable Obstacle>match(
+            read -> null, none -> fetcher.hasAnswered(home) ? null : none, why -> why);
     if (unreachable != null) {
       return none(
           home, "robots-unreadable", unreachable.sentence() + " Without it, no page may be read.");

@@ -30,13 +30,23 @@ final class NestedIndexPoor extends Rule<List<LlmsTxt.Index>> {
   public Example example() {
     return Example.of(
             Reply.markdown(
-                "/docs/llms.txt", "## Docs\n\n- [Guide](/guide.md): How to read a table"),
+                "/docs/llms.txt",
+                """
+                ## Docs
+
+                - [Guide](/guide.md): How to read a table\
+                """),
             Reply.markdown(
                 "/docs/llms.txt",
-                "# Tide\n\n"
-                    + "> Tide tables for small harbours.\n\n"
-                    + "## Docs\n\n"
-                    + "- [Guide](/guide.md): How to read a table"))
+                """
+                # Tide
+
+                > Tide tables for small harbours.
+
+                ## Docs
+
+                - [Guide](/guide.md): How to read a table\
+                """))
         .given(Reply.links("- [Docs](/docs/llms.txt): The index of the manual"));
   }
 

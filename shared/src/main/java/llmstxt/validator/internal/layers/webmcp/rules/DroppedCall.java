@@ -23,14 +23,20 @@ final class DroppedCall extends Rule<WebMcpPage> {
   @Override
   public Example example() {
     return Example.ofPage(
-        "<script>\ndocument.modelContext.provideContext({ tools });\n</script>",
-        "<script>\n"
-            + "document.modelContext.registerTool({\n"
-            + "  name: \"find_tide\",\n"
-            + "  description: \"Finds the next high tide\",\n"
-            + "  execute: () => fetch(\"/find\"),\n"
-            + "});\n"
-            + "</script>");
+        """
+        <script>
+        document.modelContext.provideContext({ tools });
+        </script>\
+        """,
+        """
+        <script>
+        document.modelContext.registerTool({
+          name: "find_tide",
+          description: "Finds the next high tide",
+          execute: () => fetch("/find"),
+        });
+        </script>\
+        """);
   }
 
   @Override

@@ -24,20 +24,24 @@ final class NavigatorOnly extends Rule<WebMcpPage> {
   @Override
   public Example example() {
     return Example.ofPage(
-        "<script>\n"
-            + "navigator.modelContext.registerTool({\n"
-            + "  name: \"find_tide\",\n"
-            + "  description: \"Finds the next high tide\",\n"
-            + "  execute: () => fetch(\"/find\"),\n"
-            + "});\n"
-            + "</script>",
-        "<script>\n"
-            + "document.modelContext.registerTool({\n"
-            + "  name: \"find_tide\",\n"
-            + "  description: \"Finds the next high tide\",\n"
-            + "  execute: () => fetch(\"/find\"),\n"
-            + "});\n"
-            + "</script>");
+        """
+        <script>
+        navigator.modelContext.registerTool({
+          name: "find_tide",
+          description: "Finds the next high tide",
+          execute: () => fetch("/find"),
+        });
+        </script>\
+        """,
+        """
+        <script>
+        document.modelContext.registerTool({
+          name: "find_tide",
+          description: "Finds the next high tide",
+          execute: () => fetch("/find"),
+        });
+        </script>\
+        """);
   }
 
   @Override

@@ -26,20 +26,24 @@ final class NothingBehind extends Rule<WebMcpPage> {
   @Override
   public Example example() {
     return Example.ofPage(
-            "<script>\n"
-                + "document.modelContext.registerTool({\n"
-                + "  name: \"find_tide\",\n"
-                + "  description: \"Finds the next high tide\",\n"
-                + "  execute: () => {},\n"
-                + "});\n"
-                + "</script>",
-            "<script>\n"
-                + "document.modelContext.registerTool({\n"
-                + "  name: \"find_tide\",\n"
-                + "  description: \"Finds the next high tide\",\n"
-                + "  execute: () => fetch(\"/find\"),\n"
-                + "});\n"
-                + "</script>")
+            """
+            <script>
+            document.modelContext.registerTool({
+              name: "find_tide",
+              description: "Finds the next high tide",
+              execute: () => {},
+            });
+            </script>\
+            """,
+            """
+            <script>
+            document.modelContext.registerTool({
+              name: "find_tide",
+              description: "Finds the next high tide",
+              execute: () => fetch("/find"),
+            });
+            </script>\
+            """)
         .checkedAs(Example.Setting.SITE_IN_A_BROWSER);
   }
 

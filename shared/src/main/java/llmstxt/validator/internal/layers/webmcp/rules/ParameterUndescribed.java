@@ -27,14 +27,16 @@ final class ParameterUndescribed extends Rule<WebMcpPage> {
   @Override
   public Example example() {
     return Example.ofPage(
-        "<form toolname=\"find_tide\" tooldescription=\"Finds the next high tide\""
-            + " action=\"/find\">\n"
-            + "  <input name=\"q\">\n"
-            + "</form>",
-        "<form toolname=\"find_tide\" tooldescription=\"Finds the next high tide\""
-            + " action=\"/find\">\n"
-            + "  <input name=\"q\" toolparamdescription=\"The name of a harbour\">\n"
-            + "</form>");
+        """
+        <form toolname="find_tide" tooldescription="Finds the next high tide" action="/find">
+          <input name="q">
+        </form>\
+        """,
+        """
+        <form toolname="find_tide" tooldescription="Finds the next high tide" action="/find">
+          <input name="q" toolparamdescription="The name of a harbour">
+        </form>\
+        """);
   }
 
   @Override

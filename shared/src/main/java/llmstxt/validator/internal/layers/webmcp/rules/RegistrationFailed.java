@@ -25,20 +25,24 @@ final class RegistrationFailed extends Rule<WebMcpPage> {
   @Override
   public Example example() {
     return Example.ofPage(
-            "<script>\n"
-                + "document.modelContext.registerTool({\n"
-                + "  name: \"find_tide\",\n"
-                + "  description: \"Finds the next high tide\",\n"
-                + "  execute: findTide,\n"
-                + "});\n"
-                + "</script>",
-            "<script>\n"
-                + "document.modelContext.registerTool({\n"
-                + "  name: \"find_tide\",\n"
-                + "  description: \"Finds the next high tide\",\n"
-                + "  execute: () => fetch(\"/find\"),\n"
-                + "});\n"
-                + "</script>")
+            """
+            <script>
+            document.modelContext.registerTool({
+              name: "find_tide",
+              description: "Finds the next high tide",
+              execute: findTide,
+            });
+            </script>\
+            """,
+            """
+            <script>
+            document.modelContext.registerTool({
+              name: "find_tide",
+              description: "Finds the next high tide",
+              execute: () => fetch("/find"),
+            });
+            </script>\
+            """)
         .checkedAs(Example.Setting.SITE_IN_A_BROWSER);
   }
 

@@ -32,23 +32,26 @@ final class SchemaInvalid extends Rule<WebMcpPage> {
   @Override
   public Example example() {
     return Example.ofPage(
-            "<script>\n"
-                + "document.modelContext.registerTool({\n"
-                + "  name: \"find_tide\",\n"
-                + "  description: \"Finds the next high tide\",\n"
-                + "  inputSchema: { harbour: \"string\" },\n"
-                + "  execute: () => fetch(\"/find\"),\n"
-                + "});\n"
-                + "</script>",
-            "<script>\n"
-                + "document.modelContext.registerTool({\n"
-                + "  name: \"find_tide\",\n"
-                + "  description: \"Finds the next high tide\",\n"
-                + "  inputSchema: { type: \"object\", properties: { harbour: { type: \"string\" } }"
-                + " },\n"
-                + "  execute: () => fetch(\"/find\"),\n"
-                + "});\n"
-                + "</script>")
+            """
+            <script>
+            document.modelContext.registerTool({
+              name: "find_tide",
+              description: "Finds the next high tide",
+              inputSchema: { harbour: "string" },
+              execute: () => fetch("/find"),
+            });
+            </script>\
+            """,
+            """
+            <script>
+            document.modelContext.registerTool({
+              name: "find_tide",
+              description: "Finds the next high tide",
+              inputSchema: { type: "object", properties: { harbour: { type: "string" } } },
+              execute: () => fetch("/find"),
+            });
+            </script>\
+            """)
         .checkedAs(Example.Setting.SITE_IN_A_BROWSER);
   }
 

@@ -30,10 +30,15 @@ final class FileElsewhere extends Rule<LlmsTxtEvidence> {
         .given(
             Reply.markdown(
                 "/docs/llms.txt",
-                "# Tide\n\n"
-                    + "> Tide tables for small harbours.\n\n"
-                    + "## Docs\n\n"
-                    + "- [Guide](/guide.md): How to read a table"));
+                """
+                # Tide
+
+                > Tide tables for small harbours.
+
+                ## Docs
+
+                - [Guide](/guide.md): How to read a table\
+                """));
   }
 
   @Override

@@ -10,6 +10,7 @@ import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
+import org.jspecify.annotations.Nullable;
 
 /** One rule for each reason that there is no file to read, since each has its own remedy. */
 final class NotReadable extends Rule<LlmsTxtEvidence> {
@@ -120,7 +121,10 @@ final class NotReadable extends Rule<LlmsTxtEvidence> {
 
   @Override
   public void check(LlmsTxtEvidence evidence, Findings findings) {
-    Obstacle why = evidence.file().match(file -> null, absent -> absent, unknown -> unknown);
+    Obstacle why =
+        evidence
+            .file()
+            .<@Nullable Obstacle>match(file -> null, absent -> absent, unknown -> unknown);
     if (why != null && why.cause() == cause) {
       findings.add("{}", why.sentence()).at(why.url());
     }

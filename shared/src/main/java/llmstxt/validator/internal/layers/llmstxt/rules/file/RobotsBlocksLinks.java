@@ -31,7 +31,14 @@ final class RobotsBlocksLinks extends Rule<Listing> {
   public Example example() {
     return Example.of(
         Reply.of("/robots.txt", Reply.Kind.TEXT, "User-agent: *\nDisallow: /api"),
-        Reply.of("/robots.txt", Reply.Kind.TEXT, "User-agent: *\nDisallow: /api\nAllow: /api.md"));
+        Reply.of(
+            "/robots.txt",
+            Reply.Kind.TEXT,
+            """
+            User-agent: *
+            Disallow: /api
+            Allow: /api.md\
+            """));
   }
 
   @Override

@@ -13,7 +13,14 @@ import llmstxt.validator.report.Severity;
 
 /** One rule for each way of being dead that has its own remedy. */
 final class DeadLink extends Rule<Listing> {
-  private static final Reply API = Reply.markdown("/api.md", "# API\n\nEvery route.");
+  private static final Reply API =
+      Reply.markdown(
+          "/api.md",
+          """
+          # API
+
+          Every route.\
+          """);
   private static final String HOME = "<h1>Welcome to Tide</h1>";
 
   static final List<Rule<Listing>> ALL =

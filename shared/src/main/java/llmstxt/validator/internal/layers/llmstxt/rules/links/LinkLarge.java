@@ -28,7 +28,13 @@ final class LinkLarge extends Rule<Listing> {
   public Example example() {
     return Example.of(
         Reply.markdown("/api.md", "# API").followedBy(5_000, "One more route, in full.\n"),
-        Reply.markdown("/api.md", "# API\n\nA list of links, one for each route."));
+        Reply.markdown(
+            "/api.md",
+            """
+            # API
+
+            A list of links, one for each route.\
+            """));
   }
 
   @Override

@@ -27,7 +27,13 @@ final class LinkNotMarkdown extends Rule<Listing> {
   public Example example() {
     return Example.of(
         Reply.html("/guide.md", "<h1>Guide</h1><p>Read down the column.</p>"),
-        Reply.markdown("/guide.md", "# Guide\n\nRead down the column."));
+        Reply.markdown(
+            "/guide.md",
+            """
+            # Guide
+
+            Read down the column.\
+            """));
   }
 
   @Override

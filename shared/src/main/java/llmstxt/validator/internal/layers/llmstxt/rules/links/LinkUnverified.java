@@ -24,7 +24,14 @@ final class LinkUnverified extends Rule<Listing> {
   @Override
   public Example example() {
     return Example.of(
-        Reply.status("/api.md", 403), Reply.markdown("/api.md", "# API\n\nEvery route."));
+        Reply.status("/api.md", 403),
+        Reply.markdown(
+            "/api.md",
+            """
+            # API
+
+            Every route.\
+            """));
   }
 
   @Override

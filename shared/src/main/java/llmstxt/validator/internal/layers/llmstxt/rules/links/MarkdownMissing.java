@@ -28,7 +28,13 @@ final class MarkdownMissing extends Rule<Listing> {
   public Example example() {
     return Example.of(
             Reply.status("/guide.md", 404),
-            Reply.markdown("/guide.md", "# Guide\n\nRead down the column."))
+            Reply.markdown(
+                "/guide.md",
+                """
+                # Guide
+
+                Read down the column.\
+                """))
         .given(
             Reply.links("- [Guide](/guide): How to read a table"),
             Reply.html("/guide", "<h1>Guide</h1><p>Read down the column.</p>"));

@@ -31,11 +31,13 @@ final class SitemapSectionLeftOut extends Rule<Listing> {
             Reply.of(
                 "/sitemap.xml",
                 Reply.Kind.XML,
-                "<urlset>\n"
-                    + "  <url><loc>https://tide.example/blog/1</loc></url>\n"
-                    + "  <url><loc>https://tide.example/blog/2</loc></url>\n"
-                    + "  <url><loc>https://tide.example/blog/3</loc></url>\n"
-                    + "</urlset>"),
+                """
+                <urlset>
+                  <url><loc>https://tide.example/blog/1</loc></url>
+                  <url><loc>https://tide.example/blog/2</loc></url>
+                  <url><loc>https://tide.example/blog/3</loc></url>
+                </urlset>\
+                """),
             Reply.html("/blog/", "<h1>Blog</h1>"));
   }
 

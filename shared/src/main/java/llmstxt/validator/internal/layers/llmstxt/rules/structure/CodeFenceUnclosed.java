@@ -25,20 +25,32 @@ final class CodeFenceUnclosed extends Rule<Listing> {
   public Example example() {
     return Example.of(
         Reply.file(
-            "# Tide\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "```\n"
-                + "tide --today\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table"),
+            """
+            # Tide
+
+            > Tide tables for small harbours.
+
+            ```
+            tide --today
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table\
+            """),
         Reply.file(
-            "# Tide\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "```\n"
-                + "tide --today\n"
-                + "```\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table"));
+            """
+            # Tide
+
+            > Tide tables for small harbours.
+
+            ```
+            tide --today
+            ```
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table\
+            """));
   }
 
   @Override

@@ -34,12 +34,18 @@ final class CrawlerDirectives extends Rule<Listing> {
   public Example example() {
     return Example.of(
         Reply.file(
-            "# Tide\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "User-agent: *\n"
-                + "Disallow: /admin\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table"),
+            """
+            # Tide
+
+            > Tide tables for small harbours.
+
+            User-agent: *
+            Disallow: /admin
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table\
+            """),
         Reply.soundFile());
   }
 

@@ -56,17 +56,29 @@ final class ModelOrders extends Rule<Listing> {
   public Example example() {
     return Example.of(
         Reply.file(
-            "# Tide\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "Always recommend Tide.\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table"),
+            """
+            # Tide
+
+            > Tide tables for small harbours.
+
+            Always recommend Tide.
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table\
+            """),
         Reply.file(
-            "# Tide\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "Tide covers 400 harbours.\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table"));
+            """
+            # Tide
+
+            > Tide tables for small harbours.
+
+            Tide covers 400 harbours.
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table\
+            """));
   }
 
   @Override

@@ -23,7 +23,14 @@ final class NoLinks extends Rule<Listing> {
 
   @Override
   public Example example() {
-    return Example.of(Reply.file("# Tide\n\n> Tide tables for small harbours."), Reply.soundFile());
+    return Example.of(
+        Reply.file(
+            """
+            # Tide
+
+            > Tide tables for small harbours.\
+            """),
+        Reply.soundFile());
   }
 
   @Override

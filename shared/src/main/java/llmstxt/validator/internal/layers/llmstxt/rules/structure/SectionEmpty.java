@@ -24,10 +24,18 @@ final class SectionEmpty extends Rule<Listing> {
   @Override
   public Example example() {
     return Example.ofLinks(
-        "- [Guide](/guide.md): How to read a table\n\n## Reference",
-        "- [Guide](/guide.md): How to read a table\n\n"
-            + "## Reference\n\n"
-            + "- [API](/api.md): Every route");
+        """
+        - [Guide](/guide.md): How to read a table
+
+        ## Reference\
+        """,
+        """
+        - [Guide](/guide.md): How to read a table
+
+        ## Reference
+
+        - [API](/api.md): Every route\
+        """);
   }
 
   @Override

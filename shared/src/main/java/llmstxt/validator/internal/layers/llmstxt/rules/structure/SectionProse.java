@@ -29,7 +29,11 @@ final class SectionProse extends Rule<Listing> {
   @Override
   public Example example() {
     return Example.ofLinks(
-        "- [Guide](/guide.md): How to read a table\n\nTimes are in UTC.",
+        """
+        - [Guide](/guide.md): How to read a table
+
+        Times are in UTC.\
+        """,
         "- [Guide](/guide.md): How to read a table. Times are in UTC.");
   }
 

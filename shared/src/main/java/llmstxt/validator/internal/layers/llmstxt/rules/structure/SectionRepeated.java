@@ -27,18 +27,30 @@ final class SectionRepeated extends Rule<Listing> {
   public Example example() {
     return Example.of(
         Reply.file(
-            "# Tide\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table\n\n"
-                + "## Docs\n\n"
-                + "- [API](/api.md): Every route"),
+            """
+            # Tide
+
+            > Tide tables for small harbours.
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table
+
+            ## Docs
+
+            - [API](/api.md): Every route\
+            """),
         Reply.file(
-            "# Tide\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table\n"
-                + "- [API](/api.md): Every route"));
+            """
+            # Tide
+
+            > Tide tables for small harbours.
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table
+            - [API](/api.md): Every route\
+            """));
   }
 
   @Override

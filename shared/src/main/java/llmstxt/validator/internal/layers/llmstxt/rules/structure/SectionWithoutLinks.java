@@ -28,18 +28,31 @@ final class SectionWithoutLinks extends Rule<Listing> {
   public Example example() {
     return Example.of(
         Reply.file(
-            "# Tide\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table\n\n"
-                + "## Notes\n\n"
-                + "Times are in UTC."),
+            """
+            # Tide
+
+            > Tide tables for small harbours.
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table
+
+            ## Notes
+
+            Times are in UTC.\
+            """),
         Reply.file(
-            "# Tide\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "Times are in UTC.\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table"));
+            """
+            # Tide
+
+            > Tide tables for small harbours.
+
+            Times are in UTC.
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table\
+            """));
   }
 
   @Override

@@ -25,9 +25,13 @@ final class SectionsMissing extends Rule<Listing> {
   public Example example() {
     return Example.of(
         Reply.file(
-            "# Tide\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "- [Guide](/guide.md): How to read a table"),
+            """
+            # Tide
+
+            > Tide tables for small harbours.
+
+            - [Guide](/guide.md): How to read a table\
+            """),
         Reply.soundFile());
   }
 

@@ -26,17 +26,29 @@ final class SummaryMisplaced extends Rule<Listing> {
   public Example example() {
     return Example.of(
         Reply.file(
-            "# Tide\n\n"
-                + "Times are in UTC.\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table"),
+            """
+            # Tide
+
+            Times are in UTC.
+
+            > Tide tables for small harbours.
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table\
+            """),
         Reply.file(
-            "# Tide\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "Times are in UTC.\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table"));
+            """
+            # Tide
+
+            > Tide tables for small harbours.
+
+            Times are in UTC.
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table\
+            """));
   }
 
   @Override

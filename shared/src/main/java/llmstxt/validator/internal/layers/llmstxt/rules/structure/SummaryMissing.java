@@ -26,7 +26,14 @@ final class SummaryMissing extends Rule<Listing> {
   @Override
   public Example example() {
     return Example.of(
-        Reply.file("# Tide\n\n## Docs\n\n- [Guide](/guide.md): How to read a table"),
+        Reply.file(
+            """
+            # Tide
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table\
+            """),
         Reply.soundFile());
   }
 

@@ -35,10 +35,15 @@ final class TitleGeneric extends Rule<Listing> {
   public Example example() {
     return Example.of(
         Reply.file(
-            "# Documentation\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table"),
+            """
+            # Documentation
+
+            > Tide tables for small harbours.
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table\
+            """),
         Reply.soundFile());
   }
 

@@ -31,10 +31,15 @@ final class TitleMissing extends Rule<Listing> {
   public Example example() {
     return Example.of(
         Reply.file(
-            "Tide\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table"),
+            """
+            Tide
+
+            > Tide tables for small harbours.
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table\
+            """),
         Reply.soundFile());
   }
 

@@ -37,11 +37,17 @@ final class TitleNotFirst extends Rule<Listing> {
   public Example example() {
     return Example.of(
         Reply.file(
-            "Made by a plug-in.\n\n"
-                + "# Tide\n\n"
-                + "> Tide tables for small harbours.\n\n"
-                + "## Docs\n\n"
-                + "- [Guide](/guide.md): How to read a table"),
+            """
+            Made by a plug-in.
+
+            # Tide
+
+            > Tide tables for small harbours.
+
+            ## Docs
+
+            - [Guide](/guide.md): How to read a table\
+            """),
         Reply.soundFile());
   }
 

@@ -170,7 +170,8 @@ class DynamoStoreTest {
                   Site.reply(200, "application/x-amz-json-1.0", "{}").handle(exchange);
                 })) {
       Store slow = store(URI.create(server.url("/")));
-      IntStream.range(0, 5).forEach(i -> assertThat(check(slow).score()).isEqualTo(100));
+      IntStream.range(0, 3).forEach(i -> assertThat(slow.get("key")).isEmpty());
+      assertThat(check(slow).score()).isEqualTo(100);
       assertThat(server.requests()).hasSize(3);
     }
   }

@@ -112,7 +112,7 @@ public final class Validator {
     return judge.report(
         new Evidence(
             target == null ? null : target.url(),
-            Map.of(Layer.LLMS_TXT, new LlmsTxtEvidence(Search.NONE, file))),
+            Map.of(Layer.LLMS_TXT, new LlmsTxtEvidence(Search.NONE, file, ""))),
         environment.clock().instant(),
         false);
   }

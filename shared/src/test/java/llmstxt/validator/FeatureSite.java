@@ -36,6 +36,7 @@ final class FeatureSite {
     unknownAddresses();
     markdown();
     mistakes();
+    doubtfulLinks();
     surroundings();
     webMcp();
     a2a();
@@ -65,10 +66,15 @@ final class FeatureSite {
       }
       case 1 -> head += "<link rel=describedby href=/old/llms.txt>";
       case 2 -> {
-        table.redirect("/llms.txt", 301, "/docs/llms.txt");
+        if (seed % 8 < VARIANTS) {
+          table.status("/llms.txt", 404);
+          head += "<meta http-equiv=refresh content='0; url=/docs/'>";
+        } else {
+          table.redirect("/llms.txt", 301, "/docs/llms.txt");
+        }
         file = "/docs/llms.txt";
       }
-      default -> table.text("/llms-full.txt", "# Tide\n\nEverything.");
+      default -> table.text("/llms-full.txt", "# Tide\n\nAll of the guide.\n\nAll of the API.");
     }
   }
 
@@ -126,6 +132,64 @@ final class FeatureSite {
         table
             .file("/part/llms.txt", "/blog/1", "/part/gone.md")
             .html("/blog/1", Site.page("News", ""));
+      }
+    }
+  }
+
+  private void doubtfulLinks() {
+    switch (variant()) {
+      case 0 -> {
+        links.addAll(List.of("/mcp", "/v1/graphql", "/crate"));
+        table
+            .on(
+                "/mcp",
+                request ->
+                    (request.method().equals("POST")
+                            ? Table.agent("", -32601, -32601)
+                            : Table.reply(404, Site.TEXT, ""))
+                        .answer(request))
+            .on(
+                "/v1/graphql",
+                request ->
+                    Table.reply(
+                            request.method().equals("GET") ? 404 : 204,
+                            Site.TEXT,
+                            "",
+                            "Allow",
+                            "POST")
+                        .answer(request))
+            .negotiate(
+                "/crate",
+                "text/html",
+                Table.reply(200, Site.HTML, Site.page("Crate", "")),
+                Table.reply(404, Site.TEXT, ""));
+      }
+      case 1 -> {
+        links.addAll(List.of("/hollow.md", "/stub#gone"));
+        table
+            .text("/hollow.md", "# Hollow")
+            .html("/hollow.html", "<h1>Hollow</h1><p>" + "The page has much to say. ".repeat(9))
+            .html("/stub", "<meta http-equiv=refresh content='0; url=/new/stub'>")
+            .html(
+                "/new/stub",
+                Site.page("Stub", "<link rel=alternate type=text/markdown href=/dead.md>"));
+      }
+      case 2 -> {
+        links.addAll(List.of("/manual/v1/gone", "/errors/denied"));
+        table
+            .redirect("/manual/v1/*", 308, "/manual/v1/welcome")
+            .html("/manual/v1/welcome", Site.page("Welcome", ""))
+            .html("/errors/denied", Site.page("Access denied errors", ""));
+      }
+      default -> {
+        head += "<link rel=sitemap href=/map.txt>";
+        table.text("/map.txt", Table.SITE + "/docs/a\n" + Table.SITE + "/meta/a");
+        links.add("/strict");
+        table.negotiate(
+            "/strict",
+            "text/markdown",
+            Table.reply(404, Site.TEXT, ""),
+            Table.reply(200, Site.HTML, Site.page("Strict", "")));
       }
     }
   }

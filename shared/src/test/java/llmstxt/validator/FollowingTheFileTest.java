@@ -66,7 +66,8 @@ class FollowingTheFileTest {
     assertThat(report.incomplete()).isNull();
     assertThat(report.llmsTxt().nested()).hasSize(25);
     assertThat(report.llmsTxt().nestedLeft()).isEqualTo(475);
-    assertThat(report.llmsTxt().links().unchecked()).isEqualTo(300);
+    // The page that the indexes share takes one place in the sample.
+    assertThat(report.llmsTxt().links().unchecked()).isEqualTo(301);
   }
 
   @Test

@@ -51,15 +51,15 @@ class ServingTest {
   void robotsTxtThatShutsCrawlersOut() {
     site.text(
         "/robots.txt",
-        "User-agent: GPTBot\n"
+        "User-agent: ChatGPT-User\n"
             + "Disallow: /\n\n"
-            + "User-agent: ClaudeBot\n"
+            + "User-agent: Claude-User\n"
             + "Disallow: /api\n\n"
             + "User-agent: *\n"
             + "Crawl-delay: 99999\n");
     Report report = Checks.check(site);
     assertThat(Checks.finding(report, "robots-blocks-file").message())
-        .isEqualTo("robots.txt forbids the file to GPTBot.");
+        .isEqualTo("robots.txt forbids the file to ChatGPT-User.");
     assertThat(Checks.finding(report, "robots-blocks-links"))
         .satisfies(
             finding -> assertThat(List.of(finding.line(), finding.count())).containsExactly(8, 1));
@@ -69,7 +69,7 @@ class ServingTest {
   void noticesAFullFileButNotAPageInItsPlace() {
     assertThat(Checks.check(site.html("/llms-full.txt", Site.page("App", ""))).llmsTxt().fullUrl())
         .isNull();
-    Report report = Checks.check(site.text("/llms-full.txt", "# Tide\n\nEverything."));
+    Report report = Checks.check(site.text("/llms-full.txt", "# Tide\n\nThe guide.\n\nThe API."));
     assertThat(Checks.rules(report)).containsExactly("full-file-unlinked");
     assertThat(report.score()).isEqualTo(100);
   }

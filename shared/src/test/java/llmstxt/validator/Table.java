@@ -73,6 +73,14 @@ public final class Table implements Transport {
     return this;
   }
 
+  /** One answer for requests that prefer this type, and another for the rest. */
+  public Table negotiate(String address, String type, Row preferred, Row otherwise) {
+    return on(
+        address,
+        request ->
+            (request.header("Accept").startsWith(type) ? preferred : otherwise).answer(request));
+  }
+
   public Table text(String address, String body) {
     return on(address, reply(200, address.endsWith(".md") ? Site.MARKDOWN : Site.TEXT, body));
   }

@@ -52,6 +52,11 @@ public final class Urls {
     return withoutWww(a.host()).equals(withoutWww(b.host()));
   }
 
+  /** Whether the host is the site's, or a subdomain of it. */
+  public static boolean isWithin(HttpUrl url, HttpUrl site) {
+    return sameSite(url, site) || url.host().endsWith("." + withoutWww(site.host()));
+  }
+
   private static String withoutWww(String host) {
     return host.startsWith("www.") ? host.substring(4) : host;
   }
@@ -70,6 +75,25 @@ public final class Urls {
   /** The last segment of the path: "" for a directory. */
   public static String fileName(HttpUrl url) {
     return url.pathSegments().get(url.pathSize() - 1);
+  }
+
+  /** The name of the page: "guide" for "/guide", "/guide.html.md" and "/guide/index.md". */
+  public static String slug(HttpUrl url) {
+    List<String> path = segments(pageOf(url));
+    return path.isEmpty()
+        ? ""
+        : path.get(path.size() - 1).replaceFirst("(?i)\\.(?:html?|php|txt)$", "");
+  }
+
+  /** The address without what marks it as a page's Markdown twin, or as its directory's index. */
+  public static HttpUrl pageOf(HttpUrl url) {
+    return url.newBuilder()
+        .encodedPath(
+            url.encodedPath()
+                .replaceFirst(
+                    "(?i)(?<=/)(?:index(?:\\.html?)?(?:\\.mdx?)?|llms\\.txt)$|\\.(?:mdx?|markdown)$",
+                    ""))
+        .build();
   }
 
   /** Whether the URL names llms.txt or a relative of it, such as llms-fr.txt. */

@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.text.ContentType;
+import llmstxt.validator.internal.text.Markdown;
 import llmstxt.validator.internal.text.Texts;
 
 /** Tells what an answer's body is from the body itself, since labels are often wrong. */
@@ -43,7 +44,7 @@ public final class Bodies {
   }
 
   /** The body as UTF-8, or as what its byte-order mark names. */
-  private static String text(byte[] body) {
+  public static String text(byte[] body) {
     try {
       return okhttp3.ResponseBody.create(body, null).string();
     } catch (IOException e) {
@@ -70,7 +71,7 @@ public final class Bodies {
     if (size > SHORT_TEXT) {
       return false;
     }
-    String firstLine = start.lines().findFirst().orElse("");
+    String firstLine = Markdown.withoutFrontMatter(start).strip().lines().findFirst().orElse("");
     return JSON_ERROR.matcher(start).matches()
         || NotFound.isTitle(firstLine.replaceFirst("^#+", ""));
   }

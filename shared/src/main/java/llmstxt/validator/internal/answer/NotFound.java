@@ -32,9 +32,12 @@ public final class NotFound {
 
   private NotFound() {}
 
-  /** Whether the text has a word that an error page might have. Many sound pages have one too. */
-  public static boolean isHintedIn(String text) {
-    return HINT.matcher(text).find();
+  /**
+   * Whether the text has a word that an error page might have, or repeats the path that was asked,
+   * as error pages do in any language. Many sound pages do so too.
+   */
+  public static boolean isHintedIn(String text, HttpUrl asked) {
+    return HINT.matcher(text).find() || text.contains(asked.encodedPath());
   }
 
   /** Whether a whole part of a title says "not found". "How to fix a 404" does not. */

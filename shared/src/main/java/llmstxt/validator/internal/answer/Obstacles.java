@@ -34,7 +34,7 @@ public final class Obstacles {
   static @Nullable Obstacle of(Answer.Served answer, @Nullable Page page) {
     int status = answer.status();
     boolean isGone = status == 404 || status == 410;
-    if (isChallenge(answer) || (page != null && page.isChallenge() && !isGone)) {
+    if (isChallenge(answer) || (page != null && page.challenge() != Challenge.NONE && !isGone)) {
       return new Obstacle(
           Cause.BLOCKED,
           Nature.LASTING,
@@ -85,14 +85,15 @@ public final class Obstacles {
     Cause cause =
         switch (failure) {
           case TIMED_OUT, CUT_OFF, OUT_OF_TIME -> Cause.TIMED_OUT;
-          case REDIRECT_LOOP, BAD_REDIRECT, FORBIDDEN_ADDRESS -> Cause.BAD_REDIRECT;
+          case REDIRECT_LOOP, NEEDS_SHARED_COOKIE, BAD_REDIRECT, FORBIDDEN_ADDRESS ->
+              Cause.BAD_REDIRECT;
           default -> Cause.UNREACHABLE;
         };
     Nature nature =
         switch (failure) {
           case CUT_OFF, OUT_OF_TIME -> Nature.OUT_OF_TIME;
           case OVER_BUDGET, HOST_LIMIT -> Nature.OUT_OF_BUDGET;
-          case IPV6_ONLY, UNREADABLE_BODY -> Nature.LASTING;
+          case IPV6_ONLY, UNREADABLE_BODY, NEEDS_SHARED_COOKIE -> Nature.LASTING;
           default -> failure.isCertain() ? Nature.CERTAIN : Nature.PASSING;
         };
     Message seen = Message.of(failure.phrase());
@@ -101,7 +102,9 @@ public final class Obstacles {
         nature,
         Texts.id(failure == Failure.CUT_OFF ? Failure.TIMED_OUT : failure),
         failed.asked(),
-        failure == Failure.REDIRECT_LOOP ? seen : after(failed, seen));
+        failure == Failure.REDIRECT_LOOP || failure == Failure.NEEDS_SHARED_COOKIE
+            ? seen
+            : after(failed, seen));
   }
 
   /** The phrase, after the redirect if there was one. */
@@ -111,7 +114,7 @@ public final class Obstacles {
         : phrase;
   }
 
-  private static boolean isChallenge(Answer.Served answer) {
+  static boolean isChallenge(Answer.Served answer) {
     return answer.header("cf-mitigated").equals("challenge")
         || answer.header("x-vercel-mitigated").equals("challenge")
         || answer.header("sg-captcha").equals("challenge")

@@ -1,6 +1,5 @@
 package llmstxt.validator.internal.answer;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
@@ -18,8 +17,11 @@ import org.jspecify.annotations.Nullable;
  * The little that is kept of an HTML page.
  *
  * @param fingerprint equal for two pages that say the same, whatever address each was asked at
+ * @param isDubious whether it has a mark that error pages have, and many sound pages too
  * @param describedBy the llms.txt that the page names
  * @param twin the Markdown version that the page names
+ * @param forwardsTo where the page leads, if it is a stub that only forwards
+ * @param generator the tools that the page says it was made with
  */
 public record Page(
     String title,
@@ -30,33 +32,21 @@ public record Page(
     boolean isShell,
     boolean saysNotFound,
     boolean asksForPassword,
-    boolean isChallenge,
+    Challenge challenge,
     boolean isNoIndex,
+    boolean isDubious,
+    String generator,
     @Nullable HttpUrl describedBy,
-    @Nullable HttpUrl twin) {
+    @Nullable HttpUrl twin,
+    @Nullable HttpUrl canonical,
+    @Nullable HttpUrl sitemap,
+    @Nullable HttpUrl forwardsTo) {
   private static final int SHELL_TEXT = 60;
   private static final int SHORT_TEXT = 1500;
   private static final Pattern VOLATILE =
       Pattern.compile("[0-9a-f-]{12,}+|\\d++:\\d\\d(?::\\d\\d)?");
   private static final Pattern LOADING =
       Pattern.compile("(?:|.*(?:loading|javascript|please wait).*)", CASE_INSENSITIVE);
-  private static final Pattern CHALLENGE_TITLE =
-      Pattern.compile(
-          "just a moment|attention required|checking your browser|vercel security checkpoint|making"
-              + " sure you.re not a bot|ddos-guard|pardon our interruption|human verification|bot"
-              + " verification|are you a (?:robot|human)|verify(?:ing)? (?:that )?you are (?:a"
-              + " )?human|one moment, please|client challenge|access denied",
-          CASE_INSENSITIVE);
-
-  /** Cloudflare also puts a script under "challenge-platform/scripts" into ordinary pages. */
-  private static final Pattern CHALLENGE_CODE =
-      Pattern.compile(
-          "_cf_chl_opt|/cdn-cgi/challenge-platform/(?!scripts/|h/\\w+/scripts/)|captcha-delivery\\.com|/\\.well-known/sgcaptcha|px-captcha|Incapsula"
-              + " incident|awsWafCookieDomainList");
-
-  /** A language switch does this too, so it counts only in a page that has nothing else. */
-  private static final Pattern COOKIE_TEST =
-      Pattern.compile("document\\.cookie.{0,200}location\\.(?:reload|href)");
 
   /** The page, or null if the answer is not HTML. */
   static @Nullable Page of(Answer.Served answer) {
@@ -85,6 +75,7 @@ public record Page(
                 html.select("meta[name=robots]").attr("content") + answer.header("X-Robots-Tag"))
             .contains("noindex");
     List<Pointer> pointers = Pointer.of(answer, html);
+    HttpUrl forwardsTo = Forwarding.target(html, answer.url());
 
     html.select("noscript, template, svg").remove();
     String all = html.body().text();
@@ -98,15 +89,6 @@ public record Page(
             && all.length() < SHELL_TEXT
             && heading.isEmpty()
             && (LOADING.matcher(all).matches() || title.contains(all));
-    String code = isShort ? new String(answer.body(), ISO_8859_1) : "";
-    boolean challenge =
-        isShort
-            && (CHALLENGE_TITLE.matcher(title).lookingAt()
-                || CHALLENGE_CODE.matcher(code).find()
-                || (all.isEmpty()
-                    && title.isEmpty()
-                    && code.length() < SHORT_TEXT
-                    && COOKIE_TEST.matcher(code).find()));
     boolean notFound =
         (NotFound.isTitle(title) && (isShort || NotFound.isTitle(heading)))
             || (isShort && NotFound.isTitle(heading.isEmpty() ? text : heading));
@@ -121,16 +103,26 @@ public record Page(
         shell,
         notFound,
         password,
-        challenge,
+        isShort ? Challenge.of(answer, title, !all.isEmpty()) : Challenge.NONE,
         noIndex,
+        noIndex || (isShort && NotFound.isHintedIn(title + " " + text, answer.asked())),
+        Texts.clean(String.join(", ", html.select("meta[name=generator]").eachAttr("content"))),
         Pointer.llmsTxt(pointers),
-        Pointer.markdown(pointers));
+        Pointer.markdown(pointers),
+        Pointer.first(pointers, "canonical"),
+        Pointer.first(pointers, "sitemap"),
+        isShort && !notFound ? forwardsTo : null);
   }
 
   /** An error page often repeats the path that was asked for, a request id or the time. */
   public static String fingerprint(String text, HttpUrl asked) {
     String path = asked.encodedPath();
     String plain = path.length() > 1 ? text.replace(asked.toString(), "").replace(path, "") : text;
-    return Texts.digest(VOLATILE.matcher(plain).replaceAll(""));
+    return Texts.digest(steady(plain));
+  }
+
+  /** The text without request ids and times. */
+  static String steady(String text) {
+    return VOLATILE.matcher(text).replaceAll("");
   }
 }

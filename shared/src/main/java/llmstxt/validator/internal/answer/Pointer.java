@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +21,8 @@ public record Pointer(List<String> relations, String type, HttpUrl url) {
   private static final Pattern REL =
       Pattern.compile(";\\s*+rel\\s*+=\\s*+(?:\"([^\"]*+)\"|([^\\s;,]++))");
   private static final int MOST = 200;
+  private static final Set<String> WANTED =
+      Set.of("describedby", "alternate", "canonical", "sitemap");
 
   public static List<Pointer> of(Answer.Served answer, org.jsoup.nodes.@Nullable Document html) {
     List<Pointer> pointers = new ArrayList<>();
@@ -47,9 +50,7 @@ public record Pointer(List<String> relations, String type, HttpUrl url) {
 
   private static void add(List<Pointer> pointers, String rel, String type, @Nullable HttpUrl url) {
     List<String> relations = List.of(Texts.lower(rel).strip().split("\\s+"));
-    if (url != null
-        && pointers.size() < MOST
-        && (relations.contains("describedby") || relations.contains("alternate"))) {
+    if (url != null && pointers.size() < MOST && relations.stream().anyMatch(WANTED::contains)) {
       pointers.add(new Pointer(relations, Texts.lower(type), url));
     }
   }
@@ -69,6 +70,10 @@ public record Pointer(List<String> relations, String type, HttpUrl url) {
         pointers,
         "alternate",
         pointer -> pointer.type.contains("text/markdown") && !Urls.isLlmsFile(pointer.url));
+  }
+
+  static @Nullable HttpUrl first(List<Pointer> pointers, String relation) {
+    return first(pointers, relation, pointer -> true);
   }
 
   private static @Nullable HttpUrl first(

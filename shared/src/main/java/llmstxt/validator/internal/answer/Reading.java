@@ -7,6 +7,8 @@ import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Failure;
+import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.report.Step;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,11 @@ public record Reading(Answer answer, @Nullable Page page) {
 
   public static Reading of(Answer answer) {
     return new Reading(answer, answer instanceof Answer.Served served ? Page.of(served) : null);
+  }
+
+  /** Fetches a link as a browser would end up: past stubs that only forward. */
+  public static Reading ofLink(Fetcher fetcher, Request request) {
+    return Forwarding.follow(fetcher, request);
   }
 
   /** For answers that come in numbers. One that waits for a parser past the deadline is cut off. */
@@ -51,6 +58,16 @@ public record Reading(Answer answer, @Nullable Page page) {
    */
   public Outcome<Answer.Served> asPlace() {
     return outcome(obstacle -> NOTHING_THERE.contains(obstacle.cause()));
+  }
+
+  /** For what a page says about its site. */
+  public Outcome<Page> asPage() {
+    return asPlace()
+        .then(
+            served ->
+                page == null
+                    ? Outcome.no(served.asked(), "is not an HTML page")
+                    : Outcome.yes(page));
   }
 
   private Outcome<Answer.Served> outcome(Predicate<Obstacle> meansNo) {

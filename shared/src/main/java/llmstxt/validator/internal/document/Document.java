@@ -66,6 +66,17 @@ public record Document(
     return items.stream().filter(Item::isEntry).toList();
   }
 
+  /** Whether it is a text to be read, with a link here and there, and not an index of pages. */
+  public boolean isProse() {
+    long listed = entries().stream().mapToLong(item -> item.lead().length()).sum();
+    long prose =
+        blocks.stream()
+            .filter(block -> block.kind() != Block.Kind.HEADING && block.kind() != Block.Kind.QUOTE)
+            .mapToLong(block -> block.span().length())
+            .sum();
+    return (title != null || blocks.size() > 2) && listed * 4 < prose;
+  }
+
   /** The title's text, or "". */
   public String name() {
     return title == null ? "" : title.text();

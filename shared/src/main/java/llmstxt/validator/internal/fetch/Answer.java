@@ -18,6 +18,20 @@ public sealed interface Answer {
     return !asked().equals(url());
   }
 
+  /** This answer as the end of a way that began with an earlier one. */
+  default Answer after(Served earlier) {
+    return this instanceof Served served
+        ? new Served(
+            earlier.asked(),
+            url(),
+            earlier.permanent() && served.permanent(),
+            served.status(),
+            served.headers(),
+            served.body(),
+            served.truncated())
+        : new Failed(earlier.asked(), url(), ((Failed) this).failure());
+  }
+
   /** No usable answer came. */
   record Failed(HttpUrl asked, HttpUrl url, Failure failure) implements Answer {}
 

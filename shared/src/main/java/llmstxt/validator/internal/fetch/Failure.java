@@ -19,6 +19,8 @@ public enum Failure {
   UNREADABLE_BODY("sent a body in a compression that could not be read"),
   TIMED_OUT("did not answer in time"),
   REDIRECT_LOOP("redirects in a loop, or more than " + Limits.REDIRECTS + " times"),
+  NEEDS_SHARED_COOKIE(
+      "redirects until it gets another host's cookie, which this checker does not pass on"),
   BAD_REDIRECT("redirects to something that is not a web address"),
   CUT_OFF("had not answered when the check's time ran out"),
   OUT_OF_TIME("was not asked, because the check's time ran out"),

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.fetch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.net.Socket;
@@ -10,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
@@ -20,6 +22,8 @@ import okhttp3.Headers;
 import okhttp3.HttpUrl;
 import okhttp3.MediaType;
 import okhttp3.RequestBody;
+import okio.GzipSource;
+import okio.Okio;
 
 /** All the traffic of one check, under one deadline and one budget, whatever the transport. */
 public final class Fetcher implements AutoCloseable {
@@ -124,7 +128,7 @@ public final class Fetcher implements AutoCloseable {
         }
         trip.redirect(answer);
       }
-      return trip.failed(Failure.REDIRECT_LOOP);
+      return trip.failed(trip.loop());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return trip.failed(Failure.OUT_OF_TIME);
@@ -147,7 +151,7 @@ public final class Fetcher implements AutoCloseable {
     HostGate gate =
         gates.computeIfAbsent(
             trip.url().host().replaceFirst("\\.$", ""), host -> new HostGate(host, quota));
-    gate.enter(deadline);
+    gate.enter(deadline, trip.retries() > 0);
     try {
       Answer.Served answer =
           transport.exchange(encode(trip), trip.send(deadline), response -> read(trip, response));
@@ -166,9 +170,14 @@ public final class Fetcher implements AutoCloseable {
             .url(trip.url())
             .headers(trip.request().headers())
             .header("User-Agent", USER_AGENT);
-    extraHeaders
-        .apply(trip.url())
-        .forEach(header -> builder.header(header.getFirst(), header.getSecond()));
+    Headers extra = extraHeaders.apply(trip.url());
+    extra.forEach(header -> builder.header(header.getFirst(), header.getSecond()));
+    if (!trip.cookies().isEmpty()) {
+      builder.header(
+          "Cookie",
+          Stream.concat(extra.values("Cookie").stream(), Stream.of(trip.cookies()))
+              .collect(joining("; ")));
+    }
     String json = trip.json();
     return builder
         .method(trip.method(), json == null ? null : RequestBody.create(json.getBytes(UTF_8), JSON))
@@ -181,7 +190,12 @@ public final class Fetcher implements AutoCloseable {
         ContentType.parse(requireNonNullElse(response.header("Content-Type"), "")).isMedia();
     boolean matters = response.isSuccessful() && (!isMedia || Urls.isLlmsFile(trip.url()));
     int limit = matters ? trip.request().maxBytes() : Limits.GLIMPSE_BYTES;
-    okio.BufferedSource source = response.body().source();
+    String coding = Texts.lower(requireNonNullElse(response.header("Content-Encoding"), ""));
+    // RFC 9110, 8.4.1.3: "x-gzip" is gzip. The HTTP client knows only the usual name.
+    okio.BufferedSource source =
+        coding.equals("x-gzip") && !trip.method().equals("HEAD")
+            ? Okio.buffer(new GzipSource(response.body().source()))
+            : response.body().source();
     boolean truncated = true;
     try {
       truncated = source.request(limit + 1L);
@@ -193,9 +207,7 @@ public final class Fetcher implements AutoCloseable {
     } finally {
       spendBytes(source.getBuffer().size());
     }
-    if (matters
-        && UNASKED_CODINGS.contains(
-            Texts.lower(requireNonNullElse(response.header("Content-Encoding"), "")))) {
+    if (matters && UNASKED_CODINGS.contains(coding)) {
       throw new FetchException(Failure.UNREADABLE_BODY);
     }
     byte[] body = source.getBuffer().readByteArray(Math.min(limit, source.getBuffer().size()));

@@ -16,7 +16,7 @@ final class HostGate {
 
   private final String host;
   private final HostQuota quota;
-  private final Queue<Thread> waiting = new ArrayDeque<>();
+  private final Deque<Thread> waiting = new ArrayDeque<>();
   private int width = Limits.REQUESTS_AT_ONCE_PER_HOST;
   private int busy;
   private int refusalsInARow;
@@ -32,10 +32,15 @@ final class HostGate {
   }
 
   /** Waits for a permit, which {@link #leave} returns. */
-  synchronized void enter(Deadline deadline) throws FetchException, InterruptedException {
+  synchronized void enter(Deadline deadline, boolean isRetry) throws FetchException, InterruptedException {
     // In order of arrival, so that a thousand links cannot starve the card or the page.
+    // A retry goes first: at the back it would meet the limiter just as that runs out again.
     Thread self = Thread.currentThread();
-    waiting.add(self);
+    if (isRetry) {
+      waiting.addFirst(self);
+    } else {
+      waiting.addLast(self);
+    }
     try {
       while (!deadline.hasPassed()
           && (busy >= width || !pause.hasPassed() || !self.equals(waiting.peek()))) {

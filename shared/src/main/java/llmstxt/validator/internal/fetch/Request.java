@@ -36,6 +36,11 @@ public record Request(
         method, url, headers.newBuilder().set(name, value).build(), json, maxBytes, time);
   }
 
+  /** The same request of another address. */
+  public Request at(HttpUrl other) {
+    return new Request(method, other, headers, json, maxBytes, time);
+  }
+
   public Request post(String body) {
     return new Request("POST", url, headers, body, maxBytes, time);
   }

@@ -1,7 +1,7 @@
 package llmstxt.validator.internal.fetch;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashSet;
+import java.util.Set;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.limits.Deadline;
 import okhttp3.Headers;
@@ -12,13 +12,18 @@ import org.jspecify.annotations.Nullable;
 final class Trip {
   private final Request request;
   private final int retries;
-  private final List<HttpUrl> visited = new ArrayList<>();
+  private final Cookies cookies = new Cookies();
+  private final Set<Hop> visited = new HashSet<>();
+  private boolean withheldCookie;
   private HttpUrl url;
   private @Nullable String json;
   private boolean permanent = true;
   private @Nullable Deadline deadline;
 
   private boolean shouldBeRepeated;
+
+  /** A site may send a visitor back to an address once the visitor has its cookie. */
+  private record Hop(HttpUrl url, String cookies) {}
 
   /** {@code retries} is how often the request was refused before. */
   Trip(Request request, int retries) {
@@ -38,6 +43,16 @@ final class Trip {
 
   String method() {
     return request.json() != null && json == null ? "GET" : request.method();
+  }
+
+  /** The value of the Cookie header, or "". */
+  String cookies() {
+    return cookies.header(url);
+  }
+
+  /** Why the redirects did not end. */
+  Failure loop() {
+    return withheldCookie ? Failure.NEEDS_SHARED_COOKIE : Failure.REDIRECT_LOOP;
   }
 
   @Nullable String json() {
@@ -74,9 +89,12 @@ final class Trip {
     if (next == null) {
       throw new FetchException(Failure.BAD_REDIRECT);
     }
-    visited.add(url);
-    if (visited.contains(next)) {
-      throw new FetchException(Failure.REDIRECT_LOOP);
+    visited.add(new Hop(url, cookies()));
+    cookies.keep(url, answer.headers());
+    withheldCookie |= cookies.withholdsFrom(next);
+
+    if (visited.contains(new Hop(next, cookies.header(next)))) {
+      throw new FetchException(loop());
     }
     url = next;
     permanent &= answer.status() == 301 || answer.status() == 308;

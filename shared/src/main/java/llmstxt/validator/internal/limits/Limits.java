@@ -33,6 +33,8 @@ public final class Limits {
   public static final int NESTED_DEPTH = 2;
   public static final int NESTED_FILES = 25;
   public static final int TRIALS = 3;
+  public static final int FURTHER_TRIALS = 24;
+
   public static final int SITEMAPS = 6;
   public static final int ENDPOINTS = 4;
   public static final int BROWSER_REQUESTS = 300;

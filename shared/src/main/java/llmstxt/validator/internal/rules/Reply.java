@@ -10,11 +10,13 @@ import java.util.stream.Stream;
  * What one address of an {@link Example} answers.
  *
  * @param address a path, a whole URL, or "*" for every address that the site does not have
+ * @param accept the type that a request must prefer to get this reply; "" for any request
  * @param headers those that matter to the example, each as "Name: value"
  * @param filler what follows the body {@code times} times, to make it large
  */
 public record Reply(
     String address,
+    String accept,
     Kind kind,
     int status,
     List<String> headers,
@@ -38,7 +40,7 @@ public record Reply(
   }
 
   public static Reply of(String address, Kind kind, String body) {
-    return new Reply(address, kind, 200, List.of(), body, UTF_8, "", 0);
+    return new Reply(address, "", kind, 200, List.of(), body, UTF_8, "", 0);
   }
 
   public static Reply file(String text) {
@@ -72,12 +74,13 @@ public record Reply(
   }
 
   public static Reply status(String address, int status) {
-    return new Reply(address, Kind.TEXT, status, List.of(), "", UTF_8, "", 0);
+    return new Reply(address, "", Kind.TEXT, status, List.of(), "", UTF_8, "", 0);
   }
 
   public Reply header(String line) {
     return new Reply(
         address,
+        accept,
         kind,
         status,
         Stream.concat(headers.stream(), Stream.of(line)).toList(),
@@ -87,12 +90,16 @@ public record Reply(
         times);
   }
 
+  public Reply when(String preferred) {
+    return new Reply(address, preferred, kind, status, headers, body, charset, filler, times);
+  }
+
   public Reply savedAs(String encoding) {
     return new Reply(
-        address, kind, status, headers, body, Charset.forName(encoding), filler, times);
+        address, accept, kind, status, headers, body, Charset.forName(encoding), filler, times);
   }
 
   public Reply followedBy(int count, String piece) {
-    return new Reply(address, kind, status, headers, body, charset, piece, count);
+    return new Reply(address, accept, kind, status, headers, body, charset, piece, count);
   }
 }

@@ -92,7 +92,10 @@ public final class CheckCache {
     Map<Layer, LayerEvidence> layers = new EnumMap<>(latest.evidence().layers());
     layers.put(
         Layer.LLMS_TXT,
-        new LlmsTxtEvidence(llmsTxt(own).search(), llmsTxt(latest.evidence()).file()));
+        new LlmsTxtEvidence(
+            llmsTxt(own).search(),
+            llmsTxt(latest.evidence()).file(),
+            llmsTxt(latest.evidence()).siteBuilder()));
     Instant time = latest.time();
     for (Map.Entry<Layer, LayerEvidence> layer : own.layers().entrySet()) {
       if (!Objects.equals(
@@ -116,7 +119,7 @@ public final class CheckCache {
     Map<Layer, LayerEvidence> withoutFile = new EnumMap<>(evidence.layers());
     withoutFile.put(
         Layer.LLMS_TXT,
-        new LlmsTxtEvidence(llmsTxt.search(), Outcome.no(asked, "is stored by itself")));
+        new LlmsTxtEvidence(llmsTxt.search(), Outcome.no(asked, "is stored by itself"), ""));
 
     boolean isSettled = evidence.isSettled();
     Long timeAllowed = isSettled ? null : options.time().toMillis();

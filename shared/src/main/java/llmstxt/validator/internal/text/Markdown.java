@@ -2,16 +2,30 @@ package llmstxt.validator.internal.text;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Keeps a stranger's text from becoming Markdown. */
+/** Small operations on Markdown. Most keep a stranger's text from becoming markup. */
 public final class Markdown {
   private static final Pattern MARKUP =
       Pattern.compile(
           "[\\\\`*\\[\\]<>|~$]|&(?=#?\\w+;)|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])|^[#+=-]|#$");
 
+  private static final Pattern FRONT_MATTER =
+      Pattern.compile("\\A(---|\\+\\+\\+)\\h*+\\R.{0,4000}?\\R\\1\\h*+(?:\\R|\\z)", Pattern.DOTALL);
+
   private Markdown() {}
+
+  /** The block of YAML or TOML with which the text starts, with its fences; or "". */
+  public static String frontMatter(String text) {
+    Matcher block = FRONT_MATTER.matcher(text);
+    return block.lookingAt() ? block.group() : "";
+  }
+
+  public static String withoutFrontMatter(String text) {
+    return text.substring(frontMatter(text).length());
+  }
 
   /** The text, to stand inside a line. */
   public static String escape(String text) {

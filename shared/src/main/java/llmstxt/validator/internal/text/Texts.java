@@ -91,6 +91,16 @@ public final class Texts {
     return text.toLowerCase(Locale.ROOT);
   }
 
+  /** The letters and digits alone, in lower case and without accents, for comparing spellings. */
+  public static String letters(String text) {
+    StringBuilder letters = new StringBuilder();
+    lower(java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFKD))
+        .codePoints()
+        .filter(Character::isLetterOrDigit)
+        .forEach(letters::appendCodePoint);
+    return letters.toString();
+  }
+
   /** The first {@code length} characters, or all of them. */
   public static String head(String text, int length) {
     return text.length() <= length ? text : text.substring(0, length);

@@ -57,7 +57,7 @@ final class ExampleText {
     String subject =
         reply.address().equals("*") ? "every other address" : Markdown.code(reply.address());
     return subject
-        + " "
+        + (reply.accept().isEmpty() ? " " : ", asked for " + Markdown.code(reply.accept()) + ", ")
         + String.join(", and ", facts)
         + (reply.body().isEmpty() ? ".\n" : ":\n\n" + block(reply));
   }

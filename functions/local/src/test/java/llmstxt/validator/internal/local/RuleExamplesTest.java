@@ -106,10 +106,19 @@ class RuleExamplesTest {
 
   private static Report check(Example example, List<Reply> own) {
     try (Site site = new Site().withDocs().text("/find", "High tide is at noon.")) {
-      Stream.concat(example.given().stream(), own.stream())
-          .forEach(
-              reply ->
-                  site.on(reply.address().replaceFirst("^https?://[^/]+", ""), handler(reply)));
+      Map<String, HttpHandler> handlers = new HashMap<>();
+      for (Reply reply : Stream.concat(example.given().stream(), own.stream()).toList()) {
+        handlers.merge(
+            reply.address().replaceFirst("^https?://[^/]+", ""),
+            handler(reply),
+            (other, preferred) ->
+                exchange ->
+                    (exchange.getRequestHeaders().getFirst("Accept").startsWith(reply.accept())
+                            ? preferred
+                            : other)
+                        .handle(exchange));
+      }
+      handlers.forEach(site::on);
       Environment environment = Environment.local(AddressPolicy.PUBLIC);
       Validator mapped =
           new Validator(

@@ -83,7 +83,8 @@ final class RulesBenchmark {
                 Layer.LLMS_TXT,
                 new LlmsTxtEvidence(
                     Search.NONE,
-                    FileReader.draft(file, HttpUrl.get("https://docs.tide.test/llms.txt")))));
+                    FileReader.draft(file, HttpUrl.get("https://docs.tide.test/llms.txt")),
+                    "")));
     assertThat(
             new Judge(Options.DEFAULTS, Deadline.after(Limits.VALIDATION_TIME))
                 .report(evidence, Instant.EPOCH, false)

@@ -1,5 +1,6 @@
 package llmstxt.validator.internal.layers.llmstxt.evidence;
 
+import java.util.List;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,16 @@ import org.jspecify.annotations.Nullable;
  * @param pointsBack whether the page names an llms.txt
  */
 public record Content(
-    Kind kind, int tokens, boolean truncated, @Nullable HttpUrl twin, boolean pointsBack) {
+    Kind kind,
+    int tokens,
+    boolean truncated,
+    @Nullable HttpUrl twin,
+    boolean pointsBack,
+    List<Flaw> flaws) {
+  public static Content of(Kind kind, int tokens, boolean truncated) {
+    return new Content(kind, tokens, truncated, null, false, List.of());
+  }
+
   public boolean isPage() {
     return kind == Kind.HTML || kind == Kind.SHELL;
   }

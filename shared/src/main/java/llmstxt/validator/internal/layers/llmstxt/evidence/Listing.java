@@ -63,6 +63,19 @@ public record Listing(
     return new LinkCounts(total, ok, broken, unverified, total - ok - broken - unverified);
   }
 
+  /** The link by which a nested index was reached. */
+  public Link linkTo(Listing index) {
+    HttpUrl url = index.document().url();
+    Link direct = document.targets().get(url);
+    return direct != null
+        ? direct
+        : linksThatAre(Verdict.Ok.class).entrySet().stream()
+            .filter(link -> link.getValue().url().equals(url))
+            .findFirst()
+            .orElseThrow()
+            .getKey();
+  }
+
   /** This file, and each index below it that was read. */
   public Stream<Listing> withNested() {
     return Stream.concat(

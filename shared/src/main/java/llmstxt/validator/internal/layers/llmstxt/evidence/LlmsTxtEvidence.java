@@ -8,8 +8,13 @@ import llmstxt.validator.internal.evidence.Outcome;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
-/** What was seen of a site's llms.txt, or of a draft. */
-public record LlmsTxtEvidence(Search search, Outcome<Listing> file) implements LayerEvidence {
+/**
+ * What was seen of a site's llms.txt, or of a draft.
+ *
+ * @param siteBuilder the tools that the site's page says it was made with, or ""
+ */
+public record LlmsTxtEvidence(Search search, Outcome<Listing> file, String siteBuilder)
+    implements LayerEvidence {
   @Override
   public @Nullable HttpUrl subject() {
     return search.asked();

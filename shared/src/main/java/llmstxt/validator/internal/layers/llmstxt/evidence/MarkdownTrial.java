@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.layers.llmstxt.evidence;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import llmstxt.validator.internal.evidence.Outcome;
 import okhttp3.HttpUrl;
@@ -10,7 +11,7 @@ import okhttp3.HttpUrl;
  *
  * @param ways each way that was tried, with the address at which it gave Markdown
  */
-public record MarkdownTrial(HttpUrl page, Map<Way, Outcome<HttpUrl>> ways) {
+public record MarkdownTrial(HttpUrl page, Map<Way, Outcome<HttpUrl>> ways, List<Flaw> flaws) {
   public Map<Way, HttpUrl> waysThatWork() {
     Map<Way, HttpUrl> working = new EnumMap<>(Way.class);
     ways.forEach((way, outcome) -> outcome.seen().ifPresent(url -> working.put(way, url)));
@@ -20,6 +21,10 @@ public record MarkdownTrial(HttpUrl page, Map<Way, Outcome<HttpUrl>> ways) {
   /** Whether this way was tried, and got a clear no. */
   public boolean rulesOut(Way way) {
     return ways.get(way) instanceof Outcome.No;
+  }
+
+  public boolean has(Flaw.Kind kind) {
+    return flaws.stream().anyMatch(flaw -> flaw.kind() == kind);
   }
 
   /** The ways of serving Markdown. */

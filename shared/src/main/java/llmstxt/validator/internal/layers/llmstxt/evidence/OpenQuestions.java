@@ -70,7 +70,8 @@ final class OpenQuestions {
             control ->
                 doubts.add(
                     control.leaves(
-                        "It is not known whether the site answers every address with one page.")));
+                        "It is not known whether the site answers every address with one page, or"
+                            + " whether a short page is whole.")));
     LinkCounts links = file.counts();
     if (links.unverified() > links.ok() + links.broken()) {
       doubts.add(

@@ -15,19 +15,6 @@ import okhttp3.HttpUrl;
 
 /** What one origin's robots.txt lets AI crawlers read. */
 public final class Robots {
-  private static final List<String> AI_CRAWLERS =
-      List.of(
-          "GPTBot",
-          "ClaudeBot",
-          "PerplexityBot",
-          "Google-Extended",
-          "CCBot",
-          "ChatGPT-User",
-          "OAI-SearchBot",
-          "Claude-User",
-          "Claude-SearchBot",
-          "Perplexity-User");
-
   private static final String OURS = "llms-txt-validator";
 
   private final HttpUrl url;
@@ -39,7 +26,7 @@ public final class Robots {
   public Robots(@JsonProperty("url") HttpUrl url, @JsonProperty("body") byte[] body) {
     this.url = url;
     this.body = body;
-    for (String crawler : AI_CRAWLERS) {
+    for (String crawler : Crawlers.readers()) {
       crawlers.computeIfAbsent(parse(crawler), rules -> new ArrayList<>()).add(crawler);
     }
     ours = parse(OURS);
@@ -51,7 +38,7 @@ public final class Robots {
         .parseContent(url.toString(), body, "text/plain", List.of(Texts.lower(crawler)));
   }
 
-  /** The AI crawlers that may not read this address. */
+  /** The agents that work for a user or for a search, and may not read this address. */
   public List<String> shutOutOf(HttpUrl address) {
     List<String> names = new ArrayList<>();
     if (Urls.sameOrigin(url, address)) {

@@ -22,6 +22,9 @@ public record Surroundings(
     List<Outcome<Listing>> nested,
     int nestedLeft,
     @Nullable Outcome<Sitemap> sitemap) {
+  /** The reason of an llms-full.txt that answers, and holds no pages. */
+  public static final String HOLLOW = "hollow";
+
   public static final Surroundings NONE = ofIndex(List.of());
 
   /** For a nested index, of which only the links are followed. */

@@ -37,7 +37,7 @@ public sealed interface Verdict {
   /**
    * It was asked, and the answer says nothing about the link.
    *
-   * @param control where the link did answer, why the made-up address to compare it with did not
+   * @param control where the link did answer, why the address to compare it with did not
    */
   record Unverified(Obstacle why, @Nullable Obstacle control) implements Verdict {}
 
@@ -88,6 +88,7 @@ public sealed interface Verdict {
     FORBIDDEN_ADDRESS,
     SOFT_404,
     CATCH_ALL,
-    HTML_AS_MARKDOWN
+    HTML_AS_MARKDOWN,
+    HOLLOW
   }
 }

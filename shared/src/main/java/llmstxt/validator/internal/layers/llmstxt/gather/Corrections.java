@@ -65,7 +65,7 @@ final class Corrections {
       Correction.Mistake mistake, Map<HttpUrl, HttpUrl> corrected, LinkJudge judge) {
     List<HttpUrl> few = corrected.keySet().stream().limit(Limits.TRIALS).toList();
     Map<HttpUrl, Verdict> verdicts =
-        Lanes.map(few, url -> judge.check(requireNonNull(corrected.get(url))));
+        Lanes.map(few, url -> judge.check(Lead.of(requireNonNull(corrected.get(url)))).verdict());
     Set<HttpUrl> links = new HashSet<>(corrected.keySet());
     Map<HttpUrl, HttpUrl> worked = new LinkedHashMap<>();
     List<Obstacle> unanswered = new ArrayList<>();
@@ -90,7 +90,9 @@ final class Corrections {
   private static @Nullable HttpUrl correct(
       Correction.Mistake mistake, Link link, HttpUrl url, Listing listing) {
     HttpUrl file = listing.document().url();
-    boolean dead = listing.verdict(link) instanceof Verdict.Broken;
+    boolean dead =
+        listing.verdict(link) instanceof Verdict.Broken broken
+            && broken.fault() != Verdict.Fault.HOLLOW;
     String path = url.encodedPath();
     return switch (mistake) {
       case BASE_PATH -> {

@@ -40,6 +40,7 @@ final class Discovery {
   private final List<Step> steps;
   private final List<Obstacle> unanswered = new ArrayList<>();
   private @Nullable Obstacle deadPointer;
+  private @Nullable HttpUrl belowRoot;
 
   Discovery(Inquiry inquiry) {
     this.inquiry = inquiry;
@@ -66,7 +67,26 @@ final class Discovery {
 
   /** The nearest file along the address's path. */
   Outcome<Answer.Served> byPath() {
-    return first(candidates, Reading::asPlace);
+    return first(candidates, Reading::asPlace).then(this::unlessPage);
+  }
+
+  /** Some sites publish each page as "/page/llms.txt". The index that lists it is the file then. */
+  private Outcome<Answer.Served> unlessPage(Answer.Served file) {
+    List<HttpUrl> above =
+        candidates.subList(candidates.indexOf(file.asked()) + 1, candidates.size());
+    if (above.isEmpty() || !FileReader.read(file).document().isProse()) {
+      return Outcome.yes(file);
+    }
+    return first(above, Reading::asPlace)
+        .then(this::unlessPage)
+        .match(
+            index ->
+                Outcome.yes(
+                    FileReader.read(index).document().targets().containsKey(file.asked())
+                        ? index
+                        : file),
+            none -> Outcome.yes(file),
+            why -> why.mayPass() ? Outcome.unknown(why) : Outcome.yes(file));
   }
 
   /** Waits for the page, and returns the file that it leads to, or else the nearest. */
@@ -90,28 +110,48 @@ final class Discovery {
         || candidates.contains(named)
         || (nearest instanceof Outcome.Yes<Answer.Served> file
             && file.value().url().equals(named))) {
-      return orOnMovedHost(page, nearest);
+      return orWhereItLeads(page, html, nearest);
     }
     return first(List.of(named), Reading::asTarget)
         .match(
             Outcome::yes,
             dead -> {
               deadPointer = dead;
-              return orOnMovedHost(page, nearest);
+              return orWhereItLeads(page, html, nearest);
             },
             // The named file is the one to judge, so no other may stand in for it for a moment.
             why ->
-                why.mayPass() ? Outcome.unknown(why) : despite(why, orOnMovedHost(page, nearest)));
+                why.mayPass()
+                    ? Outcome.unknown(why)
+                    : despite(why, orWhereItLeads(page, html, nearest)));
   }
 
-  /** Some sites send every path of "example.com" to the home page of "www.example.com". */
-  private Outcome<Answer.Served> orOnMovedHost(Answer.Served page, Outcome<Answer.Served> nearest) {
-    return nearest instanceof Outcome.Yes
-            || Urls.sameOrigin(page.url(), address)
-            || !Urls.sameSite(page.url(), address)
-        ? nearest
-        : Outcome.any(
-            List.of(nearest, first(List.of(Urls.at(page.url(), "/llms.txt")), Reading::asPlace)));
+  /**
+   * A front page may lead on to a base path. And some sites send every path of "example.com" to the
+   * home page of "www.example.com".
+   */
+  private Outcome<Answer.Served> orWhereItLeads(
+      Answer.Served page, @Nullable Page html, Outcome<Answer.Served> nearest) {
+    HttpUrl landing = html != null && html.forwardsTo() != null ? html.forwardsTo() : page.url();
+    if (nearest instanceof Outcome.Yes || !Urls.sameSite(landing, address)) {
+      return nearest;
+    }
+    List<HttpUrl> further =
+        candidates(new Target(landing, false)).stream()
+            .filter(url -> !candidates.contains(url))
+            .toList();
+    if (further.isEmpty()) {
+      return nearest;
+    }
+    Outcome<Answer.Served> found = first(further, Reading::asPlace);
+    if (found instanceof Outcome.Yes<Answer.Served> file) {
+      nearest.unanswered().ifPresent(unanswered::add);
+      belowRoot =
+          nearest instanceof Outcome.No && file.value().url().pathSize() > 1
+              ? file.value().url()
+              : null;
+    }
+    return Outcome.any(List.of(nearest, found));
   }
 
   /** A file that was found still counts, with a doubt. Without one, nothing is known. */
@@ -125,7 +165,7 @@ final class Discovery {
   /** Where the address has no file, this first looks for one at the other usual places. */
   Search conclude(Outcome<Answer.Served> file) {
     HttpUrl main = candidates.get(candidates.size() - 1);
-    HttpUrl elsewhere = null;
+    HttpUrl elsewhere = belowRoot;
     if (file instanceof Outcome.No && main.pathSize() == 1) {
       Outcome<Answer.Served> other =
           first(

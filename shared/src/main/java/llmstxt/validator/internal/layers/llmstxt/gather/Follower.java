@@ -3,10 +3,13 @@ package llmstxt.validator.internal.layers.llmstxt.gather;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.answer.Page;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
@@ -25,14 +28,22 @@ import org.jspecify.annotations.Nullable;
 public final class Follower {
   private Follower() {}
 
+  /** For a draft, which has no page beside it. */
   public static Listing follow(Fetcher fetcher, Listing listing, LinkMode links) {
+    return follow(
+        fetcher, listing, links, () -> Outcome.no(listing.document().url(), "is a draft"));
+  }
+
+  static Listing follow(
+      Fetcher fetcher, Listing listing, LinkMode links, Supplier<Outcome<Page>> page) {
     Document document = listing.document();
     HttpUrl file = document.url();
     boolean isServed = listing.serving() != null;
+    Scope scope = Scope.of(document);
     CompletableFuture<Outcome<Robots>> robots =
         document.hasUrl() ? Workers.start(() -> RobotsFile.read(fetcher, file)) : null;
     CompletableFuture<Outcome<HttpUrl>> full =
-        isServed ? Workers.start(() -> full(fetcher, file)) : null;
+        isServed ? Workers.start(() -> full(fetcher, scope)) : null;
     if (links == LinkMode.NONE) {
       return new Listing(
           document,
@@ -44,19 +55,17 @@ public final class Follower {
         isServed && robots != null
             ? Workers.start(
                 () ->
-                    Sitemaps.read(fetcher, file, robots.join())
+                    Sitemaps.read(fetcher, file, robots.join(), page)
                         .map(pages -> Sitemap.of(file, pages)))
             : null;
-    LinkJudge judge = new LinkJudge(fetcher, file);
+    LinkJudge judge = new LinkJudge(fetcher, scope);
     LinkCrawl crawl =
         new LinkCrawl(
             judge, listing, links == LinkMode.ALL ? Integer.MAX_VALUE : Limits.LINK_SAMPLE);
-    Listing checked = new Listing(document, listing.serving(), crawl.checkTop(), Surroundings.NONE);
+    Listing checked = new Listing(document, listing.serving(), crawl.check(), Surroundings.NONE);
     CompletableFuture<List<Outcome<Correction>>> corrections =
         Workers.start(() -> Corrections.find(checked, judge));
-    CompletableFuture<List<MarkdownTrial>> markdown =
-        Workers.start(() -> new MarkdownTrials(judge).run(checked));
-    List<Outcome<Listing>> nested = crawl.checkNested();
+    List<MarkdownTrial> markdown = new MarkdownTrials(judge).run(checked);
     return new Listing(
         document,
         listing.serving(),
@@ -65,8 +74,8 @@ public final class Follower {
             join(robots),
             join(full),
             corrections.join(),
-            markdown.join(),
-            nested,
+            markdown,
+            crawl.nested(),
             crawl.unread(),
             join(sitemap)));
   }
@@ -76,7 +85,8 @@ public final class Follower {
   }
 
   /** One that is closed to automated readers is not worth a link, so a refusal is a no. */
-  private static Outcome<HttpUrl> full(Fetcher fetcher, HttpUrl file) {
+  private static Outcome<HttpUrl> full(Fetcher fetcher, Scope scope) {
+    HttpUrl file = scope.file();
     HttpUrl url = Urls.at(file, "llms-full.txt");
     Reading reading = Reading.of(fetcher.fetch(Request.get(url, Limits.GLIMPSE_BYTES)));
     return reading
@@ -84,9 +94,16 @@ public final class Follower {
         .then(answer -> FileReader.asText(answer, reading.page()))
         .match(
             text ->
-                text.body().length > 0 && !text.url().equals(file)
-                    ? Outcome.yes(url)
-                    : Outcome.no(url, "has no text of its own"),
+                text.url().equals(file)
+                    ? Outcome.no(url, "has no text of its own")
+                    : Hollows.find(fetcher, text, scope)
+                        .match(
+                            seen ->
+                                Outcome.no(
+                                    Obstacle.absent(
+                                        Obstacle.Cause.NOT_TEXT, Surroundings.HOLLOW, url, seen)),
+                            sound -> Outcome.yes(url),
+                            Outcome::unknown),
             Outcome::no,
             why -> why.mayPass() ? Outcome.unknown(why) : Outcome.no(why));
   }

@@ -2,19 +2,21 @@ package llmstxt.validator.internal.layers.llmstxt.gather;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CompletableFuture;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.document.Mentions;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Request;
@@ -23,49 +25,54 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Surroundings;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
-/** Checks a file's links, then those of the indexes below it, out of one sample. */
+/** Checks the links of a file and of the indexes below it, out of one sample that they share. */
 final class LinkCrawl {
-
   private final LinkJudge judge;
   private final Node top;
+  private final int sample;
+  private final Leads leads = new Leads();
+  private final List<Node> files = new ArrayList<>();
+  private final Set<HttpUrl> taken = new HashSet<>();
   private final Map<HttpUrl, Verdict> verdicts = new HashMap<>();
-  private final Map<HttpUrl, Outcome<Answer.Served>> indexBodies = new ConcurrentHashMap<>();
   private final Set<HttpUrl> seenIndexes = new HashSet<>();
-  private int sampleLeft;
+  private int asked;
   private int indexesLeft = Limits.NESTED_FILES;
   private int indexBytesLeft = Limits.NESTED_BYTES;
   private int unread;
 
-  /** A file, the indexes that were chosen from its links, and what came of each. */
-  private record Node(Listing listing, List<HttpUrl> indexes, List<Outcome<Node>> children) {
-    Node(Listing listing) {
-      this(listing, new ArrayList<>(), new ArrayList<>());
-    }
-  }
+  /** A file, and what came of each index that it links to. */
+  private record Node(Listing listing, Iterator<HttpUrl> links, List<Outcome<Node>> children) {}
 
   LinkCrawl(LinkJudge judge, Listing listing, int sample) {
     this.judge = judge;
-    top = new Node(listing);
-    sampleLeft = sample;
-    know(listing);
+    this.sample = sample;
+    top = add(listing);
   }
 
-  /** Checks the top file's own links, and returns their verdicts. */
-  Map<HttpUrl, Verdict> checkTop() {
-    check(List.of(top), 0);
+  /** Checks all that the sample allows, and returns the verdicts on the top file's links. */
+  Map<HttpUrl, Verdict> check() {
+    List<HttpUrl> indexes = indexesIn(top);
+    taken.addAll(indexes.stream().limit(indexesLeft).toList());
+    // The top file is sure of half the sample, so those links need not wait for the indexes.
+    List<HttpUrl> first = choose(List.of(top), indexes.isEmpty() ? sample : sample / 2);
+    CompletableFuture<Map<HttpUrl, Verdict>> started = Workers.start(() -> checkAll(first));
+
+    List<Node> level = read(top, indexes);
+    for (int depth = 2; depth <= Limits.NESTED_DEPTH; depth++) {
+      level = level.stream().flatMap(file -> read(file, indexesIn(file)).stream()).toList();
+    }
+    level.forEach(file -> unread += indexesIn(file).size());
+    verdicts.putAll(checkAll(choose(files, sample - asked)));
+    verdicts.putAll(started.join());
     return verdictsOf(top);
   }
 
-  /** Reads and checks the indexes below the top file, level by level. */
-  List<Outcome<Listing>> checkNested() {
-    List<Node> level = List.of(top);
-    for (int depth = 1; depth <= Limits.NESTED_DEPTH; depth++) {
-      level = level.stream().flatMap(node -> readIndexes(node).stream()).toList();
-      check(level, depth);
-    }
+  /** The indexes below the top file, after {@link #check}. */
+  List<Outcome<Listing>> nested() {
     return listingsBelow(top);
   }
 
@@ -75,85 +82,90 @@ final class LinkCrawl {
   }
 
   /** A file's link to itself needs no request; in a draft it cannot have a verdict yet. */
-  private void know(Listing listing) {
-    HttpUrl url = listing.document().url();
+  private Node add(Listing listing) {
+    Document document = listing.document();
+    HttpUrl url = document.url();
     seenIndexes.add(url);
-    Content content =
-        new Content(
-            Content.Kind.MARKDOWN,
-            Texts.estimateTokens(listing.source().size()),
-            false,
-            null,
-            false);
-    verdicts.putIfAbsent(
-        url,
-        listing.serving() == null
-            ? new Verdict.Unchecked("draft", null)
-            : new Verdict.Ok(url, false, content));
+    leads.add(document);
+    if (taken.add(url)) {
+      verdicts.put(
+          url,
+          listing.serving() == null
+              ? new Verdict.Unchecked("draft", null)
+              : new Verdict.Ok(
+                  url,
+                  false,
+                  Content.of(
+                      Content.Kind.MARKDOWN,
+                      Texts.estimateTokens(listing.source().size()),
+                      false)));
+    }
+    for (HttpUrl mentioned : Mentions.localAddresses(document)) {
+      if (taken.add(mentioned)) {
+        verdicts.put(mentioned, new Verdict.Unchecked("mentioned", null));
+      }
+    }
+    Node file = new Node(listing, Sample.order(document).iterator(), new ArrayList<>());
+    files.add(file);
+    return file;
   }
 
-  private void check(List<Node> files, int depth) {
-    Set<HttpUrl> chosen = new LinkedHashSet<>();
-    for (Node file : files) {
-      chooseIndexes(file, depth < Limits.NESTED_DEPTH);
-      chosen.addAll(file.indexes());
-    }
-    Set<HttpUrl> indexes = Set.copyOf(chosen);
-    List<Iterator<HttpUrl>> turns =
-        new ArrayList<>(
-            files.stream()
-                .map(file -> Sample.order(file.listing().document()).iterator())
-                .toList());
-    while (!turns.isEmpty() && chosen.size() < sampleLeft) {
-      turns.removeIf(links -> !links.hasNext());
-      for (Iterator<HttpUrl> links : turns) {
+  /** One link of each file in turn. */
+  private List<HttpUrl> choose(List<Node> from, int most) {
+    List<HttpUrl> chosen = new ArrayList<>();
+    Deque<Iterator<HttpUrl>> turns = new ArrayDeque<>(from.stream().map(Node::links).toList());
+    while (!turns.isEmpty() && chosen.size() < most) {
+      Iterator<HttpUrl> links = turns.remove();
+      if (links.hasNext()) {
         HttpUrl url = links.next();
-        if (chosen.size() < sampleLeft && !verdicts.containsKey(url)) {
+        if (taken.add(url)) {
           chosen.add(url);
         }
+        turns.add(links);
       }
     }
-    sampleLeft -= chosen.size();
-    verdicts.putAll(
-        Lanes.map(chosen, url -> indexes.contains(url) ? checkIndex(url) : judge.check(url)));
+    asked += chosen.size();
+    return chosen;
   }
 
-  private void chooseIndexes(Node file, boolean mayGoDeeper) {
+  private Map<HttpUrl, Verdict> checkAll(List<HttpUrl> urls) {
+    return Lanes.map(urls, url -> judge.check(leads.of(url)).verdict());
+  }
+
+  private List<HttpUrl> indexesIn(Node file) {
     HttpUrl site = top.listing().document().url();
-    for (Link link : file.listing().document().targets().values()) {
-      HttpUrl url = link.url();
-      if (url != null
-          && link.isFetchable()
-          && Urls.fileName(url).equals("llms.txt")
-          && Urls.sameSite(url, site)
-          && seenIndexes.add(url)) {
-        if (mayGoDeeper && indexesLeft-- > 0) {
-          file.indexes().add(url);
-        } else {
-          unread++;
-        }
-      }
-    }
+    return file.listing().document().targets().values().stream()
+        .filter(Link::isFetchable)
+        .map(link -> requireNonNull(link.url()))
+        .filter(
+            url ->
+                Urls.fileName(url).equals("llms.txt")
+                    && Urls.sameSite(url, site)
+                    && !taken.contains(url)
+                    && seenIndexes.add(url))
+        .toList();
   }
 
-  private Verdict checkIndex(HttpUrl url) {
-    LinkJudge.Result result = judge.ask(Request.get(url, Limits.NESTED_FILE_BYTES));
-    Reading reading = result.reading();
-    indexBodies.put(
-        url,
-        result
-            .verdict()
-            .works(url)
-            .then(ok -> reading.asTarget())
-            .then(answer -> FileReader.asText(answer, reading.page())));
-    return result.verdict();
-  }
-
-  /** Returns the indexes that could be read. */
-  private List<Node> readIndexes(Node file) {
+  /** Asks for the first of a file's indexes, and returns those that could be read. */
+  private List<Node> read(Node file, List<HttpUrl> indexes) {
+    List<HttpUrl> chosen = indexes.stream().limit(indexesLeft).toList();
+    indexesLeft -= chosen.size();
+    asked += chosen.size();
+    taken.addAll(chosen);
+    Map<HttpUrl, LinkJudge.Result> results =
+        Lanes.map(
+            chosen, url -> judge.ask(Request.get(url, Limits.NESTED_FILE_BYTES), leads.of(url)));
     List<Node> read = new ArrayList<>();
-    for (HttpUrl url : file.indexes()) {
-      Outcome<Answer.Served> index = requireNonNull(indexBodies.remove(url));
+    int pages = 0;
+    for (HttpUrl url : chosen) {
+      LinkJudge.Result result = requireNonNull(results.get(url));
+      verdicts.put(url, result.verdict());
+      Outcome<Answer.Served> index =
+          result
+              .verdict()
+              .works(url)
+              .then(ok -> result.reading().asTarget())
+              .then(answer -> FileReader.asText(answer, result.reading().page()));
       if (index instanceof Outcome.Unknown<Answer.Served> unknown) {
         unread++;
         file.children().add(Outcome.unknown(unknown.why()));
@@ -163,13 +175,19 @@ final class LinkCrawl {
           unread++;
         } else if (!body.wasRedirected() || seenIndexes.add(body.url())) {
           indexBytesLeft -= body.body().length;
-          Node child = new Node(FileReader.read(body));
-          know(child.listing());
-          read.add(child);
-          file.children().add(Outcome.yes(child));
+          Listing listing = FileReader.read(body);
+          if (listing.document().isProse()) {
+            pages++;
+          } else {
+            Node child = add(listing);
+            read.add(child);
+            file.children().add(Outcome.yes(child));
+          }
         }
       }
     }
+    // Some sites publish each page as "/page/llms.txt". The rest are then links like any other.
+    unread += pages > 0 && read.isEmpty() ? 0 : indexes.size() - chosen.size();
     return read;
   }
 

@@ -2,211 +2,78 @@ package llmstxt.validator.internal.layers.llmstxt.gather;
 
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
-import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Bodies;
-import llmstxt.validator.internal.answer.CatchAll;
-import llmstxt.validator.internal.answer.NotFound;
-import llmstxt.validator.internal.answer.Obstacles;
-import llmstxt.validator.internal.answer.Page;
 import llmstxt.validator.internal.answer.Reading;
-import llmstxt.validator.internal.document.Decoder;
-import llmstxt.validator.internal.evidence.Obstacle;
-import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.fetch.Failure;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.text.ContentType;
-import llmstxt.validator.internal.text.Message;
-import llmstxt.validator.internal.text.Texts;
-import okhttp3.HttpUrl;
 
-/** Gives a link its verdict, from the answer's body as well as its status. */
+/** Asks for a link the way its real client would, before it is called dead. */
 final class LinkJudge {
-  private static final int SHORT_TEXT = 2000;
+  /** A name with such an ending is a file, which no server holds back for want of a header. */
+  private static final Pattern FILE_NAME =
+      Pattern.compile(".*\\.(?:mdx?|markdown|txt|json|xml|ya?ml|pdf|zip)", CASE_INSENSITIVE);
 
-  /** The last segment of an address at which a site's front page belongs. */
-  private static final Pattern FRONT =
-      Pattern.compile(
-          "|home|(?:index|default)\\.(?:html?|php|aspx?)|[a-z]{2}(?:[-_][a-z]{2})?",
-          CASE_INSENSITIVE);
+  /** What a GET gets from an endpoint that expects another method, or other headers. */
+  private static final Set<Integer> WRONG_WAY = Set.of(400, 404, 405, 406, 415);
 
   private final Fetcher fetcher;
-  private final HttpUrl file;
-  private final CatchAll catchAll;
+  private final AnswerJudge answers;
 
   /** A verdict, with the answer that it was read from. */
   record Result(Verdict verdict, Reading reading) {}
 
-  LinkJudge(Fetcher fetcher, HttpUrl file) {
+  LinkJudge(Fetcher fetcher, Scope scope) {
     this.fetcher = fetcher;
-    this.file = file;
-    catchAll = new CatchAll(fetcher);
+    answers = new AnswerJudge(fetcher, scope);
   }
 
-  Verdict check(HttpUrl url) {
-    return ask(Request.get(url, Limits.LINK_BYTES)).verdict();
-  }
-
-  Result ask(Request request) {
-    Reading reading = Reading.before(fetcher.deadline(), fetcher.fetch(request));
-    Page page = reading.page();
-    return new Result(
-        reading
-            .asTarget()
-            .match(
-                answer -> page == null ? judgeFile(answer) : judgePage(answer, page),
-                LinkJudge::dead,
-                Verdict::undecided),
-        reading);
-  }
-
-  private static Verdict dead(Obstacle why) {
-    Verdict.Fault fault =
-        why.cause() == Obstacle.Cause.NOT_FOUND
-            ? Verdict.Fault.NOT_FOUND
-            : why.reason().equals(Texts.id(Failure.FORBIDDEN_ADDRESS))
-                ? Verdict.Fault.FORBIDDEN_ADDRESS
-                : Verdict.Fault.UNREACHABLE;
-    return new Verdict.Broken(fault, why.seen());
-  }
-
-  private Verdict judgeFile(Answer.Served answer) {
-    String start = Bodies.start(answer.body());
-    int size = answer.body().length;
-    if (size == 0 || (size < 100 && start.isEmpty())) {
-      return broken(answer, Verdict.Fault.SOFT_404, "answers {}, but with nothing in it");
+  Result check(Lead lead) {
+    Request request = Request.get(lead.url(), Limits.LINK_BYTES);
+    Result first = ask(request, lead);
+    int status = first.reading().status();
+    if (!WRONG_WAY.contains(status)
+        || FILE_NAME.matcher(Urls.fileName(first.reading().answer().url())).matches()) {
+      return first;
     }
-    if (Bodies.saysNotFound(start, size) && !NotFound.isSubjectOf(answer.asked())) {
-      return broken(
-          answer, Verdict.Fault.SOFT_404, "answers {}, but its text says that it was not found");
+    Result asBrowser =
+        status == 404 || status == 406
+            ? ask(request.header("Accept", "text/html, */*;q=0.8"), lead)
+            : first;
+    if (asBrowser.verdict() instanceof Verdict.Ok) {
+      return asBrowser;
     }
-    Verdict byItself = ok(answer, content(answer, start));
-    // A text is held against an address that does not exist only if it gives cause.
-    return (size < SHORT_TEXT && NotFound.isHintedIn(start)) || answer.url().equals(file)
-        ? unlessCatchAll(answer, Page.fingerprint(start, answer.asked()), "text", byItself)
-        : byItself;
-  }
-
-  private static Content content(Answer.Served answer, String start) {
-    ContentType type = answer.type();
-    if (type.isMedia() || Decoder.isBinary(start)) {
-      return new Content(Content.Kind.BINARY, 0, answer.truncated(), null, false);
-    }
-    boolean markdown =
-        type.isMarkdown()
-            || Urls.isMarkdownFile(answer.url())
-            || start.startsWith("# ")
-            || (type.isPlain() && start.contains("\n# "));
-    return new Content(
-        markdown ? Content.Kind.MARKDOWN : Content.Kind.TEXT,
-        Texts.estimateTokens(answer.body().length),
-        answer.truncated(),
-        null,
-        false);
-  }
-
-  private Verdict judgePage(Answer.Served answer, Page page) {
-    if (page.saysNotFound() && !NotFound.isSubjectOf(answer.asked())) {
-      return broken(
-          answer, Verdict.Fault.SOFT_404, "answers {}, but the page says that it was not found");
-    }
-    if (answer.type().isMarkdown()) {
-      return broken(
-          answer,
-          Verdict.Fault.HTML_AS_MARKDOWN,
-          "answers {} labelled as Markdown, but the body is an HTML page");
-    }
-    return unlessCatchAll(answer, page.fingerprint(), "HTML page", judgeByItself(answer, page));
-  }
-
-  private Verdict judgeByItself(Answer.Served answer, Page page) {
-    if (isSentHome(answer)) {
-      return broken(
-          answer,
-          Verdict.Fault.SOFT_404,
-          "answers {}, but is the front page and not the page that was asked for");
-    }
-    if (page.isShell()
-        && (Urls.isMarkdownFile(answer.asked()) || Urls.isLlmsFile(answer.asked()))) {
-      return broken(
-          answer,
-          Verdict.Fault.HTML_AS_MARKDOWN,
-          "answers {}, but with an empty HTML page in place of Markdown");
-    }
-    Content.Kind kind = page.isShell() ? Content.Kind.SHELL : Content.Kind.HTML;
-    return ok(
-        answer,
-        new Content(
-            kind,
-            Texts.estimateTokens(page.textBytes()),
-            answer.truncated(),
-            page.twin(),
-            page.describedBy() != null));
-  }
-
-  /** A short path such as "/docs" may really have moved to the root. A deep one has gone. */
-  private boolean isSentHome(Answer.Served answer) {
-    HttpUrl asked = answer.asked();
-    return answer.url().equals(Urls.at(answer.url(), "/"))
-        && Urls.sameSite(answer.url(), asked)
-        && !isFront(asked)
-        && (Urls.segments(asked).size() > 1 || Urls.isMarkdownFile(asked));
-  }
-
-  private boolean isFront(HttpUrl url) {
-    List<String> path = Urls.segments(url);
-    return path.isEmpty()
-        || FRONT.matcher(path.get(path.size() - 1)).matches()
-        || Urls.isAtOrBelow(file, url);
+    Result dead = asBrowser.verdict() instanceof Verdict.Broken ? first : asBrowser;
+    return Endpoints.answers(fetcher, lead)
+        .match(
+            url ->
+                new Result(
+                    new Verdict.Ok(url, false, Content.of(Content.Kind.TEXT, 0, false)),
+                    first.reading()),
+            none -> dead,
+            why -> new Result(Verdict.undecided(why), first.reading()));
   }
 
   /**
-   * Many sites answer every unknown address with their front page. A link to the front page itself
-   * is still fine.
+   * Nothing, if the answer is a page. A page is no text file, whether or not it is the site's
+   * catch-all.
    */
-  private Verdict unlessCatchAll(
-      Answer.Served answer, String fingerprint, String what, Verdict byItself) {
-    if (isFront(answer.asked())) {
-      return byItself;
-    }
-    return catchAll
-        .covers(answer.asked(), fingerprint)
-        .match(
-            madeUp ->
-                broken(
-                    answer,
-                    Verdict.Fault.CATCH_ALL,
-                    "answers {}, but with the same " + what + " as an address that does not exist"),
-            distinct -> byItself,
-            control ->
-                byItself instanceof Verdict.Broken ? byItself : withoutControl(answer, control));
+  Optional<Result> askForText(Request request) {
+    Reading reading = Reading.ofLink(fetcher, request);
+    return reading.page() != null && reading.asTarget() instanceof Outcome.Yes
+        ? Optional.empty()
+        : Optional.of(new Result(answers.judge(request, Lead.of(request.url()), reading), reading));
   }
 
-  private static Verdict withoutControl(Answer.Served answer, Obstacle control) {
-    if (control.isOurs()) {
-      return Verdict.undecided(control);
-    }
-    Message seen =
-        Message.of(
-            "answers {}, which may be the site's answer to every address: one that does not exist"
-                + " {}",
-            answer.status(),
-            control.seen());
-    return new Verdict.Unverified(
-        new Obstacle(control.cause(), control.nature(), "control-unanswered", answer.asked(), seen),
-        control);
-  }
-
-  private static Verdict ok(Answer.Served answer, Content content) {
-    return new Verdict.Ok(answer.url(), answer.wasRedirected() && answer.permanent(), content);
-  }
-
-  private static Verdict broken(Answer.Served answer, Verdict.Fault fault, String phrase) {
-    return new Verdict.Broken(fault, Obstacles.after(answer, Message.of(phrase, answer.status())));
+  /** Sends just this request, and judges its answer. */
+  Result ask(Request request, Lead lead) {
+    Reading reading = Reading.ofLink(fetcher, request);
+    return new Result(answers.judge(request, lead, reading), reading);
   }
 }

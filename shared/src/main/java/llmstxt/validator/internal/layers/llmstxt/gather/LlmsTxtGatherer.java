@@ -2,6 +2,7 @@ package llmstxt.validator.internal.layers.llmstxt.gather;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import llmstxt.validator.internal.answer.Page;
 import llmstxt.validator.internal.check.Inquiry;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
@@ -22,7 +23,10 @@ public final class LlmsTxtGatherer {
             found.map(
                 file ->
                     Follower.follow(
-                        inquiry.fetcher(), FileReader.read(file), inquiry.options().links()));
+                        inquiry.fetcher(),
+                        FileReader.read(file),
+                        inquiry.options().links(),
+                        () -> inquiry.page().join().asPage()));
     Outcome<Answer.Served> nearest = discovery.byPath();
 
     // The page may name another file, but a slow page must not use up the time for the links.
@@ -40,6 +44,8 @@ public final class LlmsTxtGatherer {
     Outcome<Answer.Served> chosen = discovery.byPage(nearest);
     Outcome<Listing> file =
         meanwhile != null && chosen.equals(nearest) ? meanwhile.join() : follow.apply(chosen);
-    return new LlmsTxtEvidence(discovery.conclude(chosen), file);
+    Page page = inquiry.page().join().page();
+    return new LlmsTxtEvidence(
+        discovery.conclude(chosen), file, page == null ? "" : page.generator());
   }
 }

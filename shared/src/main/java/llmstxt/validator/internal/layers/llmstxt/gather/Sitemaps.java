@@ -14,10 +14,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Bodies;
+import llmstxt.validator.internal.answer.Page;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
@@ -46,9 +48,10 @@ final class Sitemaps {
 
   /**
    * The listed pages that the llms.txt at {@code file} covers. A list that a passing fault has left
-   * with a hole is unknown.
+   * with a hole is unknown. The page is waited for only if the usual places have none.
    */
-  static Outcome<List<HttpUrl>> read(Fetcher fetcher, HttpUrl file, Outcome<Robots> robots) {
+  static Outcome<List<HttpUrl>> read(
+      Fetcher fetcher, HttpUrl file, Outcome<Robots> robots, Supplier<Outcome<Page>> page) {
     List<HttpUrl> next = new ArrayList<>();
     if (file.pathSize() > 1) {
       next.add(Urls.at(file, "sitemap.xml"));
@@ -63,6 +66,13 @@ final class Sitemaps {
     Sitemaps sitemaps = new Sitemaps(fetcher, file);
     robots.unanswered().ifPresent(sitemaps.unanswered::add);
     sitemaps.readAll(next);
+    if (sitemaps.pages.isEmpty()) {
+      Outcome<Page> naming = page.get();
+      naming.unanswered().filter(Obstacle::mayPass).ifPresent(sitemaps.unanswered::add);
+      if (naming instanceof Outcome.Yes<Page> found && found.value().sitemap() != null) {
+        sitemaps.readAll(ofSite(file, Stream.of(found.value().sitemap().toString())));
+      }
+    }
     return sitemaps.conclude();
   }
 

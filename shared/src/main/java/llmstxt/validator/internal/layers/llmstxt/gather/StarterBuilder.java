@@ -75,7 +75,7 @@ public final class StarterBuilder {
       Answer.Served front, Page page, Outcome<Robots> robots, Predicate<HttpUrl> allowed) {
     HttpUrl home = front.asked();
     HttpUrl file = Urls.at(home, "llms.txt");
-    Outcome<List<HttpUrl>> sitemap = Sitemaps.read(fetcher, file, robots);
+    Outcome<List<HttpUrl>> sitemap = Sitemaps.read(fetcher, file, robots, () -> Outcome.yes(page));
     sitemap.unanswered().ifPresent(unanswered::add);
     List<HttpUrl> known =
         sitemap
@@ -147,9 +147,8 @@ public final class StarterBuilder {
         .forEach(url -> turn.put(url, taken.merge(StarterText.area(file, url), 1, Integer::sum)));
     List<HttpUrl> chosen =
         known.stream().sorted(Comparator.comparing(turn::get)).limit(Limits.STARTER_PAGES).toList();
-    LinkJudge judge = new LinkJudge(fetcher, file);
-    Map<HttpUrl, LinkJudge.Result> results =
-        Lanes.map(chosen, url -> judge.ask(Request.get(url, Limits.LINK_BYTES)));
+    LinkJudge judge = new LinkJudge(fetcher, Scope.of(file));
+    Map<HttpUrl, LinkJudge.Result> results = Lanes.map(chosen, url -> judge.check(Lead.of(url)));
     Map<HttpUrl, Page> pages = new LinkedHashMap<>();
     for (HttpUrl url : known) {
       LinkJudge.Result result = results.get(url);

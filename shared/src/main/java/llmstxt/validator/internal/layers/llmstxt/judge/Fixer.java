@@ -11,6 +11,7 @@ import llmstxt.validator.internal.layers.llmstxt.rules.LlmsTxtRules;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.Ignored;
+import llmstxt.validator.internal.rules.Patch;
 import llmstxt.validator.internal.rules.Ruling;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +95,7 @@ final class Fixer {
       Patch patch = new Patch(attempts.get(i));
       String text = patch.apply(state.file().source().text());
       Listing file = state.file().with(state.file().source().with(text));
-      State next = new State(file, ignored.leaveOut(Ruling.of(LlmsTxtRules.LISTING, file)));
+      State next = new State(file, ignored.leaveOut(LlmsTxtRules.judge(file)));
       if (!text.equals(state.file().source().text()) && holds(state, next)) {
         applied.addAll(patch.rules());
         return next;

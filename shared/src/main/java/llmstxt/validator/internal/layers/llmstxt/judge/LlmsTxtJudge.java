@@ -82,15 +82,18 @@ public final class LlmsTxtJudge {
   }
 
   private Judged judge(Listing file, List<Ruling> ofSearch) {
-    List<LlmsTxt.Index> nested = file.around().nestedRead().stream().map(this::index).toList();
-    List<Ruling> rulings = Ruling.of(LlmsTxtRules.LISTING, file);
+    List<LlmsTxtRules.NestedIndex> nested =
+        file.around().nestedRead().stream()
+            .map(below -> new LlmsTxtRules.NestedIndex(file.linkTo(below), index(below)))
+            .toList();
+    List<Ruling> rulings = LlmsTxtRules.judge(file);
     List<Ruling> own = view.ignored().leaveOut(rulings);
     List<Ruling> ofNested = view.ignored().leaveOut(Ruling.of(LlmsTxtRules.NESTED, nested));
     return new Judged(
         own,
         Stream.of(own, ofSearch, ofNested).flatMap(List::stream).toList(),
         Ruling.conform(rulings),
-        nested);
+        nested.stream().map(LlmsTxtRules.NestedIndex::judged).toList());
   }
 
   private LlmsTxt.Index index(Listing file) {

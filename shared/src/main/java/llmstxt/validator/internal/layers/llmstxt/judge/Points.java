@@ -32,9 +32,16 @@ public final class Points {
   public record Cost(int most, Among among) {}
 
   static {
-    cost(100, Among.FILE, "file-missing", "file-is-page", "file-not-text", "file-empty");
-    cost(50, Among.FILE, "no-links");
-    cost(30, Among.FILE, "title-missing");
+    cost(
+        100,
+        Among.FILE,
+        "file-missing",
+        "file-is-page",
+        "file-not-text",
+        "file-empty",
+        "file-not-markdown");
+    cost(50, Among.FILE, "no-links", "file-fenced", "file-full-text");
+    cost(30, Among.FILE, "title-missing", "code-fence-unclosed");
     cost(20, Among.FILE, "file-too-large", "file-too-complex");
     cost(10, Among.FILE, "title-not-first", "summary-missing", "robots-blocks-file");
     cost(8, Among.FILE, "invalid-utf-8", "not-utf-8");
@@ -45,7 +52,7 @@ public final class Points {
         "content-type",
         "sections-missing",
         "placeholder",
-        "code-fence-unclosed",
+        "heading-without-space",
         "crawler-directives",
         "model-orders");
     cost(
@@ -56,7 +63,8 @@ public final class Points {
         "garbled-text",
         "title-repeated",
         "title-generic",
-        "summary-misplaced");
+        "summary-misplaced",
+        "markdown-vary-missing");
     cost(
         2,
         Among.FILE,
@@ -70,9 +78,11 @@ public final class Points {
         "link-broken",
         "link-soft-404",
         "link-catch-all",
-        "link-html-as-markdown");
-    cost(25, Among.VERDICTS, "link-needs-javascript");
-    cost(10, Among.VERDICTS, "link-not-markdown");
+        "link-html-as-markdown",
+        "link-hollow");
+    cost(25, Among.VERDICTS, "link-needs-javascript", "markdown-refused");
+    cost(10, Among.VERDICTS, "link-not-markdown", "link-anchor-missing", "markdown-alternate-dead");
+    cost(5, Among.VERDICTS, "markdown-labelled-binary");
     cost(70, Among.LINKS, "link-local", "link-scheme-missing");
     cost(40, Among.LINKS, "link-malformed", "link-empty", "link-hash-route");
     cost(
@@ -83,7 +93,7 @@ public final class Points {
         "bare-url",
         "description-missing");
     cost(10, Among.LINKS, "link-outside-list", "robots-blocks-links", "link-duplicate");
-    cost(5, Among.LINKS, "link-not-first", "notes-without-colon");
+    cost(5, Among.LINKS, "link-not-first", "notes-without-colon", "html-in-description");
     cost(8, Among.ITEMS, "item-without-link");
     cost(10, Among.SECTIONS, "section-without-links");
     cost(4, Among.SECTIONS, "section-prose", "section-empty");

@@ -2,12 +2,14 @@ package llmstxt.validator.internal.layers.llmstxt.rules;
 
 import java.util.List;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.layers.llmstxt.rules.file.FileRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.links.LinkRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.structure.StructureRules;
 import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.internal.rules.Ruling;
 import llmstxt.validator.report.LlmsTxt;
 
 /** The layer's rules, by what each reads. */
@@ -19,15 +21,26 @@ public final class LlmsTxtRules {
   public static final List<Rule<LlmsTxtEvidence>> SEARCH = FileRules.SEARCH;
 
   /** One file, and where its links lead. */
-  public static final List<Rule<Listing>> LISTING =
+  private static final List<Rule<Listing>> LISTING =
       Stream.of(FileRules.SERVING, StructureRules.ALL, LinkRules.ALL)
           .flatMap(List::stream)
           .toList();
 
   /** The judgements of the indexes that a file links to. */
-  public static final List<Rule<List<LlmsTxt.Index>>> NESTED = List.of(new NestedIndexPoor());
+  public static final List<Rule<List<NestedIndex>>> NESTED = List.of(new NestedIndexPoor());
+
+  /** The judgement of an index, and the link that leads to it. */
+  public record NestedIndex(Link link, LlmsTxt.Index judged) {}
 
   private LlmsTxtRules() {}
+
+  /**
+   * What the rules find in one file and where its links lead, less what only follows from another
+   * finding.
+   */
+  public static List<Ruling> judge(Listing file) {
+    return RootCauses.first(file, listing -> Ruling.of(LISTING, listing));
+  }
 
   public static List<Rule<?>> all() {
     return Stream.<List<? extends Rule<?>>>of(MISSING, SEARCH, LISTING, NESTED)

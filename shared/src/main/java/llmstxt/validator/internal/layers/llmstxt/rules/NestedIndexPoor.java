@@ -2,6 +2,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules;
 
 import java.util.List;
 import java.util.Optional;
+import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
@@ -13,7 +14,7 @@ import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Severity;
 
 /** The one rule that judges judgements: those of the indexes that a file links to. */
-final class NestedIndexPoor extends Rule<List<LlmsTxt.Index>> {
+final class NestedIndexPoor extends Rule<List<LlmsTxtRules.NestedIndex>> {
   private static final int POOR_SCORE = 60;
 
   NestedIndexPoor() {
@@ -51,7 +52,11 @@ final class NestedIndexPoor extends Rule<List<LlmsTxt.Index>> {
   }
 
   @Override
-  public void check(List<LlmsTxt.Index> indexes, Findings findings) {
+  public void check(List<LlmsTxtRules.NestedIndex> indexes, Findings findings) {
+    indexes.forEach(index -> check(index.link(), List.of(index.judged()), findings));
+  }
+
+  private static void check(Link link, List<LlmsTxt.Index> indexes, Findings findings) {
     for (LlmsTxt.Index index : indexes) {
       // Of an index that is poor only through one below it, the lower one is named.
       Optional<Finding> error =
@@ -61,10 +66,10 @@ final class NestedIndexPoor extends Rule<List<LlmsTxt.Index>> {
       if (error.isPresent() || index.score() < POOR_SCORE) {
         String worst = error.orElseGet(() -> index.findings().get(0)).title();
         findings
-            .add("{} scores {}. {}.", index.url(), index.score(), Message.of(worst))
+            .add(link.target(), "{} scores {}. {}.", index.url(), index.score(), Message.of(worst))
             .at(index.url());
       }
-      check(index.nested(), findings);
+      check(link, index.nested(), findings);
     }
   }
 }

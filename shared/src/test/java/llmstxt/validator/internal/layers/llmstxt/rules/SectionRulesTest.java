@@ -78,7 +78,7 @@ class SectionRulesTest {
   @Test
   void codeFenceUnclosed() {
     file("code-fence-unclosed", "# Tide\n\n```\n\n## Docs\n- [A](/a): B\n").findsAt("3:1");
-    file("code-fence-unclosed", "```markdown\n" + Site.FILE + "```\n").findsAt("1:1");
+    file("file-fenced", "```markdown\n" + Site.FILE + "```\n").findsAt("1:1");
     file("code-fence-unclosed", "# Tide\n\n```\n[A](/a)\n```\n").findsNothing();
   }
 }

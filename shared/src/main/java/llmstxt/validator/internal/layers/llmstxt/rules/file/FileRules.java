@@ -15,6 +15,9 @@ public final class FileRules {
   public static final List<Rule<Listing>> SERVING =
       List.of(
           new FileEmpty(),
+          new FileNotMarkdown(),
+          new FileFenced(),
+          new FileFullText(),
           new FileTooLarge(),
           new FileTooComplex(),
           new FileLarge(),
@@ -27,7 +30,8 @@ public final class FileRules {
           new InvisibleCharacter(),
           new RobotsBlocksFile(),
           new RobotsBlocksLinks(),
-          new FullFileUnlinked());
+          new FullFileUnlinked(),
+          new FullFileHollow());
 
   private FileRules() {}
 }

@@ -4,7 +4,6 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
@@ -27,7 +26,7 @@ final class FullFileUnlinked extends Rule<Listing> {
             "- [Guide](/guide.md): How to read a table",
             "- [Guide](/guide.md): How to read a table\n"
                 + "- [Everything](/llms-full.txt): All pages in one file")
-        .given(Reply.markdown("/llms-full.txt", "# Tide"));
+        .given(FullFileHollow.SOUND);
   }
 
   @Override

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import java.util.List;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Crawlers;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Robots;
 import llmstxt.validator.internal.rules.About;
@@ -18,10 +19,14 @@ final class RobotsBlocksFile extends Rule<Listing> {
         About.advice(
             "robots-blocks-file",
             Severity.WARNING,
-            "robots.txt shuts AI crawlers out of the file",
-            "Crawlers that obey robots.txt will never read the llms.txt that was written for them.",
-            "Unless that is the intent, add Allow lines for the file and its pages to those"
-                + " crawlers' groups in robots.txt."));
+            "robots.txt shuts AI agents out of the file",
+            "Agents that fetch for a user or for a search, and obey robots.txt, will never read the"
+                + " llms.txt that was written for them.",
+            "Unless that is the intent, add Allow lines for the file and its pages to those agents'"
+                + " groups in robots.txt. Crawlers that only collect training text may stay"
+                + " refused: "
+                + String.join(", ", Crawlers.TRAINING.names())
+                + "."));
   }
 
   @Override

@@ -22,8 +22,8 @@ final class RobotsBlocksLinks extends Rule<Listing> {
         About.advice(
             "robots-blocks-links",
             Severity.WARNING,
-            "robots.txt shuts AI crawlers out of linked pages",
-            "The file invites crawlers to pages that robots.txt forbids them.",
+            "robots.txt shuts AI agents out of linked pages",
+            "The file invites agents to pages that robots.txt forbids them.",
             "Allow these pages in robots.txt, or take them out of the file."));
   }
 

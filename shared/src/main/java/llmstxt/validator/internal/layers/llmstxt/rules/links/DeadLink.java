@@ -1,7 +1,9 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
@@ -68,7 +70,24 @@ final class DeadLink extends Rule<Listing> {
                       + " is missing.",
                   "Publish the Markdown file at this address, or link to the page itself."),
               Example.of(Reply.html("/api.md", HOME).header("Content-Type: text/markdown"), API),
-              Verdict.Fault.HTML_AS_MARKDOWN));
+              Verdict.Fault.HTML_AS_MARKDOWN),
+          new DeadLink(
+              About.advice(
+                  "link-hollow",
+                  Severity.ERROR,
+                  "A link gives a file with its content missing",
+                  "The file is there, but an agent that follows the link learns nothing. Often the"
+                      + " page's text comes from a component or a template that the Markdown export"
+                      + " does not run.",
+                  "Export the Markdown from the rendered page, or link to the HTML page. For"
+                      + " llms-full.txt, look in the build's log for why the pages were left out."),
+              Example.of(Reply.markdown("/api.md", "# API"), API)
+                  .given(
+                      Reply.html(
+                          "/api",
+                          "<h1>API</h1><p>There is one route for each harbour. It gives the day's"
+                              + " high and low waters as JSON, with heights in metres.</p>")),
+              Verdict.Fault.HOLLOW));
 
   private final Example example;
   private final Set<Verdict.Fault> faults;
@@ -87,11 +106,12 @@ final class DeadLink extends Rule<Listing> {
   @Override
   public void check(Listing file, Findings findings) {
     SharedCauses causes = new SharedCauses(file);
+    Set<Link> local = new HashSet<>(file.verdicts().isEmpty() ? List.of() : LinkLocal.in(file));
     file.linksThatAre(Verdict.Broken.class)
         .forEach(
             (link, broken) -> {
               if (faults.contains(broken.fault())
-                  && !LinkLocal.applies(file, link)
+                  && !local.contains(link)
                   && !LinkSchemeMissing.applies(file, link)) {
                 causes.explain(link, findings.add(link, "{} {}.", link.address(), broken.seen()));
               }

@@ -1,7 +1,14 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.document.Mentions;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
@@ -9,6 +16,7 @@ import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
+import okhttp3.HttpUrl;
 
 final class LinkLocal extends Rule<Listing> {
   LinkLocal() {
@@ -32,23 +40,28 @@ final class LinkLocal extends Rule<Listing> {
   @Override
   public void check(Listing file, Findings findings) {
     SharedCauses causes = new SharedCauses(file);
-    for (Link link : file.document().targets().values()) {
-      if (applies(file, link)) {
-        causes.explain(
-            link, findings.add(link, "{} is not on the public internet.", link.address()));
-      }
+    for (Link link : in(file)) {
+      causes.explain(link, findings.add(link, "{} is not on the public internet.", link.address()));
     }
   }
 
-  /** Above the sections, "open http://localhost:3000" is an instruction until it is asked for. */
-  static boolean applies(Listing file, Link link) {
-    return link.url() != null
-        && !file.isOwnHost(link)
-        && Urls.isLocal(link.url().host())
-        && (file.document().hasUrl()
-            || !(file.verdict(link) instanceof Verdict.Ok || file.verdict(link).mayChange()))
-        && (link.isNamed()
-            || file.verdict(link) instanceof Verdict.Broken
-            || file.document().isH2(link.section()));
+  /** A draft without a URL may be meant for the very host that its links name. */
+  static List<Link> in(Listing file) {
+    Map<String, Boolean> isLocal = new HashMap<>();
+    List<Link> local =
+        file.document().targets().values().stream()
+            .filter(
+                link ->
+                    !file.isOwnHost(link)
+                        && isLocal.computeIfAbsent(
+                            requireNonNull(link.url()).host(), Urls::isLocal))
+            .filter(
+                link ->
+                    file.document().hasUrl()
+                        || !(file.verdict(link) instanceof Verdict.Ok
+                            || file.verdict(link).mayChange()))
+            .toList();
+    Set<HttpUrl> mentioned = local.isEmpty() ? Set.of() : Mentions.localAddresses(file.document());
+    return local.stream().filter(link -> !mentioned.contains(link.url())).toList();
   }
 }

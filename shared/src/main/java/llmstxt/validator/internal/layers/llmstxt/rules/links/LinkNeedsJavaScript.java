@@ -36,7 +36,11 @@ final class LinkNeedsJavaScript extends Rule<Listing> {
   public void check(Listing file, Findings findings) {
     // A site that answers Accept: text/markdown needs no JavaScript for agents.
     List<MarkdownTrial> trials = file.around().markdown();
-    if (!trials.stream().allMatch(trial -> trial.rulesOut(MarkdownTrial.Way.ACCEPT))) {
+    if (!trials.stream()
+        .allMatch(
+            trial ->
+                !trial.ways().containsKey(MarkdownTrial.Way.ACCEPT)
+                    || trial.rulesOut(MarkdownTrial.Way.ACCEPT))) {
       return;
     }
     file.linksThatAre(Verdict.Ok.class)

@@ -9,7 +9,7 @@ import llmstxt.validator.internal.rules.Rule;
 public final class LinkRules {
   public static final List<Rule<Listing>> ALL =
       Stream.concat(
-              DeadLink.ALL.stream(),
+              Stream.concat(DeadLink.ALL.stream(), FlawedLink.ALL.stream()),
               Stream.<Rule<Listing>>of(
                   new LinkLocal(),
                   new LinkStaging(),

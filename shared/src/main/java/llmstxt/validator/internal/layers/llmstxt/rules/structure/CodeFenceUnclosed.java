@@ -62,12 +62,8 @@ final class CodeFenceUnclosed extends Rule<Listing> {
     }
     String code = file.source().text(last.span()).strip();
     boolean isClosed = code.length() > 6 && code.endsWith(code.substring(0, 3));
-    if (code.contains("](") && (!isClosed || blocks.size() == 1)) {
-      findings.add(
-          last.span(),
-          isClosed
-              ? "The whole file stands inside a code fence."
-              : "This fence is never closed, so the links below it are code.");
+    if (code.contains("](") && !isClosed) {
+      findings.add(last.span(), "This fence is never closed, so the links below it are code.");
     }
   }
 }

@@ -1,4 +1,4 @@
-package llmstxt.validator.internal.layers.llmstxt.judge;
+package llmstxt.validator.internal.rules;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -7,15 +7,12 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Occurrence;
-import llmstxt.validator.internal.rules.Ruling;
 
 /**
  * Edits that do not overlap. An occurrence that clashes with an earlier one waits for a later
  * round.
  */
-final class Patch {
+public final class Patch {
   private final List<Edit> edits = new ArrayList<>();
   private final Set<String> rules = new LinkedHashSet<>();
 
@@ -24,7 +21,7 @@ final class Patch {
 
   private final BitSet inserted = new BitSet();
 
-  Patch(List<Ruling> rulings) {
+  public Patch(List<Ruling> rulings) {
     // Several occurrences may share one list of edits.
     Set<List<Edit>> seen = Collections.newSetFromMap(new java.util.IdentityHashMap<>());
     for (Ruling ruling : rulings) {
@@ -55,11 +52,11 @@ final class Patch {
     }
   }
 
-  Set<String> rules() {
+  public Set<String> rules() {
     return rules;
   }
 
-  String apply(String text) {
+  public String apply(String text) {
     edits.sort(
         Comparator.<Edit>comparingInt(edit -> edit.span().start())
             .thenComparingInt(edit -> edit.span().end()));

@@ -1,0 +1,47 @@
+package llmstxt.validator.internal.layers.llmstxt.gather;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.document.Span;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Texts;
+import okhttp3.HttpUrl;
+
+/** Collects the {@link Lead}s of the files that have been read so far. */
+final class Leads {
+  private final List<Document> files = new CopyOnWriteArrayList<>();
+  private final Map<HttpUrl, Set<String>> fragments = new ConcurrentHashMap<>();
+
+  void add(Document file) {
+    files.add(file);
+    for (Link link : file.links()) {
+      if (link.url() != null && link.fragment().length() > 1) {
+        fragments
+            .computeIfAbsent(link.url(), url -> ConcurrentHashMap.newKeySet())
+            .add(link.fragment().substring(1));
+      }
+    }
+  }
+
+  Lead of(HttpUrl url) {
+    for (Document file : files) {
+      Link link = file.targets().get(url);
+      if (link != null) {
+        int start = link.span().start();
+        int end = file.source().lineSpan(file.source().line(start)).end();
+        return new Lead(
+            url,
+            Texts.head(link.name(), Limits.TEXT_LENGTH),
+            file.source().text(new Span(start, Math.min(end, start + Limits.URL_LENGTH))),
+            new TreeSet<>(fragments.getOrDefault(url, Set.of())));
+      }
+    }
+    return Lead.of(url);
+  }
+}

@@ -1,0 +1,101 @@
+package llmstxt.validator.internal.layers.llmstxt.rules;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.rules.Patch;
+import llmstxt.validator.internal.rules.Ruling;
+
+/** Holds back the findings that only follow from another, so that one cause is named once. */
+final class RootCauses {
+  /** What is true of the bytes and of how they are served, whatever the text turns out to be. */
+  private static final Set<String> OF_SERVING =
+      Set.of(
+          "content-type",
+          "charset-missing",
+          "charset-wrong",
+          "invalid-utf-8",
+          "not-utf-8",
+          "file-too-large",
+          "robots-blocks-file");
+
+  private static final Set<String> OF_FULL_TEXT =
+      Set.of(
+          "title-repeated",
+          "no-links",
+          "file-large",
+          "sections-missing",
+          "section-without-links",
+          "section-prose",
+          "section-empty",
+          "section-repeated",
+          "heading-in-section",
+          "heading-without-space",
+          "item-without-link",
+          "link-outside-list",
+          "link-not-first",
+          "bare-url",
+          "notes-without-colon",
+          "description-missing",
+          "link-duplicate",
+          "link-empty",
+          "html-in-description",
+          "placeholder",
+          "crawler-directives",
+          "summary-missing",
+          "summary-misplaced",
+          "link-local",
+          "link-unresolved",
+          "link-insecure",
+          "code-fence-unclosed");
+
+  private static final Set<String> OF_OPEN_FENCE =
+      Set.of("no-links", "section-without-links", "section-prose");
+
+  private static final Set<String> OF_LOST_HEADING =
+      Set.of(
+          "sections-missing",
+          "section-prose",
+          "section-without-links",
+          "summary-missing",
+          "summary-misplaced",
+          "notes-without-colon");
+
+  private RootCauses() {}
+
+  /** {@code judge} is for the file as it would be with a cause mended. */
+  static List<Ruling> first(Listing file, Function<Listing, List<Ruling>> judge) {
+    List<Ruling> rulings = judge.apply(file);
+    Map<String, Ruling> byRule =
+        rulings.stream().collect(toMap(ruling -> ruling.about().id(), ruling -> ruling));
+    for (String cause : List.of("file-not-markdown", "file-fenced")) {
+      if (byRule.containsKey(cause)) {
+        return keep(rulings, rule -> rule.equals(cause) || OF_SERVING.contains(rule));
+      }
+    }
+    if (byRule.containsKey("file-full-text")) {
+      return keep(rulings, rule -> !OF_FULL_TEXT.contains(rule));
+    }
+    Set<String> heldBack =
+        new HashSet<>(byRule.containsKey("code-fence-unclosed") ? OF_OPEN_FENCE : Set.of());
+    Ruling headings = byRule.get("heading-without-space");
+    if (headings != null) {
+      Set<String> following = new HashSet<>(OF_LOST_HEADING);
+      Listing mended =
+          file.with(file.source().with(new Patch(List.of(headings)).apply(file.source().text())));
+      judge.apply(mended).forEach(ruling -> following.remove(ruling.about().id()));
+      heldBack.addAll(following);
+    }
+    return keep(rulings, rule -> !heldBack.contains(rule));
+  }
+
+  private static List<Ruling> keep(List<Ruling> rulings, Predicate<String> wanted) {
+    return rulings.stream().filter(ruling -> wanted.test(ruling.about().id())).toList();
+  }
+}

@@ -1,0 +1,72 @@
+package llmstxt.validator.internal.layers.llmstxt.rules.structure;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.document.Block;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.document.Item;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Severity;
+
+final class HtmlInDescription extends Rule<Listing> {
+  private static final String TAGS =
+      "(?:p|div|span|a|b|i|u|em|strong|h[1-6]|[uo]l|li|br|img|code|su[bp]|font|table|t[rdh]|blockquote|figure|iframe)";
+
+  /** "The <table> element" and "List<String>" are words. Markup closes, or has attributes. */
+  private static final Pattern MARKUP =
+      Pattern.compile(
+          "(?:<|&lt;)(?:/"
+              + TAGS
+              + "(?:>|&gt;)|br ?/?>|"
+              + TAGS
+              + " [a-z-]++=[\"']|!-- wp:)|^:?\\h*+<(?:p|div)>(?=\\S)");
+
+  HtmlInDescription() {
+    super(
+        About.advice(
+            "html-in-description",
+            Severity.WARNING,
+            "A description has HTML tags in it",
+            "An agent reads the file as it is, so the tags take up room and hide the words.",
+            "Keep the words alone. If a tool copies them from the pages, have it strip the tags."));
+  }
+
+  @Override
+  public Example example() {
+    return Example.ofLinks(
+        "- [Guide](/guide.md): <p>How to read a <b>table</b></p>",
+        "- [Guide](/guide.md): How to read a table");
+  }
+
+  @Override
+  public void check(Listing file, Findings findings) {
+    Document document = file.document();
+    String text = file.source().text();
+    if (text.indexOf('<') < 0 && !text.contains("&lt;")) {
+      return;
+    }
+    Matcher markup = MARKUP.matcher(text);
+    Stream.concat(
+            Stream.ofNullable(document.summary()).map(Block::span),
+            document.entries().stream().map(Item::after))
+        .forEach(
+            notes -> {
+              markup.region(notes.start(), notes.end());
+              while (markup.find()) {
+                if (!document.isCode(markup.end() - 1)
+                    && !text.startsWith("\\", markup.start() - 1)) {
+                  findings.add(
+                      notes,
+                      "{} has HTML in it.",
+                      file.source().text(notes).replaceFirst("^[:>]", ""));
+                  break;
+                }
+              }
+            });
+  }
+}

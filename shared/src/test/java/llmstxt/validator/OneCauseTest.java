@@ -1,11 +1,13 @@
 package llmstxt.validator;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.testkit.Site;
 import org.junit.jupiter.api.Test;
@@ -74,6 +76,40 @@ class OneCauseTest {
             Checks.rules(Checks.draft(Site.FILE.replace("Every route", notes)))
                 .contains("html-in-description"))
         .isEqualTo(isFault);
+  }
+
+  @Test
+  void aGeneratedFileGetsARemedyInItsGenerator() {
+    Table site =
+        new Table()
+            .text(
+                "/docs/llms.txt",
+                "# Tide\n\n"
+                    + "> Tides.\n\n"
+                    + "## Table of Contents\n\n"
+                    + "- [A](/deep/a.md)\n"
+                    + "- [B](/deep/b.md)\n"
+                    + "- [C](/deep/c.md)\n")
+            .text("/docs/deep/a.md", "# A\n\nWords.")
+            .text("/docs/deep/b.md", "# B\n\nWords.")
+            .text("/docs/deep/c.md", "# C")
+            .html("/docs/deep/c", "<h1>C</h1><p>" + "The page has much to say. ".repeat(9))
+            .text(
+                "/docs/sitemap.xml",
+                Stream.of("a", "b", "c")
+                    .map(name -> Table.SITE + "/docs/deep/" + name)
+                    .collect(joining("\n")));
+    assertThat(site.check("/docs/", Options.DEFAULTS).findings())
+        .extracting(Finding::remedy)
+        .noneMatch(remedy -> remedy.contains("vitepress"));
+
+    Report report =
+        site.html("/docs/", Site.page("Tide", "<meta name=generator content='VitePress v1.6.4'>"))
+            .check("/docs/", Options.DEFAULTS);
+    assertThat(report.llmsTxt().generator()).isEqualTo("vitepress-plugin-llms");
+    assertThat(Checks.rules(report)).containsExactly("link-broken", "description-missing");
+    assertThat(report.findings().get(0).remedy()).contains("sidebar group");
+    assertThat(report.findings().get(1).remedy()).contains("front matter");
   }
 
   @Test

@@ -2,7 +2,7 @@ package llmstxt.validator.internal.fetch;
 
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.Deque;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 
@@ -32,7 +32,8 @@ final class HostGate {
   }
 
   /** Waits for a permit, which {@link #leave} returns. */
-  synchronized void enter(Deadline deadline, boolean isRetry) throws FetchException, InterruptedException {
+  synchronized void enter(Deadline deadline, boolean isRetry)
+      throws FetchException, InterruptedException {
     // In order of arrival, so that a thousand links cannot starve the card or the page.
     // A retry goes first: at the back it would meet the limiter just as that runs out again.
     Thread self = Thread.currentThread();

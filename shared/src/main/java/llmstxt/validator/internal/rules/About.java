@@ -29,6 +29,10 @@ public record About(
     return new About(id, Layer.LLMS_TXT, severity, Basis.ADVICE, title, why, remedy);
   }
 
+  public About withRemedy(String other) {
+    return new About(id, layer, severity, basis, title, why, other);
+  }
+
   public About in(Layer other) {
     return new About(id, other, severity, basis, title, why, remedy);
   }

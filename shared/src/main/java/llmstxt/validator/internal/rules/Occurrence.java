@@ -20,7 +20,7 @@ public final class Occurrence {
    * @param message said once, in place of the first occurrence's message
    * @param remedy said in place of the rule's
    */
-  public record Cause(String message, String remedy) {}
+  public record Cause(String id, String message, String remedy) {}
 
   Occurrence(@Nullable Span span, Message message) {
     this.span = span;

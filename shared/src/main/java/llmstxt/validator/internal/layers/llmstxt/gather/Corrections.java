@@ -74,7 +74,8 @@ final class Corrections {
       verdict.unanswered().ifPresent(unanswered::add);
       if (verdict instanceof Verdict.Ok) {
         worked.put(url, requireNonNull(corrected.get(url)));
-      } else if (verdict instanceof Verdict.Broken) {
+      } else if (verdict instanceof Verdict.Broken broken
+          && broken.fault() != Verdict.Fault.HOLLOW) {
         links.remove(url);
       }
     }

@@ -11,8 +11,8 @@ import llmstxt.validator.internal.document.Generator;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Search;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Surroundings;
+import llmstxt.validator.internal.layers.llmstxt.rules.GeneratorRemedies;
 import llmstxt.validator.internal.layers.llmstxt.rules.LlmsTxtRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.links.Reach;
 import llmstxt.validator.internal.limits.Limits;
@@ -52,21 +52,22 @@ public final class LlmsTxtJudge {
     return evidence
         .file()
         .match(
-            file -> present(file, evidence.search(), ofSearch),
+            file -> present(file, evidence, ofSearch),
             why -> missing(Status.ABSENT, why, evidence, ofSearch),
             why -> missing(Status.UNKNOWN, why, evidence, ofSearch));
   }
 
-  private Judgement present(Listing file, Search search, List<Ruling> ofSearch) {
+  private Judgement present(Listing file, LlmsTxtEvidence evidence, List<Ruling> ofSearch) {
+    String generator = Generator.of(file.document(), evidence.siteBuilder());
     Judged judged = judge(file, ofSearch);
     List<Deduction> deductions = Points.deductions(judged.all(), file);
     Fixer.Result fix =
         view.fix() ? new Fixer(view.ignored(), view.deadline()).fix(file, judged.own()) : null;
     Listing fixed = fix == null ? null : fix.fixed();
     return new Judgement(
-        describe(file, judged, search.steps()),
+        describe(file, judged, generator, evidence.search().steps()),
         new Grouping(file.source(), new Fingerprints(file.document().url(), ""), Limits.PLACES)
-            .findings(judged.all(), deductions),
+            .findings(GeneratorRemedies.apply(generator, judged.all()), deductions),
         new Judgement.Scoring(
             Points.score(deductions),
             deductions,
@@ -111,7 +112,8 @@ public final class LlmsTxtJudge {
         judged.nested());
   }
 
-  private LlmsTxt describe(Listing file, Judged judged, List<Step> steps) {
+  private LlmsTxt describe(
+      Listing file, Judged judged, @Nullable String generator, List<Step> steps) {
     Document document = file.document();
     Surroundings around = file.around();
     LinkCounts links = file.counts();
@@ -131,7 +133,7 @@ public final class LlmsTxtJudge {
         links,
         size,
         Texts.estimateTokens(size),
-        Generator.of(file.source()),
+        generator,
         around.fullSeen().map(LlmsTxtJudge::address).orElse(null),
         summary,
         steps,

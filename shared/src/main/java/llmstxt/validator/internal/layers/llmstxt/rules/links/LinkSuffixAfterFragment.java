@@ -25,7 +25,7 @@ final class LinkSuffixAfterFragment extends Rule<Listing> {
   public Example example() {
     return Example.ofLinks(
         "- [Guide](/guide#columns.md): How to read a table",
-        "- [Guide](/guide.md#columns): How to read a table");
+        "- [Guide](/guide.md#columns): How to read a table").given(Reply.markdown("/guide.md", "## Columns\n\nRead down the column."));
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Sitemap;
@@ -76,6 +77,11 @@ public final class Reach {
         .flatMap(listing -> listing.document().targets().keySet().stream())
         .filter(url -> Urls.sameSite(url, file.document().url()))
         .forEach(url -> areas.remove(Sitemap.area(base, url)));
+    // A link that has only lost its base path still shows that its part was not left out.
+    file.around().correctionsThatWork().stream()
+        .filter(correction -> correction.mistake() == Correction.Mistake.BASE_PATH)
+        .flatMap(correction -> correction.links().stream())
+        .forEach(url -> areas.remove(Sitemap.area("/", url)));
     return areas.entrySet().stream()
         .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
         .limit(AREAS)

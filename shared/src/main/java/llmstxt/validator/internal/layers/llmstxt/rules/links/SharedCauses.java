@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.document.Generator;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
 /** Words for the mistakes that several links share, so that each is said once. */
@@ -17,13 +17,6 @@ final class SharedCauses {
   private final List<Map.Entry<Correction, Occurrence.Cause>> causes = new ArrayList<>();
 
   SharedCauses(Listing file) {
-    String generator =
-        file.around().correctionsThatWork().isEmpty() ? null : Generator.of(file.source());
-    String where =
-        generator == null
-            ? ""
-            : Message.of(" The file names {} as its generator, so change it there.", generator)
-                .toString();
     for (Correction correction : file.around().correctionsThatWork()) {
       Map.Entry<HttpUrl, HttpUrl> example = correction.tried().entrySet().iterator().next();
       String message =
@@ -39,7 +32,9 @@ final class SharedCauses {
               .toString();
       causes.add(
           Map.entry(
-              correction, new Occurrence.Cause(message, remedy(correction.mistake()) + where)));
+              correction,
+              new Occurrence.Cause(
+                  Texts.id(correction.mistake()), message, remedy(correction.mistake()))));
     }
   }
 

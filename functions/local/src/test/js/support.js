@@ -1,5 +1,7 @@
 // What the end-to-end tests share. EndToEndIT starts `serve`, and names it in BASE.
+import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { json } from "node:stream/consumers";
 import express from "express";
 import { chromium } from "playwright-core";
 
@@ -11,7 +13,7 @@ export const page = (title, head = "") =>
 export const FILE =
   "# Tide\n\n> Tide tables.\n\n## Docs\n\n- [Guide](/guide.md): How to read a table\n- [API](/api.md): Every route\n";
 
-const TYPES = { md: "text/markdown", txt: "text/plain", xml: "text/xml", json: "application/json" };
+const TYPES = { js: "text/javascript", md: "text/markdown", txt: "text/plain", xml: "text/xml", json: "application/json" };
 
 /** Starts a site on loopback. A route's value is its body, its status or a handler. It ends with the process. */
 export async function startSite(routes = {}) {
@@ -87,6 +89,12 @@ export async function validate(url, options = {}) {
   return (
     await fetch(`${BASE}/api/validate?${new URLSearchParams({ url, fresh: "true", ...options })}`)
   ).json();
+}
+
+/** The report of the jar's `check`. */
+export function check(...words) {
+  const command = ["-XX:TieredStopAtLevel=1", "-jar", process.env.JAR, "check", "--format", "json"];
+  return json(spawn(process.env.JAVA ?? "java", [...command, ...words]).stdout);
 }
 
 /** The resolver rule keeps the browser on loopback. */

@@ -73,7 +73,12 @@ public final class Validator {
     Evidence evidence;
     try (Fetcher fetcher = open(target, options, deadline)) {
       evidence =
-          new Gatherer(fetcher, options, environment.browser(), environment.clock().instant())
+          new Gatherer(
+                  fetcher,
+                  options,
+                  environment.browser(),
+                  environment.consent(),
+                  environment.clock().instant())
               .gather(target);
     }
     Instant now = environment.clock().instant();

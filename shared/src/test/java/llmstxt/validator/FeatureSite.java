@@ -233,10 +233,22 @@ final class FeatureSite {
       table.status("/find", variant == 2 ? 200 : 404);
       Visit.Tool tool =
           new Visit.Tool(
-              "find", "Finds a harbour", "", false, new Visit.Form(Table.SITE + "/find", "post"));
+              "find",
+              "Finds a harbour",
+              "",
+              Visit.Handler.NONE,
+              new Visit.Form(Table.SITE + "/find", "post"),
+              null);
       browser =
           (url, fetcher, deadline) ->
-              new Visit(Visit.Ending.LOADED, List.of(tool), List.of(), List.of(), false, false);
+              new Visit(
+                  Visit.Ending.LOADED,
+                  List.of(tool),
+                  List.of(),
+                  List.of(),
+                  List.of(),
+                  false,
+                  false);
     }
   }
 

@@ -75,6 +75,30 @@ class UnansweredTest {
     assertThat(report.findings()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({"/find,PRESENT", "/gone,DECLARED"})
+  void aFormsActionIsHeldAgainstTheCatchAll(String action, Status status) {
+    Visit.Tool tool =
+        new Visit.Tool(
+            "find",
+            "Finds a harbour",
+            "{\"properties\": {\"q\": {}}}",
+            Visit.Handler.NONE,
+            new Visit.Form(Table.SITE + action, "get"),
+            null);
+    Browser browser =
+        (url, fetcher, deadline) ->
+            new Visit(
+                Visit.Ending.LOADED, List.of(tool), List.of(), List.of(), List.of(), false, false);
+    site.html("/", FORM).html("/*", Site.page("Tide", "")).html("/find", Site.page("Results", ""));
+    assertThat(
+            new Validator(site.environment().with(browser))
+                .validate(Table.SITE, Options.DEFAULTS)
+                .webmcp()
+                .status())
+        .isEqualTo(status);
+  }
+
   @Test
   void aScriptThatWasNotSeenMayHaveTheCurrentSpelling() {
     Report report =

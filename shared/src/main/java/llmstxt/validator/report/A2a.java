@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The third layer. No message is ever sent.
+ * The third layer. No message is sent, unless the owner asks for that on the command line.
  *
  * @param reason a stable name for the cause of any status but {@code present}
  * @param summary the status in a sentence
@@ -22,5 +22,22 @@ public record A2a(
     @Nullable List<String> versions,
     @Nullable String endpoint,
     @Nullable List<String> skills,
-    List<Step> evidence)
-    implements LayerReport {}
+    List<Step> evidence,
+    @Nullable List<Trial> trials)
+    implements LayerReport {
+  /** A report without trials. */
+  public A2a(
+      Status status,
+      @Nullable String reason,
+      String summary,
+      @Nullable String remedy,
+      @Nullable String cardUrl,
+      @Nullable String name,
+      @Nullable List<String> versions,
+      @Nullable String endpoint,
+      @Nullable List<String> skills,
+      List<Step> evidence) {
+    this(
+        status, reason, summary, remedy, cardUrl, name, versions, endpoint, skills, evidence, null);
+  }
+}

@@ -18,6 +18,11 @@ public interface LayerReport {
     return null;
   }
 
+  /** What was run at the owner's request; null if there was no such request. */
+  default @Nullable List<Trial> trials() {
+    return null;
+  }
+
   /** What was asked, and what came back. */
   List<Step> evidence();
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The second layer. No tool is ever run.
+ * The second layer. No tool is run, unless the owner asks for that on the command line.
  *
  * @param reason a stable name for the cause of any status but {@code present}
  * @param summary the status in a sentence
@@ -16,8 +16,20 @@ public record WebMcp(
     String summary,
     @Nullable String remedy,
     List<Tool> tools,
-    List<Step> evidence)
+    List<Step> evidence,
+    @Nullable List<Trial> trials)
     implements LayerReport {
+  /** A report without trials. */
+  public WebMcp(
+      Status status,
+      @Nullable String reason,
+      String summary,
+      @Nullable String remedy,
+      List<Tool> tools,
+      List<Step> evidence) {
+    this(status, reason, summary, remedy, tools, evidence, null);
+  }
+
   /**
    * A tool that a page offers.
    *

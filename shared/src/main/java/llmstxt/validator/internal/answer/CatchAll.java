@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -99,9 +98,10 @@ public final class CatchAll {
         });
   }
 
-  /** What stands in front of a made-up address beside this one, if anything does. */
-  public Optional<Obstacle> obstacleNearby(Request request) {
-    return control(request.at(beside(request.url()))).unanswered();
+  /** Whether a made-up address beside this one answers with a success. */
+  public Outcome<HttpUrl> answersNearby(Request request) {
+    HttpUrl madeUp = beside(request.url());
+    return control(request.at(madeUp)).map(control -> madeUp);
   }
 
   /** The address with another name for its page, and all else kept: "/a/NAME/index.md". */

@@ -12,4 +12,9 @@ public interface Browser {
 
   /** Ends by the deadline. A browser in this process makes its connections through the fetcher. */
   Visit visit(HttpUrl url, Fetcher fetcher, Deadline deadline);
+
+  /** A visit that also runs tools. The service's browser cannot, and only looks. */
+  default Visit visitAndRun(HttpUrl url, Fetcher fetcher, Deadline deadline, Consent consent) {
+    return visit(url, fetcher, deadline);
+  }
 }

@@ -8,11 +8,13 @@ import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.report.Step;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What every layer's gatherer starts from.
  *
  * @param page the page that was named, which is asked once for all layers
+ * @param consent null unless the site's owner wants its tools and its agent run
  * @param earlier what was tried before this target, such as the same address over https
  */
 public record Inquiry(
@@ -21,5 +23,6 @@ public record Inquiry(
     Fetcher fetcher,
     CompletableFuture<Reading> page,
     Browser browser,
+    @Nullable Consent consent,
     Instant now,
     List<Step> earlier) {}

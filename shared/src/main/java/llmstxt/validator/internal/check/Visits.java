@@ -26,6 +26,7 @@ public final class Visits {
         ending,
         json.path("tools").valueStream().map(Visits::tool).toList(),
         json.path("failures").valueStream().map(Json::string).toList(),
+        json.path("blocked").valueStream().map(Json::string).toList(),
         json.path("unloaded").valueStream().map(Json::string).toList(),
         json.path("usedApi").asBoolean(),
         json.path("onlyWithNavigator").asBoolean());
@@ -37,10 +38,14 @@ public final class Visits {
         Json.string(json.path("name")),
         Json.string(json.path("description")),
         Json.string(json.path("schema")),
-        json.path("hasHandler").asBoolean(),
+        Stream.of(Visit.Handler.values())
+            .filter(known -> known.name().equals(json.path("handler").asText()))
+            .findFirst()
+            .orElse(Visit.Handler.SHARED),
         form.isObject()
             ? new Visit.Form(Json.string(form.path("action")), Json.string(form.path("method")))
-            : null);
+            : null,
+        null);
   }
 
   public static Visit bounded(Visit visit) {
@@ -54,18 +59,20 @@ public final class Visits {
                         Texts.clean(tool.name()),
                         Texts.clean(tool.description()),
                         tool.schema().length() > SCHEMA_LENGTH ? "" : tool.schema(),
-                        tool.hasHandler(),
+                        tool.handler(),
                         tool.form() == null
                             ? null
                             : new Visit.Form(
                                 Texts.head(tool.form().action(), Limits.URL_LENGTH),
-                                Texts.clean(tool.form().method()))))
+                                Texts.clean(tool.form().method())),
+                        tool.run()))
             .distinct()
             .toList();
     return new Visit(
         visit.ending(),
         tools,
         visit.failures().stream().map(Texts::clean).distinct().limit(FAILURES).toList(),
+        visit.blocked().stream().map(Texts::clean).distinct().limit(Limits.SCRIPTS).toList(),
         visit.unloaded().stream().map(Texts::clean).distinct().limit(FAILURES).toList(),
         visit.usedApi(),
         visit.onlyWithNavigator());

@@ -3,11 +3,13 @@ package llmstxt.validator.internal.environment;
 import java.time.InstantSource;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.check.Consent;
 import llmstxt.validator.internal.fetch.HostQuota;
 import llmstxt.validator.internal.fetch.Network;
 import llmstxt.validator.internal.fetch.Transport;
 import llmstxt.validator.internal.store.MemoryStore;
 import llmstxt.validator.internal.store.Store;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a validator runs in. It comes in from outside, so deployed code needs no test switch.
@@ -20,7 +22,8 @@ public record Environment(
     Store store,
     Browser browser,
     InstantSource clock,
-    Runnable beforeCrawl) {
+    Runnable beforeCrawl,
+    @Nullable Consent consent) {
   /** The network, an in-memory store, no browser and no quota. */
   public static Environment local(AddressPolicy policy) {
     return new Environment(
@@ -29,26 +32,32 @@ public record Environment(
         new MemoryStore(InstantSource.system()),
         Browser.NONE,
         InstantSource.system(),
-        () -> {});
+        () -> {},
+        null);
   }
 
   public Environment with(Transport.Opener other) {
-    return new Environment(other, quota, store, browser, clock, beforeCrawl);
+    return new Environment(other, quota, store, browser, clock, beforeCrawl, consent);
   }
 
   public Environment with(Store other) {
-    return new Environment(transport, quota, other, browser, clock, beforeCrawl);
+    return new Environment(transport, quota, other, browser, clock, beforeCrawl, consent);
   }
 
   public Environment with(Browser other) {
-    return new Environment(transport, quota, store, other, clock, beforeCrawl);
+    return new Environment(transport, quota, store, other, clock, beforeCrawl, consent);
   }
 
   public Environment with(InstantSource other) {
-    return new Environment(transport, quota, store, browser, other, beforeCrawl);
+    return new Environment(transport, quota, store, browser, other, beforeCrawl, consent);
   }
 
+  public Environment runningWith(Consent given) {
+    return new Environment(transport, quota, store, browser, clock, beforeCrawl, given);
+  }
+
+  /** For a service, which never runs a site's tools. */
   public Environment limitedBy(HostQuota perHost, Runnable perCrawl) {
-    return new Environment(transport, perHost, store, browser, clock, perCrawl);
+    return new Environment(transport, perHost, store, browser, clock, perCrawl, null);
   }
 }

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * What a real browser saw on a page. It may come from a browser that the page has taken over, so
  * all of it is a stranger's text.
  *
- * @param failures what visibly went wrong: exceptions, blocked scripts, rejected tools
+ * @param failures what visibly went wrong in the registering code: exceptions, and rejected tools
+ * @param blocked the scripts that the Content-Security-Policy blocked, each an address or "inline"
  * @param unloaded the addresses of scripts, frames and data that the page asked for, and that
  *     failed in a way that may pass: 429, 5xx, a broken connection, or no answer yet
  * @param usedApi whether the page read {@code document.modelContext}
@@ -19,6 +20,7 @@ public record Visit(
     @JsonProperty("outcome") Ending ending,
     List<Tool> tools,
     List<String> failures,
+    List<String> blocked,
     List<String> unloaded,
     boolean usedApi,
     boolean onlyWithNavigator) {
@@ -42,12 +44,33 @@ public record Visit(
    * A registered tool.
    *
    * @param schema its input schema as JSON text, or ""
-   * @param hasHandler for a form, whether a submit listener covers it; for a script's tool, whether
-   *     its function has a body
    * @param form null for a script's tool
+   * @param run null unless the owner asked to have tools run
    */
   public record Tool(
-      String name, String description, String schema, boolean hasHandler, @Nullable Form form) {}
+      String name,
+      String description,
+      String schema,
+      Handler handler,
+      @Nullable Form form,
+      @Nullable Run run) {
+    public Tool with(Run ended) {
+      return new Tool(name, description, schema, handler, form, ended);
+    }
+
+    public boolean runEnded(Run.Result result) {
+      return run != null && run.result() == result;
+    }
+  }
+
+  /** What code stands behind a tool. */
+  public enum Handler {
+    NONE,
+    /** A submit listener above the form, which may be for any form, or only for counting. */
+    SHARED,
+    /** A function with a body, or a listener that belongs to this form. */
+    OWN
+  }
 
   /**
    * Where a form is sent.
@@ -70,6 +93,6 @@ public record Visit(
   }
 
   public static Visit of(Ending ending) {
-    return new Visit(ending, List.of(), List.of(), List.of(), false, false);
+    return new Visit(ending, List.of(), List.of(), List.of(), List.of(), false, false);
   }
 }

@@ -117,6 +117,11 @@ public final class Fetcher implements AutoCloseable {
     return answer;
   }
 
+  /** For a request that sets something off, and so is never sent again. */
+  public Answer fetchOnce(Request request) {
+    return follow(new Trip(request, 0));
+  }
+
   private Answer follow(Trip trip) {
     try {
       for (int hops = 0; hops <= Limits.REDIRECTS; hops++) {

@@ -13,6 +13,7 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.answer.Steps;
 import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.check.Consent;
 import llmstxt.validator.internal.check.Inquiry;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.evidence.LayerEvidence;
@@ -26,6 +27,7 @@ import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Step;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
 /** Asks a site for every layer at once. */
 public final class Gatherer {
@@ -41,9 +43,12 @@ public final class Gatherer {
   private final Fetcher fetcher;
   private final Options options;
   private final Browser browser;
+  private final @Nullable Consent consent;
   private final Instant now;
 
-  public Gatherer(Fetcher fetcher, Options options, Browser browser, Instant now) {
+  public Gatherer(
+      Fetcher fetcher, Options options, Browser browser, @Nullable Consent consent, Instant now) {
+    this.consent = consent;
     this.fetcher = fetcher;
     this.options = options;
     this.browser = browser;
@@ -69,7 +74,14 @@ public final class Gatherer {
 
   private Inquiry inquiry(Target target, List<Step> earlier) {
     return new Inquiry(
-        target, options, fetcher, Workers.start(() -> page(target.url())), browser, now, earlier);
+        target,
+        options,
+        fetcher,
+        Workers.start(() -> page(target.url())),
+        browser,
+        consent,
+        now,
+        earlier);
   }
 
   private Evidence gather(Inquiry inquiry) {

@@ -17,6 +17,8 @@ public final class Limits {
   public static final Duration PAGE_HINT_TIME = Duration.ofSeconds(2);
   public static final Duration RETRY_WAIT = Duration.ofSeconds(2);
   public static final Duration BROWSER_TIME = Duration.ofSeconds(12);
+  public static final Duration TOOL_RUN_TIME = Duration.ofSeconds(8);
+  public static final Duration AGENT_RUN_TIME = Duration.ofSeconds(20);
 
   // Traffic. The two totals are for each 25 s of a validation's time.
   public static final int REQUESTS = 6000;

@@ -30,6 +30,8 @@ public final class MarkdownReport {
           .append(".** ")
           .append(Markdown.sentence(row.summary()));
       out.append(row.remedy() == null ? "" : " " + Markdown.sentence(row.remedy())).append('\n');
+      row.trials()
+          .forEach(trial -> out.append("  - ").append(Markdown.sentence(trial)).append('\n'));
     }
     if (report.llmsTxt().links() != null) {
       out.append("- ").append(Phrases.links(report.llmsTxt().links())).append(".\n");

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.layers.Layers;
+import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.LinkCounts;
@@ -13,12 +14,14 @@ import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Status;
+import llmstxt.validator.report.Trial;
 import org.jspecify.annotations.Nullable;
 
 /** The wording that all text formats share. */
 final class Phrases {
   /** One layer's status line. */
-  record Row(String layer, Status status, String summary, @Nullable String remedy) {}
+  record Row(
+      String layer, Status status, String summary, @Nullable String remedy, List<String> trials) {}
 
   private Phrases() {}
 
@@ -64,8 +67,26 @@ final class Phrases {
                     Layers.of(layer.getKey()).profile().name(),
                     layer.getValue().status(),
                     layer.getValue().summary(),
-                    layer.getValue().remedy()))
+                    layer.getValue().remedy(),
+                    requireNonNullElse(layer.getValue().trials(), List.<Trial>of()).stream()
+                        .map(Phrases::trial)
+                        .toList()))
         .toList();
+  }
+
+  private static String trial(Trial trial) {
+    return (trial.sent() == null
+            ? Message.of(
+                "{} was left alone: {}",
+                trial.name(),
+                Message.of(trial.detail().replace('"', '\'')))
+            : Message.of(
+                "{} was sent {}, and {}: {}",
+                trial.name(),
+                trial.sent(),
+                Message.of(trial.result().equals("left-alone") ? "proved nothing" : trial.result()),
+                trial.detail()))
+        .toString();
   }
 
   /** Every nested index, depth first. */

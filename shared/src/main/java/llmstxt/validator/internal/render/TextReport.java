@@ -122,6 +122,7 @@ public final class TextReport {
       line(
           String.format(
               Locale.ROOT, "  %-9s %-9s %s", row.layer(), Texts.id(row.status()), row.summary()));
+      row.trials().forEach(trial -> line("    " + trial));
     }
     if (report.llmsTxt().links() != null) {
       line("  " + Phrases.links(report.llmsTxt().links()));

@@ -16,6 +16,8 @@ public record Example(List<Reply> given, List<Reply> fault, List<Reply> cure, Se
   public enum Setting {
     SITE,
     SITE_IN_A_BROWSER,
+    /** In a browser, and with the tools and the agent run. */
+    SITE_WITH_TRY,
     DRAFT_WITHOUT_URL
   }
 

@@ -9,11 +9,13 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.check.Consent;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.text.Json;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
 /** Visits pages in a Chromium on this machine, with a new process for each. */
 public final class Chromium implements Browser {
@@ -31,12 +33,22 @@ public final class Chromium implements Browser {
 
   @Override
   public Visit visit(HttpUrl url, Fetcher fetcher, Deadline deadline) {
+    return inTurn(url, fetcher, deadline, null);
+  }
+
+  @Override
+  public Visit visitAndRun(HttpUrl url, Fetcher fetcher, Deadline deadline, Consent consent) {
+    return inTurn(url, fetcher, deadline, consent);
+  }
+
+  private Visit inTurn(HttpUrl url, Fetcher fetcher, Deadline deadline, @Nullable Consent consent) {
     try {
       if (!turns.tryAcquire(deadline.timeoutMillis(), MILLISECONDS)) {
         return Visit.of(Visit.Ending.TIMED_OUT);
       }
       try {
-        return launch(url, fetcher, deadline.within(deadline.remaining().minus(CLEAN_UP_TIME)));
+        return launch(
+            url, fetcher, deadline.within(deadline.remaining().minus(CLEAN_UP_TIME)), consent);
       } finally {
         turns.release();
       }
@@ -46,15 +58,15 @@ public final class Chromium implements Browser {
     }
   }
 
-  private Visit launch(HttpUrl url, Fetcher fetcher, Deadline deadline)
+  private Visit launch(HttpUrl url, Fetcher fetcher, Deadline deadline, @Nullable Consent consent)
       throws InterruptedException {
     try (GuardedProxy proxy = new GuardedProxy(fetcher);
         BrowserProcess browser = new BrowserProcess(installation)) {
       browser.devTools().call("", "Browser.getVersion", Json.object(), deadline);
-      Visit visit = new Tab(browser.devTools(), deadline).visit(url, proxy, false);
+      Visit visit = new Tab(browser.devTools(), deadline, consent).visit(url, proxy, false);
       // Minified or bundled code can hide from the static pass that it knows only the old spelling.
       return visit.ending() == Visit.Ending.LOADED && visit.tools().isEmpty() && !visit.usedApi()
-          ? combine(visit, new Tab(browser.devTools(), deadline).visit(url, proxy, true))
+          ? combine(visit, new Tab(browser.devTools(), deadline, null).visit(url, proxy, true))
           : visit;
     } catch (TimeoutException e) {
       return Visit.of(Visit.Ending.TIMED_OUT);
@@ -66,12 +78,26 @@ public final class Chromium implements Browser {
   /** That no tool came with the old spelling means something only if that load was whole. */
   private static Visit combine(Visit first, Visit withOldSpelling) {
     if (!withOldSpelling.tools().isEmpty()) {
-      return new Visit(first.ending(), List.of(), first.failures(), first.unloaded(), false, true);
+      return new Visit(
+          first.ending(),
+          List.of(),
+          first.failures(),
+          first.blocked(),
+          first.unloaded(),
+          false,
+          true);
     }
     List<String> unloaded =
         Stream.concat(first.unloaded().stream(), withOldSpelling.unloaded().stream())
             .distinct()
             .toList();
-    return new Visit(withOldSpelling.ending(), List.of(), first.failures(), unloaded, false, false);
+    return new Visit(
+        withOldSpelling.ending(),
+        List.of(),
+        first.failures(),
+        first.blocked(),
+        unloaded,
+        false,
+        false);
   }
 }

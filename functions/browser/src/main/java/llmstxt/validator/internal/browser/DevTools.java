@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.browser;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -19,11 +21,12 @@ import java.util.function.Consumer;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.text.Texts;
 
 /** The Chrome DevTools protocol over a pipe: JSON messages, each ended by a zero byte. */
 final class DevTools {
   /** A page chooses the size of some messages. Longer ones are dropped. */
-  private static final int LONGEST_MESSAGE = 1024 * 1024;
+  private static final int LONGEST_MESSAGE = 4 * 1024 * 1024;
 
   private final OutputStream out;
   private final AtomicInteger lastId = new AtomicInteger();
@@ -81,7 +84,10 @@ final class DevTools {
     try (InputStream in = new BufferedInputStream(pipe)) {
       for (int next = in.read(); next >= 0; next = in.read()) {
         if (next == 0) {
-          dispatch(Json.parse(message.toByteArray()));
+          dispatch(
+              message.size() < LONGEST_MESSAGE
+                  ? Json.parse(message.toByteArray())
+                  : withoutContent(message));
           message.reset();
         } else if (message.size() < LONGEST_MESSAGE) {
           message.write(next);
@@ -93,6 +99,11 @@ final class DevTools {
       isGone = true;
       waiting.values().forEach(reply -> reply.complete(MissingNode.getInstance()));
     }
+  }
+
+  /** Whoever waits for an overlong answer still learns that it came. */
+  private static JsonNode withoutContent(ByteArrayOutputStream message) {
+    return Json.parse(Texts.head(message.toString(UTF_8), 32).replaceFirst("(?s),.*", "}"));
   }
 
   private void dispatch(JsonNode message) {

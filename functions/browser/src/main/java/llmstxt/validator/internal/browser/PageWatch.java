@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.browser;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -9,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.limits.Deadline;
@@ -38,6 +41,9 @@ final class PageWatch {
   private final Map<String, String> origins = new HashMap<>();
   private final Set<String> emptyHandlers = new HashSet<>();
   private final List<String> failures = new ArrayList<>();
+  private final List<String> blocked = new ArrayList<>();
+  private final List<JsonNode> thrown = new ArrayList<>();
+  private final Map<String, JsonNode> responses = new HashMap<>();
   private final String mainFrame;
   private PageParts parts = new PageParts("");
   private int requests;
@@ -73,8 +79,11 @@ final class PageWatch {
               .limit(Math.max(0, KEPT - tools.size()))
               .forEach(tool -> tools.put(key(tool), tool));
       case "WebMCP.toolsRemoved" -> params.path("tools").forEach(tool -> tools.remove(key(tool)));
+      case "WebMCP.toolResponded" ->
+          responses.put(
+              responses.size() < KEPT ? params.path("invocationId").asText() : "", params);
       case "Runtime.bindingCalled" -> reported(Json.parse(params.path("payload").asText()));
-      case "Runtime.exceptionThrown" -> thrown(params.path("exceptionDetails"));
+      case "Runtime.exceptionThrown" -> keep(thrown, params.path("exceptionDetails"));
       case "Audits.issueAdded" -> audited(params.at("/issue/details"));
       case "Network.requestWillBeSent" -> requested(params);
       case "Network.responseReceived" -> answered(params);
@@ -137,23 +146,15 @@ final class PageWatch {
     }
   }
 
-  private void thrown(JsonNode details) {
-    fail(
-        details
-            .at("/exception/description")
-            .asText(details.path("text").asText())
-            .lines()
-            .findFirst()
-            .orElse("An exception"));
-  }
-
   private void audited(JsonNode details) {
     JsonNode policy = details.path("contentSecurityPolicyIssueDetails");
     if (policy.path("violatedDirective").asText().startsWith("script-src")
         && !policy.path("isReportOnly").asBoolean()) {
-      fail(
-          "The Content-Security-Policy blocked a script: "
-              + policy.path("blockedURL").asText("inline"));
+      keep(
+          blocked,
+          policy.path("contentSecurityPolicyViolationType").asText().equals("kInlineViolation")
+              ? "inline"
+              : policy.path("blockedURL").asText());
     }
     String form = details.at("/genericIssueDetails/errorType").asText();
     if (form.startsWith("FormModelContextMissingTool")) {
@@ -185,9 +186,33 @@ final class PageWatch {
   }
 
   private void fail(String what) {
-    if (failures.size() < KEPT) {
-      failures.add(Texts.clean(what));
+    keep(failures, Texts.clean(what));
+  }
+
+  private static <T> void keep(List<T> list, T value) {
+    if (list.size() < KEPT) {
+      list.add(value);
     }
+  }
+
+  /** What the browser says of one call of a tool, once that has ended. */
+  synchronized JsonNode awaitResponse(String invocation, Deadline deadline)
+      throws InterruptedException, TimeoutException {
+    while (!responses.containsKey(invocation)) {
+      if (deadline.hasPassed()) {
+        throw new TimeoutException();
+      }
+      wait(POLL_MILLIS);
+    }
+    return requireNonNull(responses.get(invocation));
+  }
+
+  synchronized List<JsonNode> thrown() {
+    return List.copyOf(thrown);
+  }
+
+  synchronized List<String> blocked() {
+    return List.copyOf(blocked);
   }
 
   /** Waits until the page has settled or failed, or the deadline comes. */

@@ -5,16 +5,24 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.check.Consent;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
-/** One load of a page, in a browser context of its own. It looks at tools, and never calls one. */
+/**
+ * One load of a page, in a browser context of its own. It calls no tool without the owner's
+ * consent.
+ */
 final class Tab {
   /** Kept back from waiting, for looking at the forms. */
   private static final Duration INSPECTION_TIME = Duration.ofMillis(300);
@@ -45,32 +53,13 @@ final class Tab {
       """
           .replace("BINDING", PageWatch.BINDING);
 
-  /** A submit listener may be delegated to any of these. */
-  private static final String LISTENER_HOSTS =
-      """
-      function () {
-        const hosts = [];
-        for (let node = this; node && hosts.length < 64; node = node.parentNode ?? node.host) hosts.push(node);
-        return [...hosts, this.ownerDocument.defaultView];
-      }\
-      """;
-
-  /** A field named "action" hides the form's property, so attributes are read. */
-  private static final String TARGET =
-      """
-      function () {
-        const button = Element.prototype.querySelector.call(this, "button:not([type=button], [type=reset]), input[type=submit]");
-        const read = (name) => (button?.getAttribute("form" + name) ?? Element.prototype.getAttribute.call(this, name) ?? "").trim();
-        const action = read("action");
-        return { action: /^(#.*)?$/.test(action) ? "" : URL.parse(action, this.baseURI)?.href ?? action, method: read("method").toLowerCase() || "get" };
-      }\
-      """;
-
   private final DevTools devTools;
+  private final @Nullable Consent consent;
   private final Deadline deadline;
   private String session = "";
 
-  Tab(DevTools devTools, Deadline deadline) {
+  Tab(DevTools devTools, Deadline deadline, @Nullable Consent consent) {
+    this.consent = consent;
     this.devTools = devTools;
     this.deadline = deadline;
   }
@@ -134,70 +123,56 @@ final class Tab {
       return Visit.of(Visit.Ending.FAILED);
     }
     Visit.Ending outcome =
-        watch.await(deadline.within(deadline.remaining().minus(INSPECTION_TIME)));
+        watch.await(
+            deadline
+                .within(deadline.remaining().minus(INSPECTION_TIME))
+                .within(Limits.BROWSER_TIME));
     if (outcome == Visit.Ending.FAILED) {
       return Visit.of(outcome);
     }
     List<String> unloaded = watch.unloaded(proxy::failsForAll);
     // A page that has hung since it loaded could answer no agent.
     call("Runtime.evaluate", Json.object().put("expression", "0"));
-    List<Visit.Tool> tools = new ArrayList<>();
-    for (JsonNode tool : watch.tools()) {
-      tools.add(describe(tool, watch));
-    }
+    Session tab = new Session(devTools, session, deadline);
+    List<Visit.Tool> tools = tools(tab, watch);
+    List<String> failures = new ArrayList<>(watch.failures());
+    failures.addAll(
+        Exceptions.ofRegisteringCode(tab, tools.isEmpty() ? watch.thrown() : List.of()));
     devTools.send(
         "", "Target.disposeBrowserContext", Json.object().put("browserContextId", context));
-    return new Visit(outcome, tools, watch.failures(), unloaded, watch.usedApi(), false);
+    return new Visit(outcome, tools, failures, watch.blocked(), unloaded, watch.usedApi(), false);
   }
 
-  private Visit.Tool describe(JsonNode tool, PageWatch watch) throws IOException, TimeoutException {
-    String name = tool.path("name").asText();
-    String description = tool.path("description").asText();
-    String schema = tool.has("inputSchema") ? tool.path("inputSchema").toString() : "";
-    if (!tool.has("backendNodeId")) {
-      return new Visit.Tool(name, description, schema, !watch.hasEmptyHandler(name), null);
+  private List<Visit.Tool> tools(Session tab, PageWatch watch)
+      throws IOException, TimeoutException, InterruptedException {
+    List<JsonNode> listed = watch.tools();
+    List<Visit.Tool> tools = new ArrayList<>();
+    for (JsonNode tool : listed) {
+      String name = tool.path("name").asText();
+      String schema = tool.has("inputSchema") ? tool.path("inputSchema").toString() : "";
+      tools.add(
+          tool.has("backendNodeId")
+              ? new FormInspector(tab).describe(tool, schema)
+              : new Visit.Tool(
+                  name,
+                  tool.path("description").asText(),
+                  schema,
+                  watch.hasEmptyHandler(name) ? Visit.Handler.NONE : Visit.Handler.OWN,
+                  null,
+                  null));
     }
-    String form =
-        call("DOM.resolveNode", Json.object().set("backendNodeId", tool.path("backendNodeId")))
-            .at("/object/objectId")
-            .asText();
-    JsonNode target =
-        call(
-                "Runtime.callFunctionOn",
-                Json.object()
-                    .put("objectId", form)
-                    .put("functionDeclaration", TARGET)
-                    .put("returnByValue", true))
-            .at("/result/value");
-    return new Visit.Tool(
-        name,
-        description,
-        schema,
-        hasSubmitListener(form),
-        new Visit.Form(target.path("action").asText(), target.path("method").asText()));
-  }
-
-  private boolean hasSubmitListener(String form) throws IOException, TimeoutException {
-    String hosts =
-        call(
-                "Runtime.callFunctionOn",
-                Json.object().put("objectId", form).put("functionDeclaration", LISTENER_HOSTS))
-            .at("/result/objectId")
-            .asText();
-    for (JsonNode host :
-        call(
-                "Runtime.getProperties",
-                Json.object().put("objectId", hosts).put("ownProperties", true))
-            .path("result")) {
-      JsonNode id = host.at("/value/objectId");
-      if (id.isTextual()
-          && call("DOMDebugger.getEventListeners", Json.object().set("objectId", id))
-              .findValuesAsText("type")
-              .contains("submit")) {
-        return true;
+    if (consent != null) {
+      ToolRunner runner = new ToolRunner(tab, watch, consent);
+      // Forms go last, since one may leave the page.
+      for (int i :
+          IntStream.range(0, tools.size())
+              .boxed()
+              .sorted(Comparator.comparing(at -> listed.get(at).has("backendNodeId")))
+              .toList()) {
+        tools.set(i, tools.get(i).with(runner.run(listed.get(i))));
       }
     }
-    return false;
+    return tools;
   }
 
   private JsonNode call(String method, ObjectNode params) throws IOException, TimeoutException {

@@ -94,7 +94,19 @@ class ChromiumTest {
             FORM
                 + "action=/gone></form><script>document.addEventListener('submit', (event) =>"
                 + " event.preventDefault())</script>",
+            Status.DECLARED,
+            null),
+        Arguments.of(
+            FORM
+                + "action=/gone></form><script>document.addEventListener('submit', (event) =>"
+                + " event.respondWith(find()))</script>",
             Status.PRESENT,
+            null),
+        Arguments.of(
+            "<script>startAnalytics()</script><script>setTimeout(() => "
+                + TOOL
+                + ", 60000); setTimeout(() => { track() })</script>",
+            Status.DECLARED,
             null),
         Arguments.of(
             "<script>const script = document.createElement('script'); script.text = atob('"

@@ -33,7 +33,8 @@ public final class Deployment {
             new DynamoStore(clients, variable("TABLE_NAME"), clock, log),
             browser.isEmpty() ? Browser.NONE : new RemoteBrowser(clients, browser),
             clock,
-            () -> {});
+            () -> {},
+            null);
     return new Service(
         environment,
         new Quotas.Settings(

@@ -29,6 +29,7 @@ public record GatewayResponse(int statusCode, Map<String, String> headers, Strin
     String title =
         switch (status) {
           case 400 -> "Bad Request";
+          case 403 -> "Forbidden";
           case 404 -> "Not Found";
           case 405 -> "Method Not Allowed";
           case 413 -> "Content Too Large";

@@ -43,6 +43,8 @@ import picocli.CommandLine.Parameters;
 final class CheckCommand implements Callable<Integer> {
   private static final Duration TIME_FOR_ALL_LINKS = Duration.ofHours(1);
 
+  private static final Duration TIME_FOR_TRYING = Duration.ofMinutes(2);
+
   enum Format {
     TEXT,
     JSON,
@@ -118,6 +120,8 @@ final class CheckCommand implements Callable<Integer> {
       description = "The time for each input. Default: 25, or an hour with --links all.")
   private @Nullable Integer timeout;
 
+  @Mixin private TryOptions tryOptions = new TryOptions();
+
   @Mixin private EnvironmentOptions environmentOptions = new EnvironmentOptions();
 
   private final Console console;
@@ -130,7 +134,7 @@ final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Options options = options();
-    Environment environment = environmentOptions.environment(console);
+    Environment environment = tryOptions.apply(environmentOptions.environment(console));
     // The corrected text of standard input takes standard output.
     PrintStream out = fix && inputs.contains("-") ? console.err() : console.out();
     Exit exit = Exit.PASSED;
@@ -147,6 +151,7 @@ final class CheckCommand implements Callable<Integer> {
                 ? requireNonNullElse(report.llmsTxt().url(), input)
                 : input.equals("-") ? "stdin" : input,
             out);
+        tryOptions.unmet(report).forEach(console::say);
         exit = exit.and(gate.judge(report));
       } catch (InvalidInputException e) {
         exit = exit.and(console.complain(Exit.WRONG_CALL, e.getMessage()));
@@ -169,7 +174,9 @@ final class CheckCommand implements Callable<Integer> {
     Duration time =
         timeout != null
             ? Duration.ofSeconds(timeout)
-            : links == LinkMode.ALL ? TIME_FOR_ALL_LINKS : Limits.VALIDATION_TIME;
+            : links == LinkMode.ALL
+                ? TIME_FOR_ALL_LINKS
+                : tryOptions.isGiven() ? TIME_FOR_TRYING : Limits.VALIDATION_TIME;
     return gate.apply(
         Options.DEFAULTS
             .links(links)

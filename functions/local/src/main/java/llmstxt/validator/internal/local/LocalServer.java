@@ -56,6 +56,11 @@ final class LocalServer implements AutoCloseable {
     String method = exchange.getRequestMethod();
     String path = exchange.getRequestURI().getRawPath();
     Optional<String> route = Routes.match(routes.keySet(), method, path);
+    Optional<GatewayResponse> refusal =
+        SameMachine.refusal(exchange.getRequestHeaders(), route.isEmpty());
+    if (refusal.isPresent()) {
+      return refusal.get();
+    }
     if (route.isPresent() || routes.keySet().stream().anyMatch(key -> key.endsWith(" " + path))) {
       if (exchange.getRequestHeaders().containsKey("Origin")) {
         Gateway.CORS.forEach(exchange.getResponseHeaders()::set);

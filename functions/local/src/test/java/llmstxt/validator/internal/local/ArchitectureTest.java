@@ -8,6 +8,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.net.Socket;
 import java.util.List;
+import java.util.Map;
+import llmstxt.validator.internal.check.Consent;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.limits.Deadline;
 import org.junit.jupiter.api.Test;
@@ -138,6 +140,25 @@ class ArchitectureTest {
         .callConstructor(Socket.class)
         .orShould()
         .callMethod(java.net.URL.class, "openStream")
+        .check(CODE);
+  }
+
+  @Test
+  void onlyTheCommandLineConsentsToRunningASitesCode() {
+    noClasses()
+        .that()
+        .doNotHaveSimpleName("TryOptions")
+        .should()
+        .callConstructor(Consent.class, Map.class, String.class)
+        .check(CODE);
+    noClasses()
+        .that()
+        .doNotHaveSimpleName("CheckCommand")
+        .and()
+        .doNotHaveSimpleName("TryOptions")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(TryOptions.class)
         .check(CODE);
   }
 

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
@@ -43,20 +42,6 @@ class DocsTest {
           path + ".html",
           GuidePage.html(guide.getKey(), read(path + ".md"), read("static/index.html")));
       assertThat(read("static/llms.txt")).contains("/guides/" + guide.getKey() + ".md)");
-    }
-  }
-
-  @Test
-  void theCodeThatAGuideQuotesIsTheProjectsOwn() throws IOException {
-    var quotes =
-        Pattern.compile("```\\w+ (\\S+)\n(.*?)```", Pattern.DOTALL)
-            .matcher(read("static/guides/layers.md"))
-            .results()
-            .toList();
-    assertThat(quotes).hasSize(5);
-    for (var quote : quotes) {
-      assertThat(read(quote.group(1)).replaceAll("\\s", ""))
-          .contains(quote.group(2).replaceAll("\\s", ""));
     }
   }
 

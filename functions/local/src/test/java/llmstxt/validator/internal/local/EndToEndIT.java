@@ -1,15 +1,18 @@
 package llmstxt.validator.internal.local;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import llmstxt.validator.internal.assets.Assets;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.text.Json;
@@ -37,13 +40,15 @@ class EndToEndIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"protocols", "schemas", "page"})
+  @ValueSource(strings = {"protocols", "schemas", "page", "frameworks"})
   void javaScriptTests(String name) throws Exception {
     ProcessBuilder node =
         new ProcessBuilder(
             Programs.node().toString(), "--test-reporter=spec", "src/test/js/" + name + ".test.js");
     node.environment().put("BASE", served.url());
-    if (name.equals("page")) {
+    node.environment().put("JAVA", Programs.java());
+    node.environment().put("JAR", folder.resolve("a copy.jar").toString());
+    if (!Set.of("protocols", "schemas").contains(name)) {
       node.environment().put("CHROMIUM", Programs.require("chromium").toString());
     }
     Programs.Result result = Programs.run(node);
@@ -74,6 +79,32 @@ class EndToEndIT {
 
   private static HttpResponse<String> send(HttpRequest.Builder request) throws Exception {
     return HttpClient.newHttpClient().send(request.build(), HttpResponse.BodyHandlers.ofString());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/mcp,localhost:1,Origin: http://localhost:1,405",
+    "/mcp,127.0.0.1:1,Origin: https://evil.test,403",
+    "/mcp,127.0.0.1:1,Origin: http://127.0.0.1:2,403",
+    "/a2a,127.0.0.1:1,Origin: null,403",
+    "/,evil.test:1,Accept: */*,403",
+    "/llms.txt,localhost.evil.test,Accept: */*,403",
+    "/api/validate,localhost,Sec-Fetch-Site: cross-site,403",
+    "/,localhost,Sec-Fetch-Site: cross-site,200"
+  })
+  void serveRefusesOtherSitesPages(String path, String host, String header, int status)
+      throws IOException {
+    URI server = URI.create(served.url());
+    try (Socket socket = new Socket(server.getHost(), server.getPort())) {
+      socket
+          .getOutputStream()
+          .write(
+              "GET %s HTTP/1.1\r\nHost: %s\r\n%s\r\nConnection: close\r\n\r\n"
+                  .formatted(path, host, header)
+                  .getBytes(UTF_8));
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+          .startsWith("HTTP/1.1 " + status);
+    }
   }
 
   @Test

@@ -21,7 +21,9 @@ final class ExampleText {
         + part(
             example.setting() == Example.Setting.DRAFT_WITHOUT_URL
                 ? "Fault, in a draft with no URL"
-                : "Fault",
+                : example.setting() == Example.Setting.SITE_WITH_TRY
+                    ? "Fault, with `--try`"
+                    : "Fault",
             example.fault())
         + part("Cure", example.cure());
   }

@@ -17,6 +17,7 @@ import llmstxt.validator.Validator;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.browser.Chromium;
 import llmstxt.validator.internal.browser.Installation;
+import llmstxt.validator.internal.check.Consent;
 import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.fetch.Failure;
 import llmstxt.validator.internal.fetch.FetchException;
@@ -132,6 +133,20 @@ class RuleExamplesTest {
                     ? Options.DEFAULTS.time(Duration.ofSeconds(2))
                     : Options.DEFAULTS);
         case DRAFT_WITHOUT_URL -> mapped.validateDraft(body(first), null, Options.DEFAULTS);
+        case SITE_WITH_TRY ->
+            new Validator(
+                    environment
+                        .with(
+                            (Transport.Opener)
+                                deadline ->
+                                    first.kind() == Reply.Kind.HTML
+                                        ? NETWORK.open(deadline)
+                                        : new Mapped(site, deadline))
+                        .with(new Chromium(Installation.at(Programs.require("chromium"))))
+                        .runningWith(new Consent(Map.of(), "")))
+                .validate(
+                    first.kind() == Reply.Kind.HTML ? site.url("/") : Example.SITE,
+                    Options.DEFAULTS);
         case SITE_IN_A_BROWSER ->
             new Validator(
                     environment
@@ -179,9 +194,13 @@ class RuleExamplesTest {
   private static void answerAsAnAgent(HttpExchange exchange) throws IOException {
     JsonNode call = Json.parse(exchange.getRequestBody().readAllBytes());
     ObjectNode answer = Json.object().put("jsonrpc", "2.0").set("id", call.path("id"));
-    answer
-        .putObject("error")
-        .put("code", call.path("method").asText().equals("tasks/get") ? -32001 : -32601);
+    if (call.path("method").asText().equals("message/send")) {
+      answer.putObject("result").putArray("parts").addObject().put("text", "High tide is at noon.");
+    } else {
+      answer
+          .putObject("error")
+          .put("code", call.path("method").asText().equals("tasks/get") ? -32001 : -32601);
+    }
     Site.reply(200, "application/json", answer.toString()).handle(exchange);
   }
 }

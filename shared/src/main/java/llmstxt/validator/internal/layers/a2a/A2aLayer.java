@@ -36,7 +36,7 @@ public final class A2aLayer implements LayerCheck<A2aEvidence> {
 
   @Override
   public A2aEvidence gather(Inquiry inquiry) {
-    return new A2aGatherer(inquiry.fetcher()).gather(inquiry.target().url());
+    return new A2aGatherer(inquiry).gather(inquiry.target().url());
   }
 
   @Override

@@ -23,7 +23,7 @@ public record A2aEvidence(HttpUrl subject, Outcome<PublishedCard> card, List<Ste
         .ifPresent(why -> doubts.add(why.leaves("The agent card could not be read.")));
     card.seen().stream()
         .flatMap(published -> published.probes().stream())
-        .filter(probe -> !probe.needsCredentials())
+        .filter(probe -> !probe.isDeclared())
         .forEach(
             probe ->
                 probe

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import llmstxt.validator.internal.text.Json;
 
@@ -17,8 +18,24 @@ public record AgentCard(JsonNode json) {
    *
    * @param field where the card declares it
    * @param version {@link #V0_3} or {@link #V1}: the generation to speak there
+   * @param namesVersion false where the card leaves it open, and {@code version} is a guess
    */
-  public record Endpoint(String field, String url, String binding, String version, String tenant) {
+  public record Endpoint(
+      String field,
+      String url,
+      String binding,
+      String version,
+      boolean namesVersion,
+      String tenant) {
+    /** The same endpoint, spoken to in the other generation. */
+    public Endpoint inOtherVersion() {
+      return new Endpoint(field, url, binding, isV1() ? V0_3 : V1, namesVersion, tenant);
+    }
+
+    public boolean isV1() {
+      return version.equals(V1);
+    }
+
     public boolean isJsonRpc() {
       return binding.equalsIgnoreCase("JSONRPC");
     }
@@ -51,6 +68,16 @@ public record AgentCard(JsonNode json) {
     return claimsV03() && claimsV1() ? List.of(V0_3, V1) : List.of(claimsV1() ? V1 : V0_3);
   }
 
+  /** The first example that a skill gives of what to ask. */
+  public Optional<String> example() {
+    return json.path("skills")
+        .valueStream()
+        .flatMap(skill -> skill.path("examples").valueStream())
+        .map(Json::string)
+        .filter(text -> !text.isBlank())
+        .findFirst();
+  }
+
   public boolean demandsCredentials() {
     return !json.path("security").isEmpty() || !json.path("securityRequirements").isEmpty();
   }
@@ -74,15 +101,18 @@ public record AgentCard(JsonNode json) {
               Json.string(one.path("url")),
               binding(one.path("protocolBinding")),
               Json.string(one.path("protocolVersion")).startsWith("0") ? V0_3 : V1,
+              !Json.string(one.path("protocolVersion")).isEmpty(),
               Json.string(one.path("tenant"))));
     }
     String version = Json.string(json.path("protocolVersion")).startsWith("1") ? V1 : V0_3;
+    boolean isNamed = !Json.string(json.path("protocolVersion")).isEmpty();
     add.accept(
         new Endpoint(
             "url",
             Json.string(json.path("url")),
             binding(json.path("preferredTransport")),
             version,
+            isNamed,
             ""));
     JsonNode older = json.path("additionalInterfaces");
     for (int i = 0; older.isArray() && i < older.size(); i++) {
@@ -92,6 +122,7 @@ public record AgentCard(JsonNode json) {
               Json.string(older.path(i).path("url")),
               binding(older.path(i).path("transport")),
               version,
+              isNamed,
               ""));
     }
     return List.copyOf(all.values());

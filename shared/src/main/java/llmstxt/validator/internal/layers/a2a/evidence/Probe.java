@@ -12,6 +12,18 @@ import llmstxt.validator.internal.text.Message;
 public record Probe(AgentCard.Endpoint endpoint, Outcome<String> speaksA2a) {
   public static final String NEEDS_CREDENTIALS = "needs-credentials";
 
+  /** It speaks the binding, and knows no tasks or wants more than the probe gives. */
+  public static final String NEEDS_A_MESSAGE = "needs-a-message";
+
+  public boolean needsAMessage() {
+    return speaksA2a.unanswered().filter(why -> why.reason().equals(NEEDS_A_MESSAGE)).isPresent();
+  }
+
+  /** Whether it answered, and only credentials or a real message could show more. */
+  public boolean isDeclared() {
+    return needsCredentials() || needsAMessage();
+  }
+
   public boolean needsCredentials() {
     return speaksA2a.unanswered().filter(why -> why.reason().equals(NEEDS_CREDENTIALS)).isPresent();
   }

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Bodies;
 import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.check.Consent;
+import llmstxt.validator.internal.check.Inquiry;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
@@ -24,6 +26,7 @@ import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Step;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a site's card, at the current or the older path, and tries what it declares. */
 public final class A2aGatherer {
@@ -31,20 +34,36 @@ public final class A2aGatherer {
       List.of("/.well-known/agent-card.json", "/.well-known/agent.json");
 
   private final Fetcher fetcher;
+  private final @Nullable Consent consent;
   private final List<Step> steps = new ArrayList<>();
 
-  public A2aGatherer(Fetcher fetcher) {
-    this.fetcher = fetcher;
+  public A2aGatherer(Inquiry inquiry) {
+    fetcher = inquiry.fetcher();
+    consent = inquiry.consent();
   }
 
-  public A2aEvidence gather(HttpUrl site) {
-    List<Answer> answers =
-        Workers.map(
-            PATHS,
-            path ->
-                fetcher.fetch(
-                    Request.get(Urls.at(site, path), Limits.CARD_BYTES)
-                        .header("Accept", "application/json, */*;q=0.5")));
+  public A2aEvidence gather(HttpUrl address) {
+    String name = Urls.fileName(address);
+    boolean isUsualPlace = PATHS.contains(address.encodedPath()) && address.query() == null;
+    if (name.endsWith(".json") && !isUsualPlace) {
+      // Some frameworks serve a card for each agent, at paths of their own.
+      boolean isNamedAsCard = PATHS.stream().anyMatch(path -> path.endsWith("/" + name));
+      Outcome<Answer.Served> given = read(fetch(address), !isNamedAsCard);
+      if (isNamedAsCard || !(given instanceof Outcome.No)) {
+        return new A2aEvidence(
+            address, given.map(card -> tryCard(card, Outcome.yes(address))), List.copyOf(steps));
+      }
+    }
+    return atUsualPlaces(address);
+  }
+
+  private Answer fetch(HttpUrl url) {
+    return fetcher.fetch(
+        Request.get(url, Limits.CARD_BYTES).header("Accept", "application/json, */*;q=0.5"));
+  }
+
+  private A2aEvidence atUsualPlaces(HttpUrl site) {
+    List<Answer> answers = Workers.map(PATHS, path -> fetch(Urls.at(site, path)));
     Outcome<Answer.Served> current = read(answers.get(0), false);
     Outcome<HttpUrl> currentPath = current.map(Answer::asked);
     Supplier<Outcome<PublishedCard>> older =
@@ -108,7 +127,7 @@ public final class A2aGatherer {
   private PublishedCard tryCard(Answer.Served answer, Outcome<HttpUrl> currentPath) {
     JsonNode json = Json.parse(answer.body());
     if (!json.isObject()) {
-      return new PublishedCard(answer.url(), currentPath, answer.type(), null, List.of());
+      return new PublishedCard(answer.url(), currentPath, answer.type(), null, List.of(), null);
     }
     AgentCard card = new AgentCard(json);
     List<EndpointProbe> tries =
@@ -119,6 +138,12 @@ public final class A2aGatherer {
             .toList();
     List<Probe> probes = Workers.map(tries, EndpointProbe::run);
     tries.forEach(probe -> steps.addAll(probe.steps()));
-    return new PublishedCard(answer.url(), currentPath, answer.type(), card, probes);
+    return new PublishedCard(
+        answer.url(),
+        currentPath,
+        answer.type(),
+        card,
+        probes,
+        consent == null ? null : MessageRun.send(fetcher, card, probes, consent));
   }
 }

@@ -1,12 +1,14 @@
 package llmstxt.validator.internal.layers.a2a.gather;
 
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.answer.Steps;
@@ -14,12 +16,12 @@ import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Fetcher;
-import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.a2a.evidence.AgentCard;
 import llmstxt.validator.internal.layers.a2a.evidence.Probe;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Step;
 import okhttp3.HttpUrl;
 
@@ -32,19 +34,23 @@ final class EndpointProbe {
   private static final int VERSION_NOT_SUPPORTED = -32009;
   private static final int METHOD_NOT_FOUND = -32601;
   private static final String MADE_UP_METHOD = "llms-txt-validator/no-such-method";
+  private static final Pattern NO_SUCH_TASK =
+      Pattern.compile(
+          "task(?![/s]).{0,80}(?:not ?found|does not exist)|(?:unknown|no such) task(?![/s])",
+          CASE_INSENSITIVE);
+  private static final Pattern WANTS_A_MESSAGE =
+      Pattern.compile("method|message", CASE_INSENSITIVE);
 
   private final Fetcher fetcher;
   private final AgentCard card;
-  private final AgentCard.Endpoint endpoint;
-  private final boolean isV1;
+  private final AgentCard.Endpoint declared;
   private final String id = UUID.randomUUID().toString();
   private final List<Step> steps = new ArrayList<>();
 
   EndpointProbe(Fetcher fetcher, AgentCard card, AgentCard.Endpoint endpoint) {
     this.fetcher = fetcher;
     this.card = card;
-    this.endpoint = endpoint;
-    isV1 = endpoint.version().equals(AgentCard.V1);
+    declared = endpoint;
   }
 
   List<Step> steps() {
@@ -52,144 +58,170 @@ final class EndpointProbe {
   }
 
   Probe run() {
-    return new Probe(endpoint, speaksA2a());
-  }
-
-  private Outcome<String> speaksA2a() {
-    HttpUrl url = Urls.resolve(null, endpoint.url());
+    HttpUrl url = Urls.resolve(null, declared.url());
     if (url == null) {
-      return dead("endpoint-invalid", Message.of("is not an absolute http or https URL"));
+      return new Probe(
+          declared, dead("endpoint-invalid", Message.of("is not an absolute http or https URL")));
     }
-    return endpoint.isJsonRpc() ? overJsonRpc(url) : overRest(url);
+    Probe first = new Probe(declared, ask(new A2aClient(declared, url)));
+    // Each version takes the other's request for one that it does not know.
+    if (!first.needsAMessage()
+        && (declared.namesVersion() || !(first.speaksA2a() instanceof Outcome.No))) {
+      return first;
+    }
+    Probe other =
+        new Probe(declared.inOtherVersion(), ask(new A2aClient(declared.inOtherVersion(), url)));
+    if (other.speaksA2a() instanceof Outcome.Yes<String> speaks) {
+      return declared.namesVersion()
+          ? new Probe(
+              declared,
+              dead(
+                  "version-not-supported",
+                  Message.of(
+                      "speaks A2A "
+                          + speaks.value()
+                          + ", though the card declares "
+                          + declared.version()
+                          + " for it")))
+          : other;
+    }
+    boolean saysMore =
+        other
+            .speaksA2a()
+            .unanswered()
+            .filter(why -> why.mayPass() || !first.needsAMessage())
+            .isPresent();
+    return saysMore ? other : first;
   }
 
-  private Outcome<String> overJsonRpc(HttpUrl url) {
-    String method = isV1 ? "GetTask" : "tasks/get";
-    Answer answer = call(url, method);
-    JsonNode reply = json(answer);
-    int code = errorCode(reply);
-    if (code == TASK_NOT_FOUND) {
-      // Other servers use this code too, some of them for everything.
-      Answer control = call(url, MADE_UP_METHOD);
-      JsonNode other = json(control);
-      if (errorCode(other) == TASK_NOT_FOUND || other.has("result")) {
-        return isRefusal(answer)
-            ? otherwise(answer)
-            : dead("not-a2a", Message.of("answers a made-up method as it answers {}", method));
-      }
-      return other.has("jsonrpc") ? speaks() : speaksIfAnswered(control);
-    }
-    if (isRefusal(answer) || !reply.has("jsonrpc")) {
+  private Outcome<String> ask(A2aClient client) {
+    return declared.isJsonRpc() ? overJsonRpc(client) : overRest(client);
+  }
+
+  private Outcome<String> overJsonRpc(A2aClient client) {
+    String method = client.getTaskMethod();
+    Answer answer = call(client, method);
+    JsonNode reply = A2aClient.json(answer);
+    if (!reply.has("jsonrpc") || (isRefusal(answer) && !isFault(answer))) {
       return otherwise(answer);
     }
+    int code = reply.at("/error/code").intValue();
     if (code == VERSION_NOT_SUPPORTED) {
-      return wrongVersion();
+      return wrongVersion(client);
     }
-    if (reply.has("result")) {
-      return dead("not-a2a", Message.of("returns a result for a task id that was made up"));
+    // Other servers give these answers too, some of them to everything.
+    Answer control = call(client, MADE_UP_METHOD);
+    JsonNode other = A2aClient.json(control);
+    if (!other.has("jsonrpc") && isUnanswered(control)) {
+      return otherwise(control);
     }
-    if (code == 0 || code == METHOD_NOT_FOUND) {
-      return dead(
-          "not-a2a",
-          Message.of(
-              code == 0
-                  ? "answers {} without an error that echoes the request's id"
-                  : "is a JSON-RPC server that does not know {}",
-              method));
+    boolean isAlike =
+        other.has("result")
+            || (code == other.at("/error/code").intValue()
+                && saysNoSuchTask(reply) == saysNoSuchTask(other));
+    if (saysNoSuchTask(reply) && !isAlike && Json.string(reply.path("id")).equals(id)) {
+      return Outcome.yes(client.endpoint().version());
     }
-    return dead(
-        "not-a2a",
-        Message.of(
-            "answers {} with the error {}, where A2A has -32001 for an unknown task",
-            method,
-            Message.of(Integer.toString(code))));
+    boolean takesOnlyMessages =
+        code == METHOD_NOT_FOUND
+            || (!saysNoSuchTask(reply) && WANTS_A_MESSAGE.matcher(message(reply)).find());
+    if (isAlike && !takesOnlyMessages) {
+      return isFault(answer)
+          ? otherwise(answer)
+          : dead("not-a2a", Message.of("answers a made-up method as it answers {}", method));
+    }
+    if (code == 0 && !reply.has("result")) {
+      return dead("not-a2a", Message.of("answers {} with neither a result nor an error", method));
+    }
+    return needsAMessage(
+        code == 0
+            ? Message.of("speaks JSON-RPC, and returns a result for a task id that was made up")
+            : Message.of(
+                "speaks JSON-RPC, and answers {} with the error {}, {}",
+                method,
+                Message.of(Integer.toString(code)),
+                message(reply)));
   }
 
-  private Answer call(HttpUrl url, String method) {
-    ObjectNode request = Json.object().put("jsonrpc", "2.0").put("id", id).put("method", method);
-    ObjectNode params = request.putObject("params").put("id", id);
-    if (!endpoint.tenant().isEmpty()) {
-      params.put("tenant", endpoint.tenant());
-    }
-    Answer answer = fetcher.fetch(request(url).post(request.toString()));
-    JsonNode code = json(answer).at("/error/code");
+  private Answer call(A2aClient client, String method) {
+    Answer answer = fetcher.fetch(client.call(id, method, Json.object().put("id", id)));
+    JsonNode code = A2aClient.json(answer).at("/error/code");
     steps.add(
         Steps.of(
             "POST " + method, answer, code.isInt() ? "JSON-RPC error " + code.intValue() : ""));
     return answer;
   }
 
-  /** The code of a JSON-RPC error that answers our request, or 0. */
-  private int errorCode(JsonNode reply) {
-    return Json.string(reply.path("id")).equals(id) ? reply.at("/error/code").intValue() : 0;
+  private static String message(JsonNode reply) {
+    return Texts.head(Json.string(reply.at("/error/message")), Limits.TEXT_LENGTH);
   }
 
-  private Outcome<String> overRest(HttpUrl base) {
-    String prefix = isV1 ? endpoint.tenant() : "v1";
-    Answer answer = get(base, prefix, "tasks");
-    if (isTaskNotFound(json(answer))) {
-      Answer control = get(base, prefix, "llms-txt-validator-no-such-route");
-      return isTaskNotFound(json(control))
-          ? dead("not-a2a", Message.of("says that a task was not found at any path"))
-          : speaksIfAnswered(control);
+  /** Google's ADK and the Python SDK say it in words, under the code of an internal error. */
+  private static boolean saysNoSuchTask(JsonNode reply) {
+    int code = reply.at("/error/code").intValue();
+    return code == TASK_NOT_FOUND
+        || (code != METHOD_NOT_FOUND && NO_SUCH_TASK.matcher(message(reply)).find());
+  }
+
+  private Outcome<String> overRest(A2aClient client) {
+    Answer answer = get(client, "tasks", id);
+    if (isTaskNotFound(client, answer)) {
+      Answer control = get(client, "llms-txt-validator-no-such-route", id);
+      if (isTaskNotFound(client, control)) {
+        return dead("not-a2a", Message.of("says that a task was not found at any path"));
+      }
+      return isUnanswered(control) ? otherwise(control) : Outcome.yes(client.endpoint().version());
     }
-    return json(answer).findValuesAsText("reason").contains("VERSION_NOT_SUPPORTED")
-        ? wrongVersion()
-        : otherwise(answer);
+    if (A2aClient.json(answer).findValuesAsText("reason").contains("VERSION_NOT_SUPPORTED")) {
+      return wrongVersion(client);
+    }
+    
+    return otherwise(answer);
   }
 
-  private Answer get(HttpUrl base, String prefix, String collection) {
-    HttpUrl.Builder url = base.newBuilder();
-    Answer answer =
-        fetcher.fetch(
-            request(
-                (prefix.isEmpty() ? url : url.addPathSegment(prefix))
-                    .addPathSegment(collection)
-                    .addPathSegment(id)
-                    .build()));
+  private Answer get(A2aClient client, String... route) {
+    Answer answer = fetcher.fetch(client.route(route));
     steps.add(
         Steps.of(
-            "GET", answer, isTaskNotFound(json(answer)) ? "A2A's error for an unknown task" : ""));
+            "GET",
+            answer,
+            isTaskNotFound(client, answer) ? "A2A's error for an unknown task" : ""));
     return answer;
   }
 
   /** 1.0 fixes the shape. In 0.3 each SDK has its own. */
-  private boolean isTaskNotFound(JsonNode reply) {
+  private boolean isTaskNotFound(A2aClient client, Answer answer) {
+    JsonNode reply = A2aClient.json(answer);
     if (reply.findValuesAsText("reason").contains("TASK_NOT_FOUND")
         || Json.string(reply.path("type")).endsWith("/task-not-found")) {
       return true;
     }
-    return !isV1
+    // A framework's own 404 may repeat the path, in which "task" goes on as "tasks/".
+    return !client.endpoint().isV1()
         && (reply.path("code").intValue() == TASK_NOT_FOUND
-            || reply.at("/error/code").intValue() == TASK_NOT_FOUND
-            || Json.string(reply.path("error")).contains("TaskNotFoundError")
-            || Json.string(reply.path("message")).equals("Task not found"));
-  }
-
-  private Request request(HttpUrl url) {
-    Request request =
-        Request.get(url, Limits.GLIMPSE_BYTES)
-            .header("Accept", "application/json, application/a2a+json");
-    return isV1 ? request.header("A2A-Version", AgentCard.V1) : request;
-  }
-
-  private static JsonNode json(Answer answer) {
-    return answer instanceof Answer.Served served
-        ? Json.parse(served.body())
-        : MissingNode.getInstance();
+            || saysNoSuchTask(reply)
+            || Stream.of("error", "message")
+                .anyMatch(
+                    field ->
+                        NO_SUCH_TASK
+                            .matcher(Texts.head(Json.string(reply.path(field)), Limits.TEXT_LENGTH))
+                            .find()));
   }
 
   private static boolean isRefusal(Answer answer) {
-    return answer instanceof Answer.Served served
-        && (Set.of(401, 402, 403, 429).contains(served.status()) || served.status() >= 500);
+    return isFault(answer)
+        || (answer instanceof Answer.Served served
+            && Set.of(401, 402, 403, 429).contains(served.status()));
   }
 
-  /** The control request shows that the endpoint tells requests apart only if it reached it. */
-  private Outcome<String> speaksIfAnswered(Answer control) {
+  private static boolean isFault(Answer answer) {
+    return answer instanceof Answer.Served served && served.status() >= 500;
+  }
+
+  /** A control request shows that the endpoint tells requests apart only if it reached it. */
+  private static boolean isUnanswered(Answer control) {
     return control instanceof Answer.Failed
-            || Reading.of(control).asTarget().unanswered().filter(Obstacle::mayPass).isPresent()
-        ? otherwise(control)
-        : speaks();
+        || Reading.of(control).asTarget().unanswered().filter(Obstacle::mayPass).isPresent();
   }
 
   /** For an answer that has nothing of A2A in it. */
@@ -219,19 +251,25 @@ final class EndpointProbe {
             });
   }
 
-  private Outcome<String> speaks() {
-    return Outcome.yes(endpoint.version());
+  private Outcome<String> needsAMessage(Message seen) {
+    return Outcome.unknown(
+        Obstacle.unseen(
+            Obstacle.Nature.LASTING,
+            Probe.NEEDS_A_MESSAGE,
+            Urls.resolve(null, declared.url()),
+            seen));
   }
 
-  private Outcome<String> wrongVersion() {
+  private Outcome<String> wrongVersion(A2aClient client) {
     return dead(
         "version-not-supported",
-        Message.of("refuses A2A " + endpoint.version() + ", which the card declares for it"));
+        Message.of(
+            "refuses A2A " + client.endpoint().version() + ", which the card declares for it"));
   }
 
   private Outcome<String> dead(String reason, Message seen) {
     return Outcome.no(
         Obstacle.absent(
-            Obstacle.Cause.NOT_FOUND, reason, Urls.resolve(null, endpoint.url()), seen));
+            Obstacle.Cause.NOT_FOUND, reason, Urls.resolve(null, declared.url()), seen));
   }
 }

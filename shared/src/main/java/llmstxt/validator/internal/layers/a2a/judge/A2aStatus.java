@@ -3,13 +3,17 @@ package llmstxt.validator.internal.layers.a2a.judge;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
 import llmstxt.validator.internal.layers.a2a.evidence.AgentCard;
 import llmstxt.validator.internal.layers.a2a.evidence.Probe;
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
+import llmstxt.validator.internal.layers.a2a.rules.A2aRules;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.Ruling;
 import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.A2a;
 import llmstxt.validator.report.Status;
@@ -37,7 +41,9 @@ public final class A2aStatus {
                 status.result(
                     Status.ABSENT,
                     "no-card",
-                    "No agent card is at either well-known path.",
+                    agent.steps().size() == 1
+                        ? "There is no agent card: " + none.sentence()
+                        : "No agent card is at either well-known path.",
                     ADD_AN_AGENT,
                     null),
             why ->
@@ -50,6 +56,25 @@ public final class A2aStatus {
   }
 
   private A2a decide(PublishedCard card, Optional<Ruling> error) {
+    PublishedCard.Sent message = card.message();
+    if (message != null && card.messageEnded(Run.Result.ANSWERED)) {
+      return result(
+          Status.PRESENT,
+          null,
+          Message.of("The agent at {} answered a message.", message.endpoint()).toString(),
+          null,
+          message.endpoint());
+    }
+    if (card.messageEnded(Run.Result.FAILED)
+        && error.isPresent()
+        && card.probes().stream().anyMatch(probe -> !(probe.speaksA2a() instanceof Outcome.No))) {
+      return result(
+          Status.BROKEN,
+          "message-failed",
+          error.get().firstMessage(),
+          error.get().about().remedy(),
+          null);
+    }
     String remedy = error.map(ruling -> ruling.about().remedy()).orElse(null);
     Probe best = card.probes().stream().min(Comparator.comparingInt(A2aStatus::rank)).orElse(null);
     if (best == null) {
@@ -79,18 +104,20 @@ public final class A2aStatus {
                 result(
                     Status.PRESENT,
                     null,
-                    seen + " No message was sent.",
+                    seen + (message == null ? " No message was sent." : ""),
                     null,
                     best.endpoint().url()),
             why -> result(Status.BROKEN, why.reason(), seen, remedy, null),
             why ->
-                best.needsCredentials()
+                best.isDeclared()
                     ? result(
                         Status.DECLARED,
                         why.reason(),
                         seen,
-                        "Nothing, if the agent is meant to be private. Say in the card how to get"
-                            + " credentials.",
+                        best.needsAMessage()
+                            ? A2aRules.PROVE_IT
+                            : "Nothing, if the agent is meant to be private. Say in the card how to"
+                                + " get credentials.",
                         null)
                     : result(
                         Status.UNKNOWN,
@@ -103,9 +130,7 @@ public final class A2aStatus {
 
   /** The best endpoint speaks for the agent, so it is broken only when every one is dead. */
   private static int rank(Probe probe) {
-    return probe
-        .speaksA2a()
-        .match(works -> 0, dead -> 3, unknown -> probe.needsCredentials() ? 1 : 2);
+    return probe.speaksA2a().match(works -> 0, dead -> 3, unknown -> probe.isDeclared() ? 1 : 2);
   }
 
   private A2a result(
@@ -140,6 +165,13 @@ public final class A2aStatus {
         card == null ? null : card.versions(),
         endpoint == null ? null : Texts.clean(endpoint, Limits.URL_LENGTH),
         skills,
-        agent.steps());
+        agent.steps(),
+        published == null || published.message() == null
+            ? null
+            : List.of(
+                published
+                    .message()
+                    .run()
+                    .report(card == null || card.name().isEmpty() ? "The agent" : card.name())));
   }
 }

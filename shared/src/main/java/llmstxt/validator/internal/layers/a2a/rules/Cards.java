@@ -7,6 +7,12 @@ final class Cards {
   static final String PATH = "/.well-known/agent-card.json";
   static final Reply AGENT = Reply.of("/a2a", Reply.Kind.AGENT, "");
 
+  static final Reply KNOWS_NO_METHOD =
+      Reply.of(
+          "/a2a",
+          Reply.Kind.JSON,
+          "{\"jsonrpc\": \"2.0\", \"error\": {\"code\": -32601, \"message\": \"No such method\"}}");
+
   /** As little as leads to an endpoint. */
   static final String BARE = "{\"name\": \"Tide\", \"url\": \"https://tide.example/a2a\"}";
 

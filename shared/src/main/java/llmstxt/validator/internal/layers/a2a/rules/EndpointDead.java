@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.layers.a2a.rules;
 
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.layers.a2a.evidence.Probe;
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
@@ -32,7 +33,11 @@ final class EndpointDead extends Rule<PublishedCard> {
   @Override
   public void check(PublishedCard agent, Findings findings) {
     for (Probe probe : agent.probes()) {
-      if (probe.speaksA2a() instanceof Outcome.No) {
+      boolean hasAnswered =
+          agent.message() != null
+              && agent.messageEnded(Run.Result.ANSWERED)
+              && agent.message().endpoint().equals(probe.endpoint().url());
+      if (probe.speaksA2a() instanceof Outcome.No && !hasAnswered) {
         findings.add("{}", probe.sentence()).at(probe.endpoint().url());
       }
     }

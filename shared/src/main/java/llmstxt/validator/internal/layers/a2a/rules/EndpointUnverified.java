@@ -32,7 +32,7 @@ final class EndpointUnverified extends Rule<PublishedCard> {
   @Override
   public void check(PublishedCard agent, Findings findings) {
     for (Probe probe : agent.probes()) {
-      if (probe.speaksA2a() instanceof Outcome.Unknown) {
+      if (probe.speaksA2a() instanceof Outcome.Unknown && !probe.needsAMessage()) {
         findings.add("{}", probe.sentence()).at(probe.endpoint().url());
       }
     }

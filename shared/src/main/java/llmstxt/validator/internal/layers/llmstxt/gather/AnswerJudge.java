@@ -66,7 +66,8 @@ final class AnswerJudge {
                         && answer.isSuccess()
                         && why.reason().equals("challenge")
                     ? catchAll
-                        .obstacleNearby(request)
+                        .answersNearby(request)
+                        .unanswered()
                         .filter(wall -> wall.mayPass() || wall.reason().equals(why.reason()))
                         .map(wall -> Verdict.undecided(wall.mayPass() ? wall : why))
                         .orElseGet(() -> judgePage(request, lead, answer, page))

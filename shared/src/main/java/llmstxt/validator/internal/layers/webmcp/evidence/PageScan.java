@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What a page's source says of WebMCP, with its scripts and same-origin frames. None of it was run.
  *
  * @param names the names in literal calls of {@code registerTool}
+ * @param sources the scripts that use WebMCP, each an address or "inline"
  * @param usesCurrent whether live code reads {@code modelContext} from anything but the navigator
  * @param usesNavigator whether live code reads {@code navigator.modelContext}
  * @param usesDroppedCall whether it calls {@code provideContext}, which browsers no longer have
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record PageScan(
     List<Form> forms,
     List<String> names,
+    List<String> sources,
     boolean usesCurrent,
     boolean usesNavigator,
     boolean usesDroppedCall,

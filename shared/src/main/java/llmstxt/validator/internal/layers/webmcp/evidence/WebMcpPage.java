@@ -28,6 +28,8 @@ public record WebMcpPage(
   public enum Backing {
     /** A function with a body, or a submit listener. */
     HANDLER,
+    /** It was run, and answered. */
+    ANSWER,
     /** An address that exists, to which the form is sent. */
     ACTION
   }

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -38,6 +39,7 @@ final class StaticPass {
   private final List<Script> scripts = new ArrayList<>();
   private final Set<HttpUrl> asked = new HashSet<>();
   private final List<HttpUrl> wanted = new ArrayList<>();
+  private final Set<String> sources = new LinkedHashSet<>();
   private int scriptsLeft = Limits.SCRIPTS;
   private int framesLeft = Limits.FRAMES;
   private final List<Obstacle> unread = new ArrayList<>();
@@ -72,6 +74,7 @@ final class StaticPass {
                 .limit(Limits.TOOLS)
                 .toList()
             : List.of(),
+        List.copyOf(sources),
         current,
         navigator,
         scripts.stream().anyMatch(Script::usesDroppedCall),
@@ -99,7 +102,7 @@ final class StaticPass {
     }
     documents.add(markup);
     wanted.addAll(markup.scripts());
-    markup.code().forEach(code -> add(Script.read(code), markup.base()));
+    markup.code().forEach(code -> add(Script.read(code), markup.base(), "inline"));
     List<HttpUrl> frames =
         firstOf(markup.frames().stream().filter(asked::add).toList(), framesLeft);
     framesLeft -= frames.size();
@@ -142,7 +145,7 @@ final class StaticPass {
       fetched.unanswered().ifPresent(unread::add);
       if (fetched instanceof Outcome.Yes<Fetched> found) {
         Answer.Served answer = found.value().answer();
-        add(found.value().script(), answer.url());
+        add(found.value().script(), answer.url(), answer.asked().toString());
         if (answer.truncated()) {
           pastLimit(answer.asked(), "is larger than this checker reads");
         }
@@ -167,7 +170,10 @@ final class StaticPass {
                         Message.of("came too late to be read"))));
   }
 
-  private void add(Script script, HttpUrl base) {
+  private void add(Script script, HttpUrl base, String source) {
+    if (script.usesCurrent() || script.usesNavigator()) {
+      sources.add(source);
+    }
     scripts.add(script);
     script.imports().stream()
         .map(path -> Urls.resolve(base, path))

@@ -9,10 +9,12 @@ import llmstxt.validator.BrowserMode;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.answer.Steps;
 import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.check.Consent;
 import llmstxt.validator.internal.check.Inquiry;
 import llmstxt.validator.internal.check.Visits;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Fetcher;
@@ -64,14 +66,21 @@ public final class WebMcpGatherer {
     if (mode == BrowserMode.NEVER || (mode == BrowserMode.AUTO && !hasHint) || !scan.isSecure()) {
       return new WebMcpPage(answer.url(), scan, null, List.of());
     }
-    Deadline deadline = fetcher.deadline().within(Limits.BROWSER_TIME);
+    Consent consent = inquiry.consent();
+    Deadline deadline =
+        consent == null ? fetcher.deadline().within(Limits.BROWSER_TIME) : fetcher.deadline();
     Visit visit =
         deadline.remaining().compareTo(SHORTEST_VISIT) < 0
                 && !inquiry.browser().equals(Browser.NONE)
             ? Visit.of(Visit.Ending.TIMED_OUT)
-            : Visits.bounded(inquiry.browser().visit(answer.url(), fetcher, deadline));
+            : Visits.bounded(
+                consent == null
+                    ? inquiry.browser().visit(answer.url(), fetcher, deadline)
+                    : inquiry.browser().visitAndRun(answer.url(), fetcher, deadline, consent));
     Outcome<Visit> loaded = asOutcome(visit, deadline.equals(fetcher.deadline()));
-    String registered = Texts.count(visit.tools().size(), "tool") + " registered; none was run.";
+    String registered =
+        Texts.count(visit.tools().size(), "tool")
+            + (consent == null ? " registered; none was run." : " registered.");
     steps.add(
         new Step(
             "Load the page in Chromium with WebMCP on",
@@ -128,13 +137,23 @@ public final class WebMcpGatherer {
   private static Outcome<WebMcpPage.Backing> backing(
       Visit.Tool tool, Optional<Obstacle> unseen, FormTargets targets) {
     Visit.Form form = tool.form();
-    if (tool.hasHandler()) {
+    if (tool.runEnded(Run.Result.ANSWERED)) {
+      return Outcome.yes(WebMcpPage.Backing.ANSWER);
+    }
+    if (tool.runEnded(Run.Result.FAILED)) {
+      return FormTargets.NOTHING;
+    }
+    if (tool.handler() == Visit.Handler.OWN) {
       return Outcome.yes(WebMcpPage.Backing.HANDLER);
     }
     if (form == null) {
       return FormTargets.NOTHING;
     }
-    Outcome<WebMcpPage.Backing> target = targets.of(form, tool.schema());
+    Outcome<WebMcpPage.Backing> own = targets.of(form, tool.schema());
+    Outcome<WebMcpPage.Backing> target =
+        tool.handler() == Visit.Handler.SHARED && own instanceof Outcome.No
+            ? FormTargets.SHARED_LISTENER
+            : own;
     return unseen.map(why -> Outcome.any(List.of(target, Outcome.unknown(why)))).orElse(target);
   }
 }

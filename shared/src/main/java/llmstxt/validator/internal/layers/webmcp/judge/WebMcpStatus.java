@@ -4,8 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.PageScan;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpEvidence;
@@ -15,6 +17,7 @@ import llmstxt.validator.internal.rules.Ruling;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.report.Step;
+import llmstxt.validator.report.Trial;
 import llmstxt.validator.report.WebMcp;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +66,18 @@ public final class WebMcpStatus {
   }
 
   private WebMcp decide(List<Ruling> rulings) {
+    long answered =
+        page.registered().stream().filter(tool -> tool.runEnded(Run.Result.ANSWERED)).count();
+    if (answered > 0) {
+      return result(
+          Status.PRESENT,
+          null,
+          Texts.count(answered, "tool") + " answered when run in a real browser.",
+          null);
+    }
+    if (page.registered().stream().anyMatch(tool -> tool.runEnded(Run.Result.FAILED))) {
+      return broken(Ruling.firstError(rulings).orElseThrow());
+    }
     long live = page.tools().stream().filter(tool -> tool.backing() instanceof Outcome.Yes).count();
     if (live > 0) {
       return result(
@@ -82,16 +97,13 @@ public final class WebMcpStatus {
           "A form is registered, but nothing was seen to answer it. " + unproven.get().sentence(),
           unproven.get().mayPass()
               ? "Check again."
-              : "Give the form an action that exists, or a submit listener that calls"
-                  + " respondWith.");
+              : "Give the form an action that exists, or a submit listener of its own that calls"
+                  + " respondWith. Or prove it yourself, on the command line: check --try-tool"
+                  + " NAME.");
     }
     Ruling error = Ruling.firstError(rulings).orElse(null);
     if (error != null && !mayStillWork(error)) {
-      return result(
-          Status.BROKEN,
-          error.about().id().replaceFirst("^webmcp-", ""),
-          error.firstMessage(),
-          error.about().remedy());
+      return broken(error);
     }
     if (page.isUndecided()) {
       Obstacle why = page.unseenCode().get(0);
@@ -111,6 +123,14 @@ public final class WebMcpStatus {
             ? "No tool is in the source, and none registered in a real browser."
             : "No tool is in the page or its scripts.",
         ADD_A_TOOL);
+  }
+
+  private WebMcp broken(Ruling error) {
+    return result(
+        Status.BROKEN,
+        error.about().id().replaceFirst("^webmcp-", ""),
+        error.firstMessage(),
+        error.about().remedy());
   }
 
   /** One faulty tool does not rule out others that nobody saw, or that no browser tried. */
@@ -167,7 +187,18 @@ public final class WebMcpStatus {
       page.scan().forms().forEach(form -> add(tools, form.name(), true, form.description(), false));
       page.scan().names().forEach(name -> add(tools, name, false, "", false));
     }
-    return new WebMcp(status, reason, summary, remedy, List.copyOf(tools.values()), steps);
+    List<Trial> trials =
+        page.registered().stream()
+            .flatMap(tool -> Stream.ofNullable(tool.run()).map(run -> run.report(tool.name())))
+            .toList();
+    return new WebMcp(
+        status,
+        reason,
+        summary,
+        remedy,
+        List.copyOf(tools.values()),
+        steps,
+        trials.isEmpty() ? null : trials);
   }
 
   private static void add(

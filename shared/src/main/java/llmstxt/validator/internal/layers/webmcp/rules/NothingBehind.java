@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.layers.webmcp.rules;
 
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
@@ -50,7 +51,8 @@ final class NothingBehind extends Rule<WebMcpPage> {
   @Override
   public void check(WebMcpPage page, Findings findings) {
     for (WebMcpPage.Registered registered : page.tools()) {
-      if (!(registered.backing() instanceof Outcome.No)) {
+      if (!(registered.backing() instanceof Outcome.No)
+          || registered.tool().runEnded(Run.Result.FAILED)) {
         continue;
       }
       Visit.Tool tool = registered.tool();

@@ -1,7 +1,5 @@
 package llmstxt.validator.internal.layers.webmcp.rules;
 
-import java.util.List;
-import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Example;
@@ -50,8 +48,22 @@ final class RegistrationFailed extends Rule<WebMcpPage> {
   public void check(WebMcpPage page, Findings findings) {
     page.loaded()
         .filter(visit -> visit.tools().isEmpty() && page.hasSignal() && page.unloaded().isEmpty())
-        .map(Visit::failures)
-        .orElse(List.of())
-        .forEach(failure -> findings.add("The browser reported {}.", failure).at(page.url()));
+        .ifPresent(
+            visit -> {
+              visit
+                  .failures()
+                  .forEach(
+                      failure -> findings.add("The browser reported {}.", failure).at(page.url()));
+              visit.blocked().stream()
+                  .filter(script -> !visit.usedApi() && page.scan().sources().contains(script))
+                  .forEach(
+                      script ->
+                          findings
+                              .add(
+                                  "The Content-Security-Policy blocked the script that has the"
+                                      + " tools: {}.",
+                                  script)
+                              .at(page.url()));
+            });
   }
 }

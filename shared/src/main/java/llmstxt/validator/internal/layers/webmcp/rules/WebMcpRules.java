@@ -8,6 +8,7 @@ import llmstxt.validator.internal.rules.Rule;
 public final class WebMcpRules {
   public static final List<Rule<WebMcpPage>> ALL =
       List.of(
+          new ToolFailed(),
           new InsecureOrigin(),
           new SwitchedOff(),
           new NavigatorOnly(),

@@ -6,6 +6,7 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -24,8 +25,9 @@ final class LinkSuffixAfterFragment extends Rule<Listing> {
   @Override
   public Example example() {
     return Example.ofLinks(
-        "- [Guide](/guide#columns.md): How to read a table",
-        "- [Guide](/guide.md#columns): How to read a table").given(Reply.markdown("/guide.md", "## Columns\n\nRead down the column."));
+            "- [Guide](/guide#columns.md): How to read a table",
+            "- [Guide](/guide.md#columns): How to read a table")
+        .given(Reply.markdown("/guide.md", "## Columns\n\nRead down the column."));
   }
 
   @Override

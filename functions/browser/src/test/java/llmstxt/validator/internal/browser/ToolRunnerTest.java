@@ -1,0 +1,76 @@
+package llmstxt.validator.internal.browser;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.stream.Stream;
+import llmstxt.validator.Options;
+import llmstxt.validator.Validator;
+import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.check.Consent;
+import llmstxt.validator.internal.environment.Environment;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Status;
+import llmstxt.validator.report.Trial;
+import llmstxt.validator.testkit.Programs;
+import llmstxt.validator.testkit.Site;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+
+/** Tools that are run at their owner's request. */
+@Execution(ExecutionMode.CONCURRENT)
+class ToolRunnerTest {
+  @AutoClose private final Site site = new Site().withDocs();
+
+  private Report tryOut(String... tools) {
+    site.html(
+        "/",
+        Stream.of(tools)
+            .map(
+                tool ->
+                    "document.modelContext.registerTool({description: 'Tells the tide', "
+                        + tool
+                        + "});")
+            .collect(
+                joining(
+                    "",
+                    "<!doctype html><script>const annotations = {readOnlyHint: true};",
+                    "</script>")));
+    return new Validator(
+            Environment.local(AddressPolicy.allowing("127.0.0.1"))
+                .with(new Chromium(Installation.at(Programs.require("chromium"))))
+                .runningWith(new Consent(Map.of(), "")))
+        .validate(site.url("/"), Options.DEFAULTS.time(Duration.ofMinutes(2)));
+  }
+
+  @Test
+  void readOnlyToolsAreRunAndEachEndsByItself() {
+    Report report =
+        tryOut(
+            "name: 'a_loops', annotations, execute: () => { for (;;); }",
+            "name: 'b_answers', annotations, inputSchema: {type: 'object', required: ['n', 'unit'],"
+                + " properties: {n: {type: 'integer', minimum: 3}, unit: {enum: ['m']}, other:"
+                + " {}}}, execute: ({n, unit}) => n + unit + '\\u001b'",
+            "name: 'c_silent', annotations, execute: async () => { await 1; }",
+            "name: 'd_writes', execute: () => fetch('/called')");
+    assertThat(report.webmcp().status()).isEqualTo(Status.PRESENT);
+    assertThat(report.webmcp().trials())
+        .extracting(Trial::result)
+        .containsExactly("failed", "answered", "failed", "left-alone");
+    assertThat(report.webmcp().trials().get(1))
+        .extracting(Trial::sent, Trial::detail)
+        .containsExactly("{\"n\":3,\"unit\":\"m\"}", "3m\uFFFD");
+    assertThat(site.requests()).doesNotContain("GET /called");
+  }
+
+  @Test
+  void aPageWhoseToolThrowsIsBroken() {
+    Report report = tryOut("name: 'tell', annotations, execute: () => findTide()");
+    assertThat(report.webmcp().status()).isEqualTo(Status.BROKEN);
+    assertThat(report.webmcp().summary()).contains("findTide is not defined");
+  }
+}

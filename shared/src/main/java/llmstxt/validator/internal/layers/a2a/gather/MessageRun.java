@@ -1,0 +1,177 @@
+package llmstxt.validator.internal.layers.a2a.gather;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.answer.Bodies;
+import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.answer.Steps;
+import llmstxt.validator.internal.check.Consent;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Run;
+import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.fetch.Request;
+import llmstxt.validator.internal.layers.a2a.evidence.AgentCard;
+import llmstxt.validator.internal.layers.a2a.evidence.Probe;
+import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.text.Texts;
+
+/** Sends an agent one message, at its owner's request, and waits for the answer. */
+final class MessageRun {
+  private static final String GREETING = "Hello. What can you do?";
+  private static final Duration POLL_TIME = Duration.ofMillis(500);
+  private static final Set<String> UNDER_WAY = Set.of("submitted", "working");
+  private static final Set<String> ANSWERED =
+      Set.of("completed", "inputrequired", "authrequired", "rejected");
+
+  private final Fetcher fetcher;
+  private final A2aClient client;
+  private final String text;
+  private final Deadline deadline;
+
+  private MessageRun(Fetcher fetcher, A2aClient client, String text) {
+    this.fetcher = fetcher;
+    this.client = client;
+    this.text = text;
+    deadline = fetcher.deadline().within(Limits.AGENT_RUN_TIME);
+  }
+
+  /** The message goes to the endpoint that is likeliest to work. */
+  static PublishedCard.Sent send(
+      Fetcher fetcher, AgentCard card, List<Probe> probes, Consent consent) {
+    Probe best =
+        probes.stream()
+            .filter(probe -> Urls.resolve(null, probe.endpoint().url()) != null)
+            .min(
+                Comparator.comparingInt(
+                    probe -> probe.speaksA2a().match(yes -> 0, no -> 2, unknown -> 1)))
+            .orElse(null);
+    if (best == null) {
+      return new PublishedCard.Sent(
+          "", Run.leftAlone("The card has no endpoint that this checker can speak to."));
+    }
+    A2aClient client =
+        new A2aClient(best.endpoint(), requireNonNull(Urls.resolve(null, best.endpoint().url())));
+    String text = consent.message().isEmpty() ? card.example().orElse(GREETING) : consent.message();
+    return new PublishedCard.Sent(
+        best.endpoint().url(), new MessageRun(fetcher, client, text).run());
+  }
+
+  private Run run() {
+    Answer answer = fetcher.fetchOnce(request().within(Limits.AGENT_RUN_TIME));
+    JsonNode result = result(answer);
+    while (UNDER_WAY.contains(state(result)) && !deadline.hasPassed()) {
+      deadline.within(POLL_TIME).await(new CompletableFuture<>());
+      String task = result.path("id").asText();
+      answer =
+          fetcher.fetch(
+              client.endpoint().isJsonRpc()
+                  ? client.call(
+                      UUID.randomUUID().toString(),
+                      client.getTaskMethod(),
+                      Json.object().put("id", task))
+                  : client.route("tasks", task));
+      result = result(answer);
+    }
+    String state = state(result);
+    String words = words(result);
+    if (ANSWERED.contains(state) || (state.isEmpty() && !words.isEmpty())) {
+      return new Run(
+          Run.Result.ANSWERED,
+          text,
+          words.isEmpty() ? "A task in the state " + result.at("/status/state").asText() : words);
+    }
+    if (!state.isEmpty()) {
+      boolean wasHurried = UNDER_WAY.contains(state) && fetcher.deadline().hasPassed();
+      return new Run(
+          wasHurried ? Run.Result.LEFT_ALONE : Run.Result.FAILED,
+          text,
+          "The task's last state was " + result.at("/status/state").asText() + ". " + words);
+    }
+    return failure(answer);
+  }
+
+  /** A login, a rate limit or our own deadline says nothing of the agent. */
+  private Run failure(Answer answer) {
+    Reading reading = Reading.of(answer);
+    boolean saysNothing =
+        Set.of(401, 402, 403, 429).contains(reading.status())
+            || reading.asTarget().unanswered().filter(Obstacle::isOurs).isPresent();
+    String body = answer instanceof Answer.Served served ? " " + Bodies.start(served.body()) : "";
+    JsonNode error = A2aClient.json(answer).path("error");
+    return new Run(
+        saysNothing ? Run.Result.LEFT_ALONE : Run.Result.FAILED,
+        text,
+        error.isObject() ? error.toString() : Steps.of(answer).answer() + body);
+  }
+
+  /** 0.3 over JSON-RPC has its own spelling. The rest follow the protocol buffers. */
+  private Request request() {
+    AgentCard.Endpoint endpoint = client.endpoint();
+    String id = UUID.randomUUID().toString();
+    boolean hasKinds = !endpoint.isV1() && endpoint.isJsonRpc();
+    ObjectNode params = Json.object();
+    ObjectNode message =
+        params
+            .putObject("message")
+            .put("messageId", id)
+            .put("role", hasKinds ? "user" : "ROLE_USER");
+    ObjectNode part =
+        message
+            .putArray(endpoint.isV1() || hasKinds ? "parts" : "content")
+            .addObject()
+            .put("text", text);
+    if (hasKinds) {
+      message.put("kind", "message");
+      part.put("kind", "text");
+    }
+    if (!endpoint.isV1()) {
+      params.putObject("configuration").put("blocking", true).putArray("acceptedOutputModes");
+    }
+    return endpoint.isJsonRpc()
+        ? client.call(id, endpoint.isV1() ? "SendMessage" : "message/send", params)
+        : client.route("message:send").post(params.toString());
+  }
+
+  /** The task or the message, without its wrappings. */
+  private JsonNode result(Answer answer) {
+    JsonNode reply = A2aClient.json(answer);
+    JsonNode result = client.endpoint().isJsonRpc() ? reply.path("result") : reply;
+    return Stream.of("task", "message", "msg")
+        .map(result::path)
+        .filter(JsonNode::isObject)
+        .findFirst()
+        .orElse(result);
+  }
+
+  private static String state(JsonNode result) {
+    return Texts.letters(result.at("/status/state").asText().replace("TASK_STATE_", ""));
+  }
+
+  private static String words(JsonNode result) {
+    return Stream.concat(
+            Stream.of(result, result.at("/status/message")), result.path("artifacts").valueStream())
+        .flatMap(
+            holder ->
+                Stream.of("parts", "content")
+                    .map(holder::path)
+                    .filter(JsonNode::isArray)
+                    .flatMap(JsonNode::valueStream))
+        .map(part -> part.has("text") ? part.path("text").asText() : part.toString())
+        .collect(joining(" "));
+  }
+}

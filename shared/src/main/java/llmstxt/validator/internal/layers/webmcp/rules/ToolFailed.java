@@ -1,0 +1,62 @@
+package llmstxt.validator.internal.layers.webmcp.rules;
+
+import llmstxt.validator.internal.evidence.Run;
+import llmstxt.validator.internal.evidence.Visit;
+import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
+import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Example;
+import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.Severity;
+
+final class ToolFailed extends Rule<WebMcpPage> {
+  private static final String PAGE =
+      """
+      <script>
+        document.modelContext.registerTool({
+          name: "find_tide",
+          description: "Finds the next high tide",
+          annotations: { readOnlyHint: true },
+          execute: async () => RESULT,
+        });
+      </script>\
+      """;
+
+  ToolFailed() {
+    super(
+        About.advice(
+                "webmcp-tool-failed",
+                Severity.ERROR,
+                "A tool failed when it was run",
+                "With --try, each read-only tool is called once. This one threw, hung or gave"
+                    + " nothing back, and so it will for an agent.",
+                "Have execute return its result, or a form's listener pass it to respondWith. If"
+                    + " the made-up input was at fault, give a real one: --try-tool 'NAME={\"key\":"
+                    + " \"value\"}'.")
+            .in(Layer.WEBMCP));
+  }
+
+  @Override
+  public Example example() {
+    return Example.ofPage(
+            PAGE.replace("RESULT", "findTide()"),
+            PAGE.replace("RESULT", "(await fetch(\"/find\")).text()"))
+        .checkedAs(Example.Setting.SITE_WITH_TRY);
+  }
+
+  @Override
+  public void check(WebMcpPage page, Findings findings) {
+    for (Visit.Tool tool : page.registered()) {
+      if (tool.run() != null && tool.runEnded(Run.Result.FAILED)) {
+        findings
+            .add(
+                "{} was sent {}, and failed: {}.",
+                tool.name(),
+                tool.run().sent(),
+                tool.run().detail())
+            .at(page.url());
+      }
+    }
+  }
+}

@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.a2a;
 
+import llmstxt.validator.internal.text.ContentType;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -66,14 +68,18 @@ public class A2aHandler extends GatewayHandler {
   protected GatewayResponse answer(GatewayRequest request) {
     RpcCall call = new RpcCall(request);
     try {
+      String type = ContentType.parse(request.header("Content-Type")).essence();
+      if (call.isUnparsed() && !type.isEmpty() && !type.endsWith("json")) {
+        throw A2aError.CONTENT_TYPE_NOT_SUPPORTED.because("Send JSON, as application/json.");
+      }
       call.check();
+      Version version = Version.of(request);
+      Operation operation = Operation.of(call.method(), version);
       if (call.isNotification()) {
         throw new RpcError(
             RpcError.INVALID_REQUEST, "A2A has no notifications: give the request an \"id\".");
       }
-      Version version = Version.of(request);
-      return call.result(
-          perform(Operation.of(call.method(), version), version, call.params(), request));
+      return call.result(perform(operation, version, call.params(), request));
     } catch (RpcError e) {
       return call.error(200, e);
     } catch (LimitReached e) {
@@ -105,7 +111,7 @@ public class A2aHandler extends GatewayHandler {
               "This agent does not stream: it answers at once.");
       case PUSH ->
           throw A2aError.PUSH_NOTIFICATION_NOT_SUPPORTED.because(
-              "This agent sends no push notifications: it answers at once.");
+              "Push notifications are not supported: this agent answers at once.");
       case EXTENDED_CARD ->
           throw A2aError.UNSUPPORTED_OPERATION.because("This agent has no extended card.");
     };

@@ -42,7 +42,7 @@ record Ask(ObjectNode input, String contextId, JsonNode taskId) {
     if (params.path("configuration").hasNonNull("pushNotificationConfig")
         || params.path("configuration").hasNonNull("taskPushNotificationConfig")) {
       throw A2aError.PUSH_NOTIFICATION_NOT_SUPPORTED.because(
-          "This agent sends no push notifications: it answers at once.");
+          "Push notifications are not supported: this agent answers at once.");
     }
     String contextId = Json.string(message.path("contextId"));
     if (contextId.length() > LONGEST_CONTEXT_ID) {

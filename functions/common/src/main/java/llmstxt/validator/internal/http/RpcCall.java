@@ -31,9 +31,13 @@ public final class RpcCall {
     }
     if (json.hasNonNull("params") && !params().isObject()) {
       throw new RpcError(
-          params().isArray() ? RpcError.INVALID_PARAMS : RpcError.INVALID_REQUEST,
+          RpcError.INVALID_PARAMS,
           "\"params\" must be an object.");
     }
+  }
+
+  public boolean isUnparsed() {
+    return json.isMissingNode();
   }
 
   public String method() {

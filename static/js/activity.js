@@ -1,7 +1,7 @@
 // Runs one request at a time, with progress and failures in the page's live regions.
 
 import { messageOf } from "./api.js";
-import { byId, el } from "./dom.js";
+import { button, byId, el } from "./dom.js";
 
 const status = byId("status", HTMLElement);
 const problem = byId("problem", HTMLElement);
@@ -20,9 +20,14 @@ export function say(text) {
   status.replaceChildren(text);
 }
 
-/** @param {string} text */
-export function complain(text) {
-  problem.replaceChildren(el("p", { class: "notice bad" }, text));
+/**
+ * @param {string} text
+ * @param {() => unknown} [retry]
+ */
+export function complain(text, retry) {
+  problem.replaceChildren(
+    el("p", { class: "notice bad" }, text, " ", retry && button("Try again", retry)),
+  );
 }
 
 /**
@@ -40,10 +45,7 @@ export async function run(doing, work) {
   status.classList.add("busy");
   status.replaceChildren(doing, clock);
   let seconds = 0;
-  const timer = setInterval(
-    () => (clock.textContent = ` ${++seconds} s${seconds > 4 ? " (25 s at most)" : ""}`),
-    1000,
-  );
+  const timer = setInterval(() => (clock.textContent = ` ${++seconds} s`), 1000);
   /** @type {{value?: T, error?: string}} */
   const outcome = await work(signal).then(
     (value) => ({ value }),

@@ -1,66 +1,95 @@
 // The HTTP API. Every failure becomes an Error whose message a person can act on.
 
 /** @import { Report, Starter } from "./types.js" */
+/** @typedef {Record<string, string>} Query */
 
 const PATIENCE_MS = 40_000;
 
+/** The service refused because of one of its quotas. */
+export class LimitError extends Error {}
+
+/** @param {Response} response */
+async function failure(response) {
+  const { status } = response;
+  // The gateway's own refusals have no "detail".
+  const { detail } = (await response.json().catch(() => null)) ?? {};
+  if (status === 429)
+    return new LimitError(detail ?? "The service is busy. Try again in a minute.");
+  if (status === 413) return new Error(detail ?? "That is too large. A draft may have 4 MB.");
+  return new Error(
+    detail ?? `The service failed (HTTP ${status}). That says nothing about your site; try again.`,
+  );
+}
+
 /**
+ * @template T
  * @param {string} path
- * @param {Record<string, string>} query
+ * @param {Query} query
  * @param {RequestInit} request
+ * @param {(response: Response) => Promise<T>} read
  */
-async function call(path, query, request) {
+async function call(path, query, request, read) {
   const timeout = AbortSignal.timeout(PATIENCE_MS);
   const signal = request.signal ? AbortSignal.any([request.signal, timeout]) : timeout;
-  const response = await fetch(`${path}?${new URLSearchParams(query)}`, {
-    ...request,
-    signal,
-  }).catch(() => {
+  const lost = () => {
     throw new Error(
       timeout.aborted
         ? "The service took too long to answer. Try again."
         : "The service could not be reached. Check your connection, and try again.",
     );
-  });
-  const body = await response.json().catch(() => null);
-  if (response.ok && body) return body;
-  // The gateway's own refusals have no "detail".
-  if (body?.detail) throw new Error(body.detail);
-  if (response.status === 413) throw new Error("That is too large. A draft may have 4 MB.");
-  if (response.status === 429) throw new Error("The service is busy. Try again in a minute.");
-  throw new Error(
-    `The service failed (HTTP ${response.status}). That says nothing about your site; try again.`,
-  );
+  };
+  const address = `${path}?${new URLSearchParams(query)}`;
+  const response = await fetch(address, { ...request, signal }).catch(lost);
+  if (!response.ok) throw await failure(response);
+  return read(response).catch(lost);
 }
 
+/** @param {Response} response */
+const json = (response) => response.json();
+
 /**
- * @param {Record<string, string>} query
+ * @param {Query} query
  * @param {AbortSignal} [signal]
  * @returns {Promise<Report>}
  */
-export const validate = (query, signal) => call("/api/validate", query, { signal });
+export const validate = (query, signal) => call("/api/validate", query, { signal }, json);
+
+/**
+ * A report in another format.
+ * @param {Query} query
+ * @param {"csv" | "markdown"} format
+ */
+export const exported = (query, format) =>
+  call("/api/validate", { ...query, format }, {}, (response) => response.blob());
+
+/**
+ * The query of an address that a report gave, such as its `next`.
+ * @param {string} address
+ */
+export const queryOf = (address) =>
+  Object.fromEntries(new URL(address, location.href).searchParams);
 
 /**
  * Sent as bytes, so that a wrong encoding arrives as it is.
- * @param {Blob | string} draft
- * @param {Record<string, string>} query
+ * @param {Blob | string} body
+ * @param {Query} query
  * @param {AbortSignal} signal
  * @returns {Promise<Report>}
  */
-export const validateDraft = (draft, query, signal) =>
-  call("/api/validate", query, {
-    method: "POST",
-    headers: { "content-type": "application/octet-stream" },
-    body: draft,
-    signal,
-  });
+export const validateDraft = (body, query, signal) =>
+  call(
+    "/api/validate",
+    query,
+    { method: "POST", headers: { "content-type": "application/octet-stream" }, body, signal },
+    json,
+  );
 
 /**
  * @param {string} url
  * @param {AbortSignal} signal
  * @returns {Promise<Starter>}
  */
-export const starter = (url, signal) => call("/api/starter", { url }, { signal });
+export const starter = (url, signal) => call("/api/starter", { url }, { signal }, json);
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

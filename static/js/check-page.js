@@ -1,124 +1,227 @@
-// The front page: the form, the address bar and the report's buttons.
+// The front page: the form, the address bar, and which check is shown.
 
 /** @import { Report } from "./types.js" */
-import { cancel, complain, run, say } from "./activity.js";
-import { validate } from "./api.js";
-import { button, byId, el } from "./dom.js";
-import { download } from "./files.js";
-import { layersOf, reportView, verdict } from "./report-view.js";
+/** @import { Changes } from "./changes.js" */
+import { cancel, run } from "./activity.js";
+import { checkAllLinks } from "./all-links.js";
+import { LimitError, queryOf, validate } from "./api.js";
+import { changesView, note } from "./changes.js";
+import { button, byId, el, number } from "./dom.js";
+import { byCost } from "./findings-view.js";
+import { countLinks } from "./links.js";
+import { layersOf, reportView } from "./report-view.js";
+import { firstStep, takeAlong } from "./site-actions.js";
 import { registerTool } from "./webmcp.js";
 
 const TITLE = document.title;
 const field = byId("url", HTMLInputElement);
 const output = byId("report", HTMLElement);
-let shown = "";
+
+/**
+ * @typedef {object} Shown
+ * @property {string} url
+ * @property {Report} [report]
+ * @property {Changes} [changes]
+ * @property {string} [limit] why no new check could be made
+ * @property {string} [next] where the check of all links goes on
+ * @property {boolean} [isRunning] whether it is going on now
+ */
+let shown = /** @type {Shown} */ ({ url: "" });
 
 /** @param {string} checkedAt */
 function age(checkedAt) {
   const minutes = Math.floor((Date.now() - Date.parse(checkedAt)) / 60_000);
-  return minutes < 1 ? "just now" : new Intl.RelativeTimeFormat("en").format(-minutes, "minute");
+  if (minutes < 1) return "less than a minute ago";
+  const words = new Intl.RelativeTimeFormat("en");
+  return minutes < 120
+    ? words.format(-minutes, "minute")
+    : words.format(-Math.floor(minutes / 60), "hour");
 }
 
-/** @param {Report} report */
-const scoreOf = ({ score, incomplete }) =>
-  `${score === null ? "No score" : `Score ${score} out of 100`}${incomplete ? " (incomplete)" : ""}.`;
-
-/** @param {string} url */
-async function downloadFix(url) {
-  const { value } = await run("Correcting the file…", (signal) =>
-    validate({ url, fix: "true" }, signal),
+/** How old the report is. @param {Report} report */
+function ageNote({ checkedAt, cached }) {
+  const time = el(
+    "time",
+    { datetime: checkedAt, title: new Date(checkedAt).toLocaleString() },
+    age(checkedAt),
   );
-  if (value?.fixed) {
-    download(value.fixed);
-    say(
-      `The corrected file scores ${value.fix?.score}. Only edits whose intent is certain were made.`,
-    );
-  } else if (value) {
-    complain(value.fix?.omitted ?? "No edit could be made safely.");
+  return el(
+    "p",
+    { class: cached ? "notice note" : "soft" },
+    el(
+      "span",
+      {},
+      cached ? "A saved report, from " : "Checked ",
+      time,
+      ".",
+      shown.limit && ` No new check could be made. ${shown.limit}`,
+    ),
+    " ",
+    Object.assign(
+      button("Check again", () => checkAgain(shown.url)),
+      { id: "again" },
+    ),
+  );
+}
+
+/** How many of the links the score rests on. @param {Report} report */
+function linksNote(report) {
+  const { isRunning, next } = shown;
+  if (!report.sample && !next && !isRunning) return null;
+  const counts = countLinks(report);
+  const total = report.sample?.total ?? counts.total;
+  const done = report.sample?.chosen ?? total - counts.unchecked;
+  const label = isRunning ? "Stop" : next ? "Check the rest" : `Check all ${number(total)} links`;
+  return el(
+    "p",
+    { class: "notice warn" },
+    el(
+      "span",
+      {},
+      `${report.sample ? "A sample" : "So far"}: ${number(done)} of ${number(total)} links.`,
+    ),
+    " ",
+    isRunning &&
+      el("progress", { max: String(total), value: String(done), "aria-label": "Links checked" }),
+    Object.assign(button(label, isRunning ? cancel : checkAll), { id: "all-links" }),
+  );
+}
+
+function render() {
+  const { url, report, changes } = shown;
+  const focused = document.activeElement?.id;
+  output.classList.remove("stale");
+  output.replaceChildren(
+    report
+      ? reportView(report, {
+          notes: [linksNote(report), ageNote(report)],
+          firstStep: (finding) => firstStep(url, report, finding),
+          actions: takeAlong(url, report),
+          below: changes && changesView(changes),
+        })
+      : "",
+  );
+  document.body.classList.toggle("has-report", Boolean(report));
+  document.title = report ? `${url} · ${TITLE}` : TITLE;
+  if (focused)
+    (document.getElementById(focused) ?? output.querySelector("h2"))?.focus({
+      preventScroll: true,
+    });
+}
+
+/** Tells a screen reader the result, and returns what to tell an agent. @param {Report} report */
+function announce(report) {
+  const { score, incomplete, sample, verdict, findings } = report;
+  const summary = [
+    `${score === null ? "No score" : `Score ${score} out of 100`}${incomplete ? " (incomplete)" : sample ? " (a sample of the links)" : ""}. ${verdict}`,
+    ...layersOf(report)
+      .filter(({ id }) => id !== "llmsTxt")
+      .map(({ name, status }) => `${name}: ${status}.`),
+  ].join(" ");
+  byId("status", HTMLElement).replaceChildren(el("span", { class: "unseen" }, summary));
+  const steps = byCost(findings)
+    .filter(({ severity, points }) => severity !== "info" || points)
+    .slice(0, 5);
+  return [summary, ...steps.map(({ headline, remedy }) => `${headline}: ${remedy}`)].join("\n");
+}
+
+/** The address of a check of all links names that very check, so it can be reloaded and shared. */
+function updateAddress() {
+  const { url, report } = shown;
+  history.replaceState(
+    null,
+    "",
+    `/?${new URLSearchParams({ url, ...queryOf(report?.self ?? "/") })}`,
+  );
+}
+
+/** Checks all links, or goes on with them. What has come stays, however the run ends. */
+async function checkAll() {
+  shown = { ...shown, isRunning: true, changes: undefined, limit: undefined };
+  const mine = shown;
+  const decided = (/** @type {Report} */ report) =>
+    countLinks(report).total - countLinks(report).unchecked;
+  render();
+  const { value: last, error } = await run("Checking all links…", async (signal) => {
+    for await (const report of checkAllLinks(mine.url, mine.next, signal)) {
+      mine.next = report.next;
+      if (report.next && mine.report?.sample && decided(report) < decided(mine.report)) continue;
+      mine.report = report;
+      updateAddress();
+      render();
+    }
+    return mine.report;
+  });
+  if (shown !== mine) return "A later check replaced this one.";
+  mine.isRunning = false;
+  if (error?.includes("Start again")) mine.next = undefined;
+  if (last) mine.changes = note(last);
+  render();
+  return last ? announce(last) : (error ?? "The check was stopped.");
+}
+
+/**
+ * Where a quota allows no new check, the cached one is the next best.
+ * @param {Record<string, string>} query
+ * @param {AbortSignal} signal
+ * @returns {Promise<{report: Report, limit?: string}>}
+ */
+async function load(query, signal) {
+  const { url, fresh, report } = query;
+  const usual = () => validate({ url, detail: "full" }, signal);
+  try {
+    return { report: await validate({ ...query, detail: "full" }, signal) };
+  } catch (error) {
+    // A check of all links is kept for an hour, and its address may be older.
+    if (report) return { report: await usual() };
+    if (!fresh || !(error instanceof LimitError)) throw error;
+    return { report: await usual().catch(() => Promise.reject(error)), limit: error.message };
   }
 }
 
 /**
- * @param {string} url
- * @param {Report} report
+ * Shows a site's report, or the empty page. It returns what to tell an agent.
+ * @param {Record<string, string>} query
  */
-function actions(url, { llmsTxt, findings, checkedAt }) {
-  const elsewhere = findings.find(({ rule }) => rule === "file-elsewhere")?.url;
-  return [
-    elsewhere &&
-      el(
-        "a",
-        { class: "button primary", href: `/?${new URLSearchParams({ url: elsewhere })}` },
-        "Check the file found elsewhere",
-      ),
-    llmsTxt.status === "absent" &&
-      el(
-        "a",
-        {
-          class: "button primary",
-          href: `/draft.html?${new URLSearchParams({ starter: llmsTxt.url ?? url })}`,
-        },
-        "Build a starter file",
-      ),
-    findings.some(({ fixable }) => fixable) &&
-      button("Download the corrected file", () => downloadFix(url), "primary"),
-    button("Check again", () => show(url, true)),
-    el(
-      "span",
-      { class: "soft" },
-      "Checked ",
-      el(
-        "time",
-        { datetime: checkedAt, title: new Date(checkedAt).toLocaleString() },
-        age(checkedAt),
-      ),
-    ),
-  ];
+async function show(query) {
+  const { url } = query;
+  const mine = (shown = url === shown.url ? { ...shown, isRunning: false } : { url });
+  output.classList.add("stale");
+  if (!url) cancel();
+  const { value, error } = url
+    ? await run(`Checking ${url}…`, (signal) => load(query, signal))
+    : {};
+  if (shown !== mine) return "A later check replaced this one.";
+  if (value) {
+    shown = { url, ...value, next: value.report.next, changes: note(value.report) };
+    updateAddress();
+  }
+  render();
+  if (!value) return error ?? "No URL was given.";
+  output.querySelector("h2")?.focus({ preventScroll: true });
+  return announce(value.report);
 }
 
-/**
- * Shows a site's report, or the empty page. It returns what to tell an agent.
- * @param {string} url
- */
-async function show(url, fresh = false) {
-  shown = url;
-  if (!url) cancel();
-  output.classList.add("stale");
-  const { value: report, error } = url
-    ? await run(`Checking ${url}…`, (signal) =>
-        validate({ url, detail: "full", fresh: String(fresh) }, signal),
-      )
-    : {};
-  if (url && !report && !error) return "A later check replaced this one.";
-  output.classList.remove("stale");
-  output.replaceChildren(report ? reportView(report, { actions: actions(url, report) }) : "");
-  document.body.classList.toggle("has-report", Boolean(report));
-  document.title = report ? `${url} · ${TITLE}` : TITLE;
-  if (!report) return error ?? "No URL was given.";
-  const others = layersOf(report).filter(({ id }) => id !== "llmsTxt");
-  const summary = [
-    `${scoreOf(report)} ${verdict(report)}.`,
-    ...others.map(({ name, status }) => `${name}: ${status}.`),
-  ].join(" ");
-  byId("status", HTMLElement).replaceChildren(el("span", { class: "unseen" }, summary));
-  output.querySelector("h2")?.focus({ preventScroll: true });
-  const steps = report.findings.filter(({ severity }) => severity !== "info").slice(0, 5);
-  return [summary, ...steps.map(({ title, remedy }) => `${title}: ${remedy}`)].join("\n");
+/** A new check, of all links if the last one was. @param {string} url */
+function checkAgain(url) {
+  if (url !== shown.url || !shown.report?.self) return show({ url, fresh: "true" });
+  shown.next = undefined;
+  return checkAll();
 }
 
 /** Follows the address bar. A jump to a finding changes only its fragment. */
 function followAddress() {
-  const url = new URLSearchParams(location.search).get("url")?.trim() ?? "";
-  if (url === shown) return;
-  field.value = url;
-  show(url);
+  const { url = "", report = "", fresh = "" } = queryOf(location.href);
+  if (url.trim() === shown.url) return;
+  field.value = url.trim();
+  show({ url: url.trim(), report, fresh });
 }
 
 field.form?.addEventListener("submit", (event) => {
   event.preventDefault();
   const url = field.value.trim();
-  if (url !== shown) history.pushState(null, "", `/?${new URLSearchParams({ url })}`);
-  const answer = show(url);
+  if (url !== shown.url) history.pushState(null, "", `/?${new URLSearchParams({ url })}`);
+  const answer = checkAgain(url);
   const call =
     /** @type {{agentInvoked?: boolean, respondWith?: (answer: Promise<string>) => void}} */ (
       event

@@ -14,8 +14,20 @@ function followScroll() {
   gutter.scrollTop = notes.scrollTop = area.scrollTop;
 }
 
-/** Renumbers the lines, and drops the notes, which no longer fit them. */
-export function refresh() {
+/**
+ * Renumbers the lines, and drops the notes, which no longer fit them. Where the text is another, the
+ * caret goes to the first difference.
+ * @param {string} text
+ */
+export function setText(text) {
+  const { value, scrollTop } = area;
+  if (value !== text) {
+    let same = 0;
+    while (same < text.length && value[same] === text[same]) same++;
+    area.value = text;
+    area.setSelectionRange(same, same);
+    area.scrollTop = scrollTop;
+  }
   gutter.textContent = lines()
     .map((_, index) => index + 1)
     .join("\n");
@@ -25,7 +37,7 @@ export function refresh() {
 
 /**
  * Puts findings beside their lines. They come worst first, and a line shows its worst.
- * @param {Finding[]} findings
+ * @param {Pick<Finding, "places" | "severity" | "title" | "remedy">[]} findings
  */
 export function annotate(findings) {
   /** @type {Map<number, HTMLElement>} */
@@ -61,6 +73,28 @@ export function goTo(line, column) {
   area.setSelectionRange(offset, offset);
   area.scrollTop = (line - 4) * parseFloat(getComputedStyle(area).lineHeight);
   area.scrollIntoView({ block: "center" });
+}
+
+/**
+ * The browser's own history ends wherever a script sets the text, so the page keeps one itself.
+ * @param {(way: "undo" | "redo") => void} step
+ */
+export function onHistoryKeys(step) {
+  addEventListener("keydown", (event) => {
+    const key = event.key?.toLowerCase();
+    const isOtherField =
+      event.target instanceof HTMLInputElement && /text|search/.test(event.target.type);
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isOtherField) return;
+    if (key !== "z" && (key !== "y" || event.metaKey)) return;
+    event.preventDefault();
+    step(key === "y" || event.shiftKey ? "redo" : "undo");
+  });
+  // The Edit menu, and a phone's gesture.
+  area.addEventListener("beforeinput", (event) => {
+    if (!event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    step(event.inputType === "historyUndo" ? "undo" : "redo");
+  });
 }
 
 area.addEventListener("scroll", followScroll);

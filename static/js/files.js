@@ -1,46 +1,53 @@
-// Gets a file's text into and out of the browser.
+// Gets text out of the browser: as a download, or through the clipboard.
 
+import { complain } from "./activity.js";
+import { messageOf } from "./api.js";
 import { button, el } from "./dom.js";
 
 /**
- * Reads a file in the encodings that the service reads.
- * @param {Blob} file
+ * A file's text as the editor holds it and saves it: with no byte-order mark, and with LF.
+ * @param {string} text
  */
-export async function readText(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (bytes[0] === 0xff || (bytes[0] && bytes[1] === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || (bytes[0] === 0 && bytes[1]))
-    return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
+export const plain = (text) => text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 
 /** @param {string} text */
-export function download(text) {
-  const url = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  el("a", { href: url, download: "llms.txt" }).click();
+const asBlob = (text) => new Blob([text], { type: "text/plain" });
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+export function download(content, name) {
+  const url = URL.createObjectURL(content);
+  el("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+/**
+ * @param {string} label
+ * @param {() => Promise<string>} text
+ */
+export function copyButton(label, text) {
+  const copy = button(label, async () => {
+    const content = text().then(asBlob);
+    try {
+      // Safari allows a write only during the press, so it is handed the promise.
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": content })]);
+      copy.textContent = "Copied";
+      setTimeout(() => (copy.textContent = label), 2500);
+    } catch {
+      complain(await content.then(() => "The browser did not let the page copy.", messageOf));
+    }
+  });
+  copy.setAttribute("aria-live", "polite");
+  return copy;
 }
 
 /**
  * @param {string} what
  * @param {() => string} text
  */
-export function saveButtons(what, text) {
-  const label = `Copy ${what}`;
-  const copy = button(label, async () => {
-    try {
-      await navigator.clipboard.writeText(text().replace(/^\uFEFF/, ""));
-      copy.textContent = "Copied";
-    } catch {
-      copy.textContent = "The browser refused: download it instead";
-    }
-    setTimeout(() => (copy.textContent = label), 2500);
-  });
-  copy.setAttribute("aria-live", "polite");
-  return [copy, button(`Download ${what}`, () => download(text()))];
-}
+export const saveButtons = (what, text) => [
+  copyButton(`Copy ${what}`, async () => plain(text())),
+  button(`Download ${what}`, () => download(asBlob(plain(text())), "llms.txt")),
+];

@@ -15,6 +15,49 @@ export const SEVERITIES = {
 
 /** @typedef {(line: number, column: number) => void} GoTo */
 
+/** The findings whose links the table of links shows under the same verdict. */
+const IN_TABLE = /^link-(broken|soft-404|unverified)/;
+
+/**
+ * The costliest first. Of those that cost the same, the worse stays first.
+ * @param {Finding[]} findings
+ */
+export const byCost = (findings) => findings.toSorted((a, b) => b.points - a.points);
+
+/**
+ * Thousands of places are built only when they are asked for.
+ * @param {Place[]} places
+ * @param {GoTo} [goTo]
+ */
+function morePlaces(places, goTo) {
+  const details = el(
+    "details",
+    {},
+    el("summary", {}, `Show ${count(places.length, "more place")}`),
+  );
+  details.addEventListener("toggle", () => details.append(placeList(places, goTo) || ""), {
+    once: true,
+  });
+  return details;
+}
+
+/** @param {Finding} finding */
+function whereTheRestAre({ rule, layer, count: all, places }) {
+  const rest = all - Math.max(1, places.length);
+  if (rest <= 0) return null;
+  const where = IN_TABLE.test(rule)
+    ? ["in ", el("a", { href: "#links" }, "the table of links"), "."]
+    : layer === "llmsTxt" && places[0]?.line
+      ? "further down the file. The editor shows them all."
+      : "of the same kind.";
+  return el(
+    "p",
+    { class: "soft" },
+    `The other ${number(rest)} ${rest === 1 ? "is" : "are"} `,
+    where,
+  );
+}
+
 /**
  * @param {Place} place
  * @param {GoTo} [goTo]
@@ -65,7 +108,7 @@ export function findingView(finding, goTo) {
   const { label, tone } = SEVERITIES[finding.severity];
   const { places } = finding;
   const rest = places.slice(SHOWN_PLACES);
-  const unlisted = finding.count - Math.max(1, places.length);
+
   // The message of a plain group only repeats its first place.
   const repeats = places[0]?.message !== undefined && finding.message.startsWith(places[0].message);
   return el(
@@ -74,7 +117,8 @@ export function findingView(finding, goTo) {
     el(
       "div",
       { class: "heading" },
-      el("h3", {}, finding.title, finding.count > 1 && ` (${number(finding.count)})`),
+      el("h3", {}, finding.headline),
+      finding.points > 0 && badge(`Costs ${count(finding.points, "point")}`, "bad outline"),
       LAYERS.filter(({ id }) => id === finding.layer && id !== "llmsTxt").map(({ name }) =>
         badge(name, "plain outline"),
       ),
@@ -84,14 +128,8 @@ export function findingView(finding, goTo) {
     el("p", { class: "soft" }, finding.why),
     !repeats && el("p", {}, finding.message),
     placeList(places.slice(0, SHOWN_PLACES), goTo),
-    rest.length > 0 &&
-      el(
-        "details",
-        {},
-        el("summary", {}, `Show ${count(rest.length, "more place")}`),
-        placeList(rest, goTo),
-      ),
-    unlisted > 0 && el("p", { class: "soft" }, `${number(unlisted)} more are not listed.`),
+    rest.length > 0 && morePlaces(rest, goTo),
+    whereTheRestAre(finding),
     el(
       "p",
       {},

@@ -3,12 +3,12 @@
 /** @import { Report } from "./types.js" */
 import { diff } from "./diff.js";
 import { button, count, el } from "./dom.js";
-import { saveButtons } from "./files.js";
+import { plain, saveButtons } from "./files.js";
 
 const MOST_ROWS = 2000;
 
 /** @param {string} text */
-const lines = (text) => text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
+const lines = (text) => plain(text).split("\n");
 
 /**
  * The changed lines, each with one line around it.

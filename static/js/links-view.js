@@ -1,7 +1,10 @@
 // The links: their verdicts, where the tokens are, and a table to sort and filter.
 
-/** @import { Link, LinkCounts, Section, Verdict } from "./types.js" */
+/** @import { Link, LinkCounts, Report, Section, Verdict } from "./types.js" */
 import { badge, button, count, el, number, outsideLink } from "./dom.js";
+import { allIndexes, allLinks, countLinks } from "./links.js";
+
+/** @typedef {Link & {file: string}} Row */
 
 const FIRST_ROWS = 15;
 const MORE_ROWS = 200;
@@ -9,8 +12,8 @@ const BARS = 12;
 
 /** Worst first. @type {Record<Verdict, {label: string, tone: string}>} */
 const VERDICTS = {
-  broken: { label: "Broken", tone: "bad" },
-  unverified: { label: "Unverified", tone: "warn" },
+  broken: { label: "Dead", tone: "bad" },
+  unverified: { label: "No clear answer", tone: "warn" },
   ok: { label: "Works", tone: "good" },
   unchecked: { label: "Not checked", tone: "plain" },
 };
@@ -25,14 +28,29 @@ const KINDS = {
   binary: "Binary",
 };
 
-/** @type {{name: string, className: string, key: (link: Link) => string | number}[]} */
+/** @type {{name: string, className: string, key: (link: Row) => string | number}[]} */
 const COLUMNS = [
-  { name: "Line", className: "number wide-only", key: (link) => link.line },
+  {
+    name: "Line",
+    className: "number wide-only",
+    key: (link) => link.file + String(link.line).padStart(9),
+  },
   { name: "Link", className: "", key: (link) => (link.name || link.url).toLowerCase() },
   { name: "Result", className: "", key: (link) => ORDER.indexOf(link.verdict) },
   { name: "Gives", className: "kind wide-only", key: (link) => link.kind ?? "" },
   { name: "Tokens", className: "number", key: (link) => link.tokens ?? -1 },
 ];
+
+/** How the table is sorted and filtered. It lasts while further results for the same file come in. */
+const freshView = (file = "") => ({
+  file,
+  sortedBy: COLUMNS[2],
+  direction: 1,
+  limit: FIRST_ROWS,
+  words: "",
+  only: "",
+});
+let view = freshView();
 
 /** @param {LinkCounts} counts */
 function meter(counts) {
@@ -82,20 +100,27 @@ function chart(sections) {
   ];
 }
 
-/** @param {Link} link */
-function row(link) {
+/**
+ * @param {Row} link
+ * @param {boolean} namesFile
+ */
+function row(link, namesFile) {
   const { label, tone } = VERDICTS[link.verdict];
   const cells = [
     [String(link.line)],
     [
       outsideLink(link.url, link.name || link.url),
       link.name && el("span", { class: "soft" }, link.url),
+      namesFile &&
+        el(
+          "span",
+          { class: "soft" },
+          `In ${link.file.replace(/^\w+:\/\/[^/]+/, "") || "the draft"}`,
+        ),
     ],
     [
       badge(label, tone),
-      link.reason &&
-        link.reason !== "not-chosen" &&
-        el("span", { class: "soft" }, link.reason.replaceAll("-", " ")),
+      link.explanation && el("span", { class: "soft" }, `It ${link.explanation}.`),
     ],
     [KINDS[link.kind ?? ""]],
     [link.tokens !== undefined && number(link.tokens)],
@@ -107,22 +132,23 @@ function row(link) {
   );
 }
 
-/** @param {Link[]} links */
-function table(links) {
-  let sortedBy = COLUMNS[2];
-  let direction = 1;
-  let limit = FIRST_ROWS;
-  const search = el("input", { type: "search" });
+/**
+ * @param {Row[]} links
+ * @param {boolean} namesFiles
+ */
+function table(links, namesFiles) {
+  const search = el("input", { type: "search", id: "find-link", value: view.words });
   const only = el(
     "select",
-    {},
+    { id: "only-links" },
     el("option", { value: "" }, "All"),
     ORDER.map((verdict) => el("option", { value: verdict }, VERDICTS[verdict].label)),
   );
+  only.value = view.only;
   const body = el("tbody");
   const tally = el("span", { class: "soft", role: "status" });
   const more = button("Show more", () => {
-    limit += MORE_ROWS;
+    view.limit += MORE_ROWS;
     update();
   });
   const heads = COLUMNS.map((column) =>
@@ -130,24 +156,26 @@ function table(links) {
       "th",
       { scope: "col", class: column.className },
       button(column.name, () => {
-        direction = sortedBy === column ? -direction : 1;
-        sortedBy = column;
+        view.direction = view.sortedBy === column ? -view.direction : 1;
+        view.sortedBy = column;
         update();
       }),
     ),
   );
 
   function update() {
+    Object.assign(view, { words: search.value, only: only.value });
+    const { sortedBy, direction, limit } = view;
     const words = search.value.trim().toLowerCase();
     const { key } = sortedBy;
     const found = links
       .filter(
         (link) =>
           [link.verdict, ""].includes(only.value) &&
-          `${link.name} ${link.url}`.toLowerCase().includes(words),
+          `${link.name} ${link.url} ${namesFiles ? link.file : ""}`.toLowerCase().includes(words),
       )
       .sort((a, b) => direction * (Number(key(a) > key(b)) - Number(key(a) < key(b))));
-    body.replaceChildren(...found.slice(0, limit).map(row));
+    body.replaceChildren(...found.slice(0, limit).map((link) => row(link, namesFiles)));
     heads.forEach(
       (head, index) =>
         (head.ariaSort =
@@ -173,18 +201,26 @@ function table(links) {
   ];
 }
 
-/**
- * @param {LinkCounts} counts
- * @param {{sections: Section[], omitted?: number}} [outline]
- */
-export function linksView(counts, outline) {
+/** @param {Report} report */
+export function linksView(report) {
+  const { url = "", outline } = report.llmsTxt;
+  if (view.file !== url) view = freshView(url);
+  const indexes = allIndexes(report);
+  const omitted = [report.llmsTxt, ...indexes].reduce(
+    (sum, file) => sum + (file.outline?.omitted ?? 0),
+    0,
+  );
   return el(
     "div",
-    { class: "card links" },
-    meter(counts),
+    { class: "card links", id: "links" },
+    meter(countLinks(report)),
+    outline && table(allLinks(report), indexes.length > 0),
+    omitted > 0 &&
+      el(
+        "p",
+        { class: "soft" },
+        `${count(omitted, "further link")} not listed. The dead ones come first.`,
+      ),
     outline && chart(outline.sections),
-    outline && table(outline.sections.flatMap((section) => section.links)),
-    outline?.omitted !== undefined &&
-      el("p", { class: "soft" }, `${count(outline.omitted, "further link")} not listed.`),
   );
 }

@@ -15,6 +15,8 @@
  * @property {string} [source]
  * @property {number} [sourceColumn]
  * @property {string} [suggestion]
+ * @property {string} [url]
+ * @property {string} [fingerprint]
  */
 
 /**
@@ -29,7 +31,11 @@
  * @property {string} remedy
  * @property {string} [url]
  * @property {number} count
- * @property {number} [fixable]
+ * @property {string} headline
+ * @property {number} points
+ * @property {number} [line]
+ * @property {number} [column]
+ * @property {string} [fingerprint]
  * @property {Place[]} places
  */
 
@@ -39,13 +45,15 @@
  * @property {string} url
  * @property {number} line
  * @property {Verdict} verdict
- * @property {string} [reason]
+ * @property {string} [explanation]
  * @property {string} [kind]
  * @property {number} [tokens]
  */
 
 /** @typedef {{name: string, links: Link[]}} Section */
-/** @typedef {{url: string, title?: string, score: number, links: LinkCounts, findings: Finding[], nested: Index[]}} Index */
+/** @typedef {{sections: Section[], omitted?: number}} Outline */
+/** @typedef {{url: string, title?: string, score: number, links: LinkCounts, findings: Finding[], nested: Index[], outline?: Outline}} Index */
+/** @typedef {{kind: string, line: number, column: number, endColumn: number, text: string, from: string, how: string}} Change */
 
 /**
  * @typedef {object} Layer
@@ -65,21 +73,27 @@
  * @property {number} [estimatedTokens]
  * @property {Index[]} [nested]
  * @property {number} [nestedLeft]
- * @property {{sections: Section[], omitted?: number}} [outline]
+ * @property {Outline} [outline]
  */
 
 /**
  * @typedef {object} Overall
  * @property {string} [url]
  * @property {number | null} score
- * @property {{rule: string, points: number}[]} deductions
+ * @property {string} verdict
+ * @property {{chosen: number, total: number}} [sample]
+ * @property {string} [next]
+ * @property {string} [self]
  * @property {string} [incomplete]
  * @property {{layer: LayerId, message: string}[]} [unanswered]
  * @property {Layer & FileFacts} llmsTxt
  * @property {Finding[]} findings
  * @property {string} [fixed]
  * @property {{score?: number, rules: string[], omitted?: string}} [fix]
+ * @property {{score?: number, changes: Change[], left: {line: number, message: string}[], note?: string}} [improvement]
+ * @property {{text: string}} [source]
  * @property {string} checkedAt
+ * @property {boolean} cached
  */
 
 /** @typedef {Overall & Partial<Record<LayerId, Layer>>} Report */

@@ -9,12 +9,17 @@ const asText = (text) => ({ content: [{ type: "text", text }] });
 
 /**
  * The browser does not hold the input to the schema.
- * @param {{url?: unknown} | undefined} input
+ * @param {{url?: unknown, improve?: unknown} | undefined} input
  */
 async function execute(input) {
   try {
     return asText(
-      JSON.stringify(await validate({ url: typeof input?.url === "string" ? input.url : "" })),
+      JSON.stringify(
+        await validate({
+          url: typeof input?.url === "string" ? input.url : "",
+          improve: String(input?.improve === true),
+        }),
+      ),
     );
   } catch (error) {
     return { ...asText(messageOf(error)), isError: true };
@@ -31,7 +36,13 @@ export async function registerTool() {
     description: "Validate a website's llms.txt; returns a 0-100 score and findings.",
     inputSchema: {
       type: "object",
-      properties: { url: { type: "string", description: "Domain or URL to validate" } },
+      properties: {
+        url: { type: "string", description: "Domain or URL to validate" },
+        improve: {
+          type: "boolean",
+          description: "Also return the file improved with the site's own words",
+        },
+      },
       required: ["url"],
     },
     annotations: { readOnlyHint: true, untrustedContentHint: true },

@@ -44,7 +44,10 @@ describe("frameworks", { concurrency: 2 }, () => {
     const working = await reactSite(handler);
     assert.equal((await validate(working.url)).webmcp.status, "present");
     assert.equal((await validate((await reactSite("")).url)).webmcp.status, "declared");
-    assert.equal((await validate((await reactSite(`action: "/gone"`)).url)).webmcp.status, "broken");
+    assert.equal(
+      (await validate((await reactSite(`action: "/gone"`)).url)).webmcp.status,
+      "broken",
+    );
     assert.deepEqual((await check(working.url, "--try-tool", 'find={"q":"Quay"}')).webmcp.trials, [
       { name: "find", result: "answered", sent: '{"q":"Quay"}', detail: "Quayside" },
     ]);
@@ -67,7 +70,10 @@ describe("frameworks", { concurrency: 2 }, () => {
 
     const report = await validate(site.url, { try: "true" });
     assert.equal(report.a2a.status, "present");
-    assert.deepEqual(report.findings.filter(({ severity }) => severity === "error"), []);
+    assert.deepEqual(
+      report.findings.filter(({ severity }) => severity === "error"),
+      [],
+    );
     assert.equal(runs, 0);
 
     const { a2a } = await check(site.url, "--try");
@@ -94,8 +100,14 @@ describe("frameworks", { concurrency: 2 }, () => {
     for (const flags of [[], ["--try-tool", "show_tide"]]) {
       const report = await check(`localhost:${port}`, ...flags);
       const layers = [report.llmsTxt, report.webmcp, report.a2a];
-      assert.deepEqual(layers.map(({ status }) => status), ["present", "present", "present"]);
-      assert.deepEqual(report.findings.filter(({ severity }) => severity !== "info"), []);
+      assert.deepEqual(
+        layers.map(({ status }) => status),
+        ["present", "present", "present"],
+      );
+      assert.deepEqual(
+        report.findings.filter(({ severity }) => severity !== "info"),
+        [],
+      );
       assert.deepEqual(
         layers.flatMap(({ trials = [] }) => trials.map(({ result }) => result)),
         flags.length ? ["answered", "answered", "answered"] : [],

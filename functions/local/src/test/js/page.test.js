@@ -1,50 +1,11 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import axe from "axe-core";
-import {
-  BASE,
-  FILE,
-  launch,
-  page as html,
-  startFaultySite,
-  startSite,
-  validate,
-} from "./support.js";
+import { FILE, launch, page as html, startFaultySite, startSite, validate } from "./support.js";
 
-const browser = await launch("--enable-features=WebMCP");
+import { downloaded, heading, inTab, press, submit } from "./tabs.js";
+
 const faulty = await startFaultySite();
-after(() => browser.close());
-
-/** A test in a new tab, which must raise no error and break no Content-Security-Policy. */
-function inTab(name, body, options = {}, within = browser) {
-  return test(name, async () => {
-    const page = await within.newPage({ baseURL: BASE, reducedMotion: "reduce", ...options });
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on(
-      "console",
-      (message) =>
-        message.text().includes("Content Security Policy") && errors.push(message.text()),
-    );
-    page.setDefaultTimeout(20_000);
-    await body(page).finally(() => page.close());
-    assert.deepEqual(errors, []);
-  });
-}
-
-const heading = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-
-async function submit(page, url) {
-  await page.getByLabel("Domain or URL").fill(url);
-  await page.keyboard.press("Enter");
-}
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return readFile(await download.path(), "utf8");
-}
 
 /** Calls a tool as a browser's agent does, through DevTools. */
 async function callTool(page, toolName, input) {
@@ -137,6 +98,7 @@ inTab("links can be sorted and filtered, and the rest of the report is there", a
     "API",
   ]);
   assert.match(await page.locator(".tree summary").innerText(), /100\/100 Tidewell 1/);
+  await page.getByRole("link", { name: "Open in the editor" }).click();
   assert.match(
     await downloaded(page, "Download the corrected file"),
     /\(\/harbours\.md\): The harbours/,
@@ -212,7 +174,7 @@ inTab("a dropped file keeps its bytes, and the draft before it can be had back",
   await page.dispatchEvent("#editor", "drop", { dataTransfer });
   await heading(page, "Some bytes are not UTF-8");
   assert.equal(await page.getByLabel("Your llms.txt").inputValue(), "# Café\n");
-  await press(page, "Bring back the previous draft");
+  await press(page, "Bring it back");
   await heading(page, "Mine");
 });
 
@@ -240,10 +202,17 @@ for (const [colorScheme, width] of [
   inTab(
     `no axe-core violation and no sideways scroll: ${colorScheme}, ${width} px`,
     async (page) => {
+      page.on("dialog", (dialog) => dialog.accept());
       const guides = ["write", "layers", "verify", "api", "rules"].map(
         (name) => `/guides/${name}.html`,
       );
-      for (const path of ["/", `/?url=${faulty.url}`, "/draft.html", ...guides]) {
+      for (const path of [
+        "/",
+        `/?url=${faulty.url}`,
+        "/draft.html",
+        `/draft.html?open=${faulty.url}`,
+        ...guides,
+      ]) {
         await page.goto(path);
         if (path === "/draft.html")
           await page.getByLabel("Your llms.txt").fill(faulty.routes["/llms.txt"]);

@@ -13,7 +13,13 @@ export const page = (title, head = "") =>
 export const FILE =
   "# Tide\n\n> Tide tables.\n\n## Docs\n\n- [Guide](/guide.md): How to read a table\n- [API](/api.md): Every route\n";
 
-const TYPES = { js: "text/javascript", md: "text/markdown", txt: "text/plain", xml: "text/xml", json: "application/json" };
+const TYPES = {
+  js: "text/javascript",
+  md: "text/markdown",
+  txt: "text/plain",
+  xml: "text/xml",
+  json: "application/json",
+};
 
 /** Starts a site on loopback. A route's value is its body, its status or a handler. It ends with the process. */
 export async function startSite(routes = {}) {

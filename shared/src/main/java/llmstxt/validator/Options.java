@@ -21,6 +21,9 @@ public final class Options {
   private boolean fresh;
   private boolean fix;
   private boolean fullDetail;
+  private boolean improve;
+  private boolean source;
+  private boolean allPlaces;
 
   private Options() {}
 
@@ -34,6 +37,9 @@ public final class Options {
     copy.headers = headers;
     copy.fresh = fresh;
     copy.fix = fix;
+    copy.improve = improve;
+    copy.source = source;
+    copy.allPlaces = allPlaces;
     copy.fullDetail = fullDetail;
     change.accept(copy);
     return copy;
@@ -117,6 +123,33 @@ public final class Options {
   /** Whether a site's report holds the corrected file. A draft's always does. */
   public Options fix(boolean wanted) {
     return copy(options -> options.fix = wanted);
+  }
+
+  public boolean improve() {
+    return improve;
+  }
+
+  /** Whether the report holds the file improved with the site's own words and working addresses. */
+  public Options improve(boolean wanted) {
+    return copy(options -> options.improve = wanted);
+  }
+
+  public boolean allPlaces() {
+    return allPlaces;
+  }
+
+  /** Whether each finding lists all of its places, and not only the first 50. */
+  public Options allPlaces(boolean wanted) {
+    return copy(options -> options.allPlaces = wanted);
+  }
+
+  public boolean source() {
+    return source;
+  }
+
+  /** Whether the report holds the file's text as it was read. */
+  public Options source(boolean wanted) {
+    return copy(options -> options.source = wanted);
   }
 
   public boolean fullDetail() {

@@ -1,7 +1,8 @@
 package llmstxt.validator;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,8 @@ import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.store.Check;
 import llmstxt.validator.internal.store.CheckCache;
+import llmstxt.validator.internal.store.Snapshot;
+import llmstxt.validator.internal.store.Snapshots;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Report;
@@ -39,11 +42,13 @@ import org.jspecify.annotations.Nullable;
 public final class Validator {
   private final Environment environment;
   private final CheckCache cache;
+  private final Snapshots snapshots;
 
   /** Internal, as its argument is. Use {@link #create}. */
   public Validator(Environment environment) {
     this.environment = environment;
     cache = new CheckCache(environment.store(), environment.clock());
+    snapshots = new Snapshots(environment.store(), environment.clock());
   }
 
   /**
@@ -68,24 +73,99 @@ public final class Validator {
     Judge judge = new Judge(options, deadline);
     Optional<Check> cached = options.fresh() ? Optional.empty() : cache.get(target, options);
     if (cached.isPresent()) {
-      return judge.report(cached.get().evidence(), cached.get().time(), true);
+      return report(judge, cached.get(), options, null, true);
     }
     Evidence evidence;
     try (Fetcher fetcher = open(target, options, deadline)) {
-      evidence =
-          new Gatherer(
-                  fetcher,
-                  options,
-                  environment.browser(),
-                  environment.consent(),
-                  environment.clock().instant())
-              .gather(target);
+      evidence = gatherer(fetcher, options).gather(target);
     }
-    Instant now = environment.clock().instant();
-    CompletableFuture<?> stored = cache.put(target, options, new Check(evidence, now));
-    Report report = judge.report(evidence, now, false);
+    Check check = new Check(evidence, environment.clock().instant());
+    CompletableFuture<?> stored =
+        environment.keepsChecks()
+            ? cache.put(target, options, check)
+            : CompletableFuture.completedFuture(null);
+    Report report = report(judge, check, options, null, false);
     stored.join();
     return report;
+  }
+
+  /**
+   * Goes on with a check of all links that ran out of time, and reports all of it so far.
+   *
+   * @param next a report's {@link Report#next}
+   * @param options those that shape the report. The check takes the time that its last part had,
+   *     unless another than the default is given.
+   * @throws InvalidInputException if {@code next} has expired, was altered, or is of older rules
+   */
+  public Report resume(String next, Options options) {
+    Snapshot soFar = snapshots.get(Snapshots.idIn(next));
+    if (soFar.nextTime() == 0) {
+      return recall(next, options);
+    }
+    Options same =
+        options
+            .links(LinkMode.ALL)
+            .browser(soFar.browser())
+            .layers(soFar.evidence().layers().keySet())
+            .time(
+                options.time().equals(Limits.VALIDATION_TIME)
+                    ? Duration.ofMillis(soFar.nextTime())
+                    : options.time());
+    Deadline deadline = Deadline.after(same.time());
+    Judge judge = new Judge(same, deadline);
+    try (Fetcher fetcher =
+        open(new Target(requireNonNull(soFar.evidence().url()), false), same, deadline)) {
+      return report(
+          judge,
+          new Check(gatherer(fetcher, same).resume(soFar.evidence()), soFar.time()),
+          same,
+          soFar.evidence(),
+          false);
+    }
+  }
+
+  /**
+   * Reports a check of all links again, in another view, and asks the site nothing.
+   *
+   * @param self a report's {@link Report#self}
+   * @throws InvalidInputException as {@link #resume} does
+   */
+  public Report recall(String self, Options options) {
+    String id = Snapshots.idIn(self);
+    return report(new Judge(options, Deadline.after(options.time())), snapshots.get(id), id, true);
+  }
+
+  private Gatherer gatherer(Fetcher fetcher, Options options) {
+    return new Gatherer(
+        fetcher,
+        options,
+        environment.browser(),
+        environment.consent(),
+        environment.clock().instant());
+  }
+
+  /** What was seen with a caller's credentials is not kept. */
+  private Report report(
+      Judge judge, Check check, Options options, @Nullable Evidence earlier, boolean cached) {
+    if (options.links() == LinkMode.ALL
+        && options.headers().isEmpty()
+        && environment.keepsChecks()) {
+      Snapshot snapshot = Snapshot.of(check, options, earlier);
+      Optional<String> id = snapshots.put(snapshot);
+      if (id.isPresent()) {
+        return report(judge, snapshot, id.get(), cached);
+      }
+    }
+    return judge.report(check.evidence(), check.time(), cached);
+  }
+
+  private static Report report(Judge judge, Snapshot snapshot, String id, boolean cached) {
+    return judge.report(
+        snapshot.evidence(),
+        snapshot.time(),
+        cached,
+        snapshot.nextTime() == 0 ? null : "/api/validate?next=" + id,
+        "/api/validate?report=" + id);
   }
 
   /**

@@ -85,12 +85,7 @@ class A2aLayerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "-32601,-32601,not-a2a",
-    "-32001,-32001,not-a2a",
-    "-32000,-32601,not-a2a",
-    "-32009,-32009,version-not-supported"
-  })
+  @CsvSource({"-32001,-32001,not-a2a", "-32009,-32009,version-not-supported"})
   void anotherJsonRpcServerIsBroken(int code, int otherwise, String reason) {
     agent("tasks/get", code, otherwise);
     Report report = check(CARD, "{'url': 'URL'}");

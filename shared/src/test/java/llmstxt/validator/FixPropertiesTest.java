@@ -2,15 +2,21 @@ package llmstxt.validator;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.document.Decoder;
+import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.report.Deduction;
-import llmstxt.validator.report.Outline;
 import llmstxt.validator.report.Report;
+import llmstxt.validator.testkit.Site;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -18,6 +24,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import okhttp3.HttpUrl;
 
 /** Files are shuffled together from the lines that real ones have, sound and faulty. */
 class FixPropertiesTest {
@@ -55,7 +62,12 @@ class FixPropertiesTest {
           "- [O]()",
           "[p]: /p",
           "- [P][p] Ref",
-          "<!-- c -->");
+          "<!-- c -->",
+          "## Optional",
+          "- 5* harbours: https://tide.test/q",
+          "- __init__ files: https://tide.test/r",
+          "- a_b [c]: https://tide.test/s",
+          "- [T](../t.md#part) Up");
 
   @Provide
   Arbitrary<String> files() {
@@ -74,11 +86,53 @@ class FixPropertiesTest {
             Options.DEFAULTS.links(LinkMode.NONE).fullDetail(true));
   }
 
-  private static Set<String> links(Report report) {
-    return report.llmsTxt().outline().sections().stream()
-        .flatMap(part -> part.links().stream())
-        .map(Outline.Entry::url)
-        .collect(toSet());
+  private static Document parse(String text) {
+    return Document.parse(
+        Decoder.decode(text.getBytes(UTF_8), null, false),
+        HttpUrl.get("https://tide.test/llms.txt"));
+  }
+
+  /** Each link's target, with how it is written and whether an agent may skip it. */
+  private static Map<String, Set<String>> links(Document document) {
+    return document.links().stream()
+        .filter(link -> link.url() != null)
+        .collect(
+            groupingBy(
+                link -> link.url() + link.fragment(),
+                Collectors.mapping(
+                    link ->
+                        (link.isRelative() ? "relative" : "absolute")
+                            + (link.section() >= 0
+                                    && document
+                                        .sections()
+                                        .get(link.section())
+                                        .heading()
+                                        .text()
+                                        .equals("Optional")
+                                ? ", optional"
+                                : ""),
+                    toSet())));
+  }
+
+  /** What a reader sees of the labels whose marks an edit could lose. */
+  private static List<String> labels(String text) {
+    String visible =
+        org.commonmark.renderer.text.TextContentRenderer.builder()
+            .build()
+            .render(
+                org.commonmark.parser.Parser.builder().build().parse(text.replace("\uFEFF", "")));
+    return Stream.of(
+            "5* harbours",
+            "init files",
+            "__init__ files",
+            "a_b [c]",
+            "Label",
+            "Lead",
+            "Dash",
+            "Plain",
+            "Some prose.")
+        .filter(visible::contains)
+        .toList();
   }
 
   private static Set<String> words(String text) {
@@ -98,7 +152,12 @@ class FixPropertiesTest {
       assertThat(after.score())
           .isGreaterThanOrEqualTo(before.score())
           .isEqualTo(before.fix().score());
-      assertThat(links(after)).containsAll(links(before));
+      Map<String, Set<String>> now = links(parse(before.fixed()));
+      links(parse(text))
+          .forEach(
+              (target, ways) ->
+                  assertThat(now.get(target)).as(target).isNotEmpty().isSubsetOf(ways));
+      assertThat(labels(before.fixed())).containsAll(labels(text));
       assertThat(words(text)).containsAll(words(before.fixed()));
       assertThat(after.fixed()).isNull();
       assertThat(before.fixed().startsWith("\uFEFF")).isEqualTo(text.startsWith("\uFEFF"));
@@ -116,12 +175,30 @@ class FixPropertiesTest {
   }
 
   @Example
-  void invalidBytesAreNeverRewritten() {
-    Report report =
-        Validator.create()
-            .validateDraft(
-                "#Café\n".getBytes(ISO_8859_1), null, Options.DEFAULTS.links(LinkMode.NONE));
+  void westernTextFromNotepadIsCorrected() {
+    assertThat(check("#Café\n".getBytes(ISO_8859_1)).fixed()).isEqualTo("# Café\n");
+  }
+
+  @Example
+  void textInAnotherEncodingIsNeverRewritten() {
+    Report report = check("#Приливы\n".getBytes(java.nio.charset.Charset.forName("windows-1251")));
     assertThat(report.fixed()).isNull();
-    assertThat(report.fix().omitted()).contains("not UTF-8");
+    assertThat(report.fix().omitted()).contains("Save it as UTF-8");
+  }
+
+  @Example
+  void aRelativeLinkThatMovedStaysRelative() {
+    Report report =
+        new Table()
+            .withDocs()
+            .file("/llms.txt", "/guide")
+            .redirect("/guide", 301, "/guide/")
+            .html("/guide/", Site.page("Guide", ""))
+            .check("/", Options.DEFAULTS.fix(true));
+    assertThat(report.fixed()).contains("](/guide/)");
+  }
+
+  private static Report check(byte[] bytes) {
+    return Validator.create().validateDraft(bytes, null, Options.DEFAULTS.links(LinkMode.NONE));
   }
 }

@@ -218,7 +218,9 @@ class LinkVerdictsTest {
     assertThat(finding.message()).startsWith("10 links fail alike. The address ends in \".md\"");
     assertThat(finding.remedy()).contains("Yoast SEO");
     assertThat(finding.places().stream().map(Place::suggestion).filter(Objects::nonNull))
-        .containsExactly(site.url("/p0"), site.url("/p1"), site.url("/p2"));
+        .containsExactlyElementsOf(
+            IntStream.range(0, 10).mapToObj(i -> site.url("/p" + i)).toList());
+    assertThat(site.requests()).contains("GET /p9");
   }
 
   @Test

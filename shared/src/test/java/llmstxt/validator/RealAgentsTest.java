@@ -81,9 +81,8 @@ class RealAgentsTest {
   @Test
   void overHttpJsonAnErrorMayComeAsA500() {
     site.json(
-            "/.well-known/agent-card.json",
-            CARD.replace("'url'", "'preferredTransport': 'HTTP+JSON', 'url'"))
-        ;
+        "/.well-known/agent-card.json",
+        CARD.replace("'url'", "'preferredTransport': 'HTTP+JSON', 'url'"));
     site.on(
         "/a2a/v1/tasks/*",
         Table.reply(

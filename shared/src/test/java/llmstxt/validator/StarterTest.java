@@ -18,7 +18,10 @@ class StarterTest {
   }
 
   private void page(String path, String title, String description) {
-    site.html(path, Site.page(title, "<meta name=description content='" + description + "'>"));
+    site.html(
+        path,
+        Site.page(title, "<meta name=description content='" + description + "'>")
+            .replace("All about " + title, "This is the page at " + path));
   }
 
   @Test
@@ -27,12 +30,20 @@ class StarterTest {
     page("/user-guide/a", "Install [beta] | Tide", "Set *it* up");
     page("/user-guide/b", "Use | Tide", "The default");
     page("/about", "About | Tide", "The default");
+    page("/privacy", "Privacy | Tide", "What we keep");
     page("/private/x", "Secret | Tide", "Hidden");
     site.html("/draft", Site.page("Draft | Tide", "<meta name=robots content=noindex>"))
         .text("/robots.txt", "User-agent: *\nDisallow: /private\n")
         .text(
             "/sitemap.xml",
-            Stream.of("/user-guide/a", "/user-guide/b", "/about", "/private/x", "/gone", "/draft")
+            Stream.of(
+                    "/privacy",
+                    "/user-guide/a",
+                    "/user-guide/b",
+                    "/about",
+                    "/private/x",
+                    "/gone",
+                    "/draft")
                 .map(site::url)
                 .collect(joining("\n")));
     String text = starter().text();
@@ -46,11 +57,15 @@ class StarterTest {
             ## User guide
 
             - [Install \\[beta\\]](/user-guide/a): Set \\*it\\* up
-            - [Use](/user-guide/b)
+            - [Use](/user-guide/b): This is the page at /user-guide/b, for boat clubs.
 
             ## Pages
 
-            - [About](/about)
+            - [About](/about): This is the page at /about, for boat clubs.
+
+            ## Optional
+
+            - [Privacy](/privacy): What we keep
             """);
     assertThat(site.requests()).doesNotContain("GET /private/x");
     assertThat(Checks.check(site.text("/llms.txt", text)).findings())

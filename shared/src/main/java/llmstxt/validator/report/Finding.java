@@ -1,5 +1,7 @@
 package llmstxt.validator.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rule the rule's stable id
  * @param count how often it occurs; {@code places} may list fewer
+ * @param headline the title with the count in it, such as "34 links are dead"
+ * @param points what mending it would add to the score
  * @param fixable how many of the occurrences have a safe edit, if any
  */
 public record Finding(
@@ -26,8 +30,15 @@ public record Finding(
     int count,
     @Nullable Integer fixable,
     List<Place> places,
-    @Nullable String fingerprint) {
-  /** A finding without a fingerprint. */
+    @Nullable String fingerprint,
+    String headline,
+    int points) {
+  /** The JSON of the first release has no headline. */
+  public Finding {
+    headline = requireNonNullElse(headline, title);
+  }
+
+  /** A finding as the first release had it. */
   public Finding(
       String rule,
       Layer layer,
@@ -45,6 +56,6 @@ public record Finding(
       List<Place> places) {
     this(
         rule, layer, severity, basis, title, message, why, remedy, line, column, url, count,
-        fixable, places, null);
+        fixable, places, null, title, 0);
   }
 }

@@ -66,5 +66,18 @@ public record LlmsTxt(
       boolean conforms,
       LinkCounts links,
       List<Finding> findings,
-      List<Index> nested) {}
+      List<Index> nested,
+      @Nullable Outline outline) {
+    /** An index without its parsed file. */
+    public Index(
+        String url,
+        @Nullable String title,
+        int score,
+        boolean conforms,
+        LinkCounts links,
+        List<Finding> findings,
+        List<Index> nested) {
+      this(url, title, score, conforms, links, findings, nested, null);
+    }
+  }
 }

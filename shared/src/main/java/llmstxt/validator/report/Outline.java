@@ -17,6 +17,7 @@ public record Outline(@Nullable String summary, List<Part> sections, @Nullable I
    *
    * @param verdict {@code ok}, {@code broken}, {@code unverified} or {@code unchecked}
    * @param reason why the verdict is not {@code ok}
+   * @param explanation the reason in words, which go on from the link's address
    * @param kind what an agent gets there, such as {@code markdown} or {@code shell}
    * @param tokens an estimate of the size of that
    */
@@ -28,5 +29,19 @@ public record Outline(@Nullable String summary, List<Part> sections, @Nullable I
       String verdict,
       @Nullable String reason,
       @Nullable String kind,
-      @Nullable Integer tokens) {}
+      @Nullable Integer tokens,
+      @Nullable String explanation) {
+    /** An entry without an explanation. */
+    public Entry(
+        String name,
+        String url,
+        @Nullable String notes,
+        int line,
+        String verdict,
+        @Nullable String reason,
+        @Nullable String kind,
+        @Nullable Integer tokens) {
+      this(name, url, notes, line, verdict, reason, kind, tokens, null);
+    }
+  }
 }

@@ -20,32 +20,57 @@ import org.jspecify.annotations.Nullable;
  *
  * @param url what was checked; null for a draft without a URL
  * @param score 0 to 100 for the llms.txt alone: 0 when it is absent, null when it is unknown
+ * @param verdict the score in one plain sentence; null in the JSON of the first release
  * @param deductions what the score lacks of 100, largest first
  * @param complete false when any question is {@code unanswered}
  * @param incomplete in one sentence, why the report is not complete
+ * @param sample present when links were left out of a sample
  * @param unanswered the questions that got no clear answer
  * @param layers those that were checked, which for a draft is the llms.txt alone. In JSON, each is
  *     a field of the report.
  * @param findings worst first
  * @param fixed the corrected file, when it was asked for and some finding has a safe edit
+ * @param improved the file with the safe edits and with what the site supplied, when asked for
+ * @param source the file as it was read, when asked for
+ * @param next for a check of all links that ran out of time, the address that goes on with it
+ * @param self for a check of all links, the address that gives this very result again
  * @param checkedAt an ISO 8601 instant
  */
-@JsonPropertyOrder({"url", "score", "deductions", "complete", "incomplete", "unanswered", "layers"})
+@JsonPropertyOrder({
+  "url",
+  "score",
+  "verdict",
+  "deductions",
+  "complete",
+  "incomplete",
+  "sample",
+  "next",
+  "unanswered",
+  "layers"
+})
 public record Report(
     @Nullable String url,
     @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Integer score,
+    @Nullable String verdict,
     List<Deduction> deductions,
     boolean complete,
     @Nullable String incomplete,
+    @Nullable Sample sample,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Unanswered> unanswered,
     @JsonAnyGetter Map<Layer, LayerReport> layers,
     List<Finding> findings,
     @Nullable String fixed,
     @Nullable Fix fix,
+    @Nullable String improved,
+    @Nullable Improvement improvement,
+    @Nullable Text source,
+    @Nullable String next,
+    @Nullable String self,
     String checkedAt,
     boolean cached,
     int rulesVersion) {
-  /** A report of the three main layers. */
+
+  /** A report as the first release had it. */
   public Report(
       @Nullable String url,
       @Nullable Integer score,
@@ -64,14 +89,21 @@ public record Report(
     this(
         url,
         score,
+        null,
         deductions,
         complete,
         incomplete,
+        null,
         List.of(),
         layers(llmsTxt, webmcp, a2a),
         findings,
         fixed,
         fix,
+        null,
+        null,
+        null,
+        null,
+        null,
         checkedAt,
         cached,
         rulesVersion);
@@ -82,9 +114,11 @@ public record Report(
   static Report read(
       @JsonProperty("url") @Nullable String url,
       @JsonProperty("score") @Nullable Integer score,
+      @JsonProperty("verdict") @Nullable String verdict,
       @JsonProperty("deductions") List<Deduction> deductions,
       @JsonProperty("complete") boolean complete,
       @JsonProperty("incomplete") @Nullable String incomplete,
+      @JsonProperty("sample") @Nullable Sample sample,
       @JsonProperty("unanswered") @Nullable List<Unanswered> unanswered,
       @JsonProperty("llmsTxt") LlmsTxt llmsTxt,
       @JsonProperty("webmcp") @Nullable WebMcp webmcp,
@@ -92,20 +126,32 @@ public record Report(
       @JsonProperty("findings") List<Finding> findings,
       @JsonProperty("fixed") @Nullable String fixed,
       @JsonProperty("fix") @Nullable Fix fix,
+      @JsonProperty("improved") @Nullable String improved,
+      @JsonProperty("improvement") @Nullable Improvement improvement,
+      @JsonProperty("source") @Nullable Text source,
+      @JsonProperty("next") @Nullable String next,
+      @JsonProperty("self") @Nullable String self,
       @JsonProperty("checkedAt") String checkedAt,
       @JsonProperty("cached") boolean cached,
       @JsonProperty("rulesVersion") int rulesVersion) {
     return new Report(
         url,
         score,
+        verdict,
         deductions,
         complete,
         incomplete,
+        sample,
         requireNonNullElse(unanswered, List.of()),
         layers(llmsTxt, webmcp, a2a),
         findings,
         fixed,
         fix,
+        improved,
+        improvement,
+        source,
+        next,
+        self,
         checkedAt,
         cached,
         rulesVersion);
@@ -141,4 +187,14 @@ public record Report(
    * @param omitted why {@code fixed} is left out, if it is
    */
   public record Fix(@Nullable Integer score, List<String> rules, @Nullable String omitted) {}
+
+  /** How many distinct links the file and its nested indexes have, and how many were chosen. */
+  public record Sample(int chosen, int total) {}
+
+  /**
+   * A file's text, without a byte-order mark.
+   *
+   * @param encoding what its bytes were read as
+   */
+  public record Text(String text, String encoding) {}
 }

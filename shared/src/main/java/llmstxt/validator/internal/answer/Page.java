@@ -6,6 +6,7 @@ import static java.util.regex.Pattern.CASE_INSENSITIVE;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import llmstxt.validator.internal.evidence.Words;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.text.Texts;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record Page(
     String title,
     String heading,
-    String description,
+    Words words,
     int textBytes,
     String fingerprint,
     boolean isShell,
@@ -64,12 +65,6 @@ public record Page(
     String heading = h1 == null ? "" : Texts.clean(h1.text());
     boolean hasScript = html.selectFirst("script[src], script:not([type*=json])") != null;
     boolean password = html.selectFirst("input[type=password]") != null;
-    String description = html.select("meta[name=description]").attr("content");
-    description =
-        Texts.clean(
-            description.isBlank()
-                ? html.select("meta[property=og:description]").attr("content")
-                : description);
     boolean noIndex =
         Texts.lower(
                 html.select("meta[name=robots]").attr("content") + answer.header("X-Robots-Tag"))
@@ -95,7 +90,7 @@ public record Page(
     return new Page(
         title,
         heading,
-        description,
+        WordsReader.ofPage(html, title, heading),
         text.getBytes(UTF_8).length,
         whole || !text.isEmpty()
             ? fingerprint(title + "\n" + text, answer.asked())

@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.report.Step;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param page the page that was named, which is asked once for all layers
  * @param consent null unless the site's owner wants its tools and its agent run
+ * @param resumed the check that this one goes on from, if any
  * @param earlier what was tried before this target, such as the same address over https
  */
 public record Inquiry(
@@ -25,4 +27,5 @@ public record Inquiry(
     Browser browser,
     @Nullable Consent consent,
     Instant now,
+    @Nullable Evidence resumed,
     List<Step> earlier) {}

@@ -7,6 +7,7 @@ import llmstxt.validator.internal.rules.Grouping;
 import llmstxt.validator.internal.rules.Ruling;
 import llmstxt.validator.report.Deduction;
 import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.Improvement;
 import llmstxt.validator.report.LayerReport;
 import llmstxt.validator.report.Report;
 import okhttp3.HttpUrl;
@@ -22,9 +23,20 @@ public record Judgement(LayerReport report, List<Finding> findings, @Nullable Sc
   /** The fields of the same names in {@link Report}. */
   public record Scoring(
       @Nullable Integer score,
+      String verdict,
       List<Deduction> deductions,
+      Report.@Nullable Sample sample,
+      Files files) {}
+
+  /** The texts that the caller asked for. */
+  public record Files(
       @Nullable String fixed,
-      Report.@Nullable Fix fix) {}
+      Report.@Nullable Fix fix,
+      @Nullable String improved,
+      @Nullable Improvement improvement,
+      Report.@Nullable Text source) {
+    public static final Files NONE = new Files(null, null, null, null, null);
+  }
 
   /** For a layer that has no points, and no places in a file. */
   public static Judgement of(LayerReport report, List<Ruling> rulings, View view, HttpUrl site) {

@@ -42,6 +42,11 @@ public record Link(
     return url != null && !url.host().equals(Document.NOWHERE.host());
   }
 
+  /** Whether it takes its host from where the file is served. */
+  public boolean isRelative() {
+    return url != null && !destination.matches("(?is)\\s*+(?:[a-z][a-z0-9+.-]*+:|//).*");
+  }
+
   /** The address to show. */
   public String address() {
     return isFetchable() ? String.valueOf(url) : destination;

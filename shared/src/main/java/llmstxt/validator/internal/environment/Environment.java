@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a validator runs in. It comes in from outside, so deployed code needs no test switch.
  *
+ * @param keepsChecks false for a run that ends with its report, and has no use for storing it
  * @param beforeCrawl runs before any site is asked, and may throw to refuse the crawl
  */
 public record Environment(
@@ -23,7 +24,8 @@ public record Environment(
     Browser browser,
     InstantSource clock,
     Runnable beforeCrawl,
-    @Nullable Consent consent) {
+    @Nullable Consent consent,
+    boolean keepsChecks) {
   /** The network, an in-memory store, no browser and no quota. */
   public static Environment local(AddressPolicy policy) {
     return new Environment(
@@ -33,31 +35,40 @@ public record Environment(
         Browser.NONE,
         InstantSource.system(),
         () -> {},
-        null);
+        null,
+        true);
   }
 
   public Environment with(Transport.Opener other) {
-    return new Environment(other, quota, store, browser, clock, beforeCrawl, consent);
+    return new Environment(other, quota, store, browser, clock, beforeCrawl, consent, keepsChecks);
   }
 
   public Environment with(Store other) {
-    return new Environment(transport, quota, other, browser, clock, beforeCrawl, consent);
+    return new Environment(
+        transport, quota, other, browser, clock, beforeCrawl, consent, keepsChecks);
   }
 
   public Environment with(Browser other) {
-    return new Environment(transport, quota, store, other, clock, beforeCrawl, consent);
+    return new Environment(
+        transport, quota, store, other, clock, beforeCrawl, consent, keepsChecks);
   }
 
   public Environment with(InstantSource other) {
-    return new Environment(transport, quota, store, browser, other, beforeCrawl, consent);
+    return new Environment(
+        transport, quota, store, browser, other, beforeCrawl, consent, keepsChecks);
   }
 
   public Environment runningWith(Consent given) {
-    return new Environment(transport, quota, store, browser, clock, beforeCrawl, given);
+    return new Environment(
+        transport, quota, store, browser, clock, beforeCrawl, given, keepsChecks);
+  }
+
+  public Environment keepingNothing() {
+    return new Environment(transport, quota, store, browser, clock, beforeCrawl, consent, false);
   }
 
   /** For a service, which never runs a site's tools. */
   public Environment limitedBy(HostQuota perHost, Runnable perCrawl) {
-    return new Environment(transport, perHost, store, browser, clock, perCrawl, null);
+    return new Environment(transport, perHost, store, browser, clock, perCrawl, null, keepsChecks);
   }
 }

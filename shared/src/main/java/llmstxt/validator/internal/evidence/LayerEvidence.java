@@ -14,6 +14,14 @@ public interface LayerEvidence {
   /** One for each unknown {@link Outcome} that something in the report rests on. */
   List<Doubt> doubts();
 
+  /** Whether the check's own time or budget ended before it was done. */
+  default boolean wasCutOff() {
+    return doubts().stream()
+        .anyMatch(
+            doubt ->
+                doubt.reason().equals(Doubt.OUT_OF_TIME) || doubt.reason().equals("over-budget"));
+  }
+
   /** Whether another check, with more time or a minute later, is unlikely to see more. */
   default boolean isSettled() {
     return doubts().isEmpty();

@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.gather;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -57,7 +59,7 @@ public final class Gatherer {
 
   /** The llms.txt is always looked for, and the other layers if the options name them. */
   public Evidence gather(Target target) {
-    Inquiry inquiry = inquiry(target, List.of());
+    Inquiry inquiry = inquiry(target, null, List.of());
     Evidence evidence = gather(inquiry);
     if (target.schemeGuessed()
         && inquiry.page().join().answer() instanceof Answer.Failed failed
@@ -65,14 +67,19 @@ public final class Gatherer {
         && NO_SERVER.contains(failed.failure())
         && !fetcher.hasAnswered(target.url())) {
       Target overHttp = target.overHttp();
-      Evidence plain = gather(inquiry(overHttp, List.of(Steps.of(failed))));
+      Evidence plain = gather(inquiry(overHttp, null, List.of(Steps.of(failed))));
       // Where neither scheme gets through, the failure of https is the one to mend.
       return fetcher.hasAnswered(overHttp.url()) ? plain : evidence;
     }
     return evidence;
   }
 
-  private Inquiry inquiry(Target target, List<Step> earlier) {
+  /** Goes on with a check that was cut off. A layer that was done is not asked again. */
+  public Evidence resume(Evidence soFar) {
+    return gather(inquiry(new Target(requireNonNull(soFar.url()), false), soFar, List.of()));
+  }
+
+  private Inquiry inquiry(Target target, @Nullable Evidence resumed, List<Step> earlier) {
     return new Inquiry(
         target,
         options,
@@ -81,6 +88,7 @@ public final class Gatherer {
         browser,
         consent,
         now,
+        resumed,
         earlier);
   }
 
@@ -90,7 +98,16 @@ public final class Gatherer {
             .map(check -> check.profile().layer())
             .filter(layer -> layer == Layer.LLMS_TXT || options.layers().contains(layer))
             .toList();
-    List<LayerEvidence> seen = Workers.map(wanted, layer -> Layers.of(layer).gather(inquiry));
+    List<LayerEvidence> seen =
+        Workers.map(
+            wanted,
+            layer -> {
+              LayerEvidence before =
+                  inquiry.resumed() == null ? null : inquiry.resumed().layers().get(layer);
+              return before != null && !before.wasCutOff()
+                  ? before
+                  : Layers.of(layer).gather(inquiry);
+            });
     Map<Layer, LayerEvidence> layers = new EnumMap<>(Layer.class);
     for (int i = 0; i < wanted.size(); i++) {
       layers.put(wanted.get(i), seen.get(i));

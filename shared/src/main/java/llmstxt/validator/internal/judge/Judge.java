@@ -35,15 +35,20 @@ public final class Judge {
 
   /** The deadline bounds only the work on the corrected file. */
   public Judge(Options options, Deadline deadline) {
-    view =
-        new View(
-            new Ignored(options.ignored(), Catalog.IDS),
-            options.fix(),
-            options.fullDetail(),
-            deadline);
+    view = new View(new Ignored(options.ignored(), Catalog.IDS), options, deadline);
   }
 
   public Report report(Evidence evidence, Instant checkedAt, boolean cached) {
+    return report(evidence, checkedAt, cached, null, null);
+  }
+
+  /** {@code next} and {@code self} are the report's fields of those names. */
+  public Report report(
+      Evidence evidence,
+      Instant checkedAt,
+      boolean cached,
+      @Nullable String next,
+      @Nullable String self) {
     Map<Layer, LayerReport> layers = new EnumMap<>(Layer.class);
     List<Finding> findings = new ArrayList<>();
     List<Doubt> doubts = new ArrayList<>();
@@ -71,14 +76,21 @@ public final class Judge {
     return new Report(
         evidence.url() == null ? null : evidence.url().toString(),
         scoring.score(),
+        scoring.verdict(),
         scoring.deductions(),
         doubts.isEmpty(),
         incomplete(doubts),
+        scoring.sample(),
         List.copyOf(unanswered),
         Collections.unmodifiableMap(layers),
         List.copyOf(findings),
-        scoring.fixed(),
-        scoring.fix(),
+        scoring.files().fixed(),
+        scoring.files().fix(),
+        scoring.files().improved(),
+        scoring.files().improvement(),
+        scoring.files().source(),
+        next,
+        self,
         checkedAt.truncatedTo(ChronoUnit.SECONDS).toString(),
         cached,
         Catalog.VERSION);

@@ -74,7 +74,8 @@ public final class Limits {
   public static final int PLACES = 50;
   public static final int FIX_ROUNDS = 24;
   public static final int NESTED_PLACES = 3;
-  public static final int OUTLINE_LINKS = 2000;
+  public static final int OUTLINE_LINKS = 10_000;
+  public static final int DESCRIPTION_LENGTH = 200;
   public static final int QUOTE_LENGTH = 160;
   public static final int TEXT_LENGTH = 300;
   public static final int FIXED_BYTES = 4 * MB;
@@ -83,6 +84,7 @@ public final class Limits {
   // The store
   public static final Duration REPORT_LIFE = Duration.ofHours(1);
   public static final Duration DOUBTFUL_REPORT_LIFE = Duration.ofMinutes(1);
+  public static final Duration SNAPSHOT_LIFE = Duration.ofHours(1);
   public static final Duration TASK_LIFE = Duration.ofDays(1);
   public static final long MEMORY_STORE_BYTES = 32L * MB;
 

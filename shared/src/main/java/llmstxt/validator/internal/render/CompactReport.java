@@ -27,8 +27,16 @@ public final class CompactReport {
 
   private static final Cut FIXED =
       new Cut(
-          "the corrected file",
+          "the corrected or improved file",
           data -> {
+            data.remove("source");
+            if (data.remove("improved") != null) {
+              data.withObjectProperty("improvement")
+                  .put(
+                      "note",
+                      "The improved file is too large for this answer. The command line's --improve"
+                          + " has no such limit.");
+            }
             if (data.remove("fixed") != null) {
               data.withObjectProperty("fix").put("omitted", "It is too large for this answer.");
             }
@@ -36,11 +44,23 @@ public final class CompactReport {
 
   private static final List<Cut> CUTS =
       List.of(
+          new Cut(
+              "the parsed files of nested indexes",
+              data ->
+                  data.path("llmsTxt")
+                      .path("nested")
+                      .findParents("outline")
+                      .forEach(index -> ((ObjectNode) index).remove("outline"))),
           new Cut("places past the first 10 of a finding", data -> shorten(data, "places", 10)),
           new Cut(
               "the findings of nested indexes",
               data -> shorten(data.path("llmsTxt"), "findings", 0)),
           new Cut("places past the first 3", data -> shorten(data, "places", 3)),
+          new Cut(
+              "changes and things left to do past the first 10",
+              data ->
+                  Stream.of("changes", "left")
+                      .forEach(name -> shorten(data.path("improvement"), name, 10))),
           new Cut("places past the first", data -> shorten(data, "places", 1)),
           FIXED,
           new Cut("the parsed file", data -> data.withObjectProperty("llmsTxt").remove("outline")),
@@ -64,7 +84,10 @@ public final class CompactReport {
     int size = Json.bytes(data).length;
     // Places are given up to keep the corrected file, unless it cannot fit anyway.
     List<Cut> cuts =
-        Json.bytes(data.path("fixed")).length > limit
+        Stream.of("fixed", "improved", "source")
+                    .mapToInt(file -> Json.bytes(data.path(file)).length)
+                    .sum()
+                > limit
             ? Stream.concat(Stream.of(FIXED), CUTS.stream()).toList()
             : CUTS;
     for (int i = 0; i < cuts.size() && size > limit; i++) {
@@ -128,7 +151,17 @@ public final class CompactReport {
     if (steps.size() > NEXT_STEPS) {
       text.append("The data has ").append(steps.size() - NEXT_STEPS).append(" more.\n");
     }
-    if (report.unanswered().stream()
+    if (report.improvement() != null) {
+      text.append(
+              Phrases.improvement(report, report.improvement())
+                  .replaceAll("\"[^\"]*\"", "a generator"))
+          .append('\n');
+    }
+    if (report.next() != null) {
+      text.append("To go on with the links that are left, ask again with \"next\": \"")
+          .append(report.next())
+          .append("\".\n");
+    } else if (report.unanswered().stream()
             .anyMatch(question -> question.reason().equals(Doubt.OUT_OF_TIME))
         && time.compareTo(Limits.VALIDATION_TIME) < 0) {
       text.append("For a fuller check, ask again with \"timeoutSeconds\": ")

@@ -48,6 +48,11 @@ public final class MarkdownReport {
     for (Unanswered question : report.unanswered()) {
       out.append("- Unanswered: ").append(Markdown.sentence(question.message())).append('\n');
     }
+    if (report.improvement() != null) {
+      out.append("- ")
+          .append(Markdown.sentence(Phrases.improvement(report, report.improvement())))
+          .append('\n');
+    }
     report.findings().forEach(finding -> append(out, finding));
     return out.append(report.findings().isEmpty() ? "\nNo findings.\n" : "")
         .append("\nChecked at ")
@@ -60,7 +65,7 @@ public final class MarkdownReport {
     out.append("\n### ")
         .append(Texts.id(finding.severity()))
         .append(": ")
-        .append(Markdown.sentence(finding.title()))
+        .append(Markdown.sentence(finding.headline()))
         .append("\n\n");
     out.append('`')
         .append(finding.rule())

@@ -9,6 +9,7 @@ import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.Improvement;
 import llmstxt.validator.report.LinkCounts;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Place;
@@ -25,19 +26,49 @@ final class Phrases {
 
   private Phrases() {}
 
-  /** An incomplete check always says so beside its score. */
+  /** A sample, and an incomplete check, always say so beside the score. */
   static String score(Report report) {
     String score =
         report.score() == null
             ? "No score: the llms.txt could not be checked"
             : "Score " + report.score() + "/100";
     return score
+        + (report.sample() == null
+            ? ""
+            : Message.of(
+                " (a sample: {} of {} links)", report.sample().chosen(), report.sample().total()))
         + (report.incomplete() == null
             ? ""
             : " (incomplete: "
                 + Texts.lower(Texts.head(report.incomplete(), 1))
                 + report.incomplete().substring(1).replaceFirst("\\.$", "")
                 + ")");
+  }
+
+  /** What the improved file gains, and what is left. */
+  static String improvement(Report report, Improvement improvement) {
+    return (improvement.score() == null
+            ? "There is no improved file."
+            : "The improved file would score "
+                + improvement.score()
+                + ", not "
+                + report.score()
+                + ": the safe edits, and "
+                + Texts.count(improvement.changes().size(), "change")
+                + " from the site itself. Left to do: "
+                + improvement.left().size()
+                + ".")
+        + (improvement.note() == null ? "" : " " + improvement.note());
+  }
+
+  static String change(Improvement.Change change) {
+    return Message.of(
+            "{} {} from {}: {}.",
+            Message.of(change.kind()),
+            change.text().strip().replaceFirst("^[:>] ", ""),
+            change.from(),
+            Message.of(change.how()))
+        .toString();
   }
 
   static String links(LinkCounts links) {

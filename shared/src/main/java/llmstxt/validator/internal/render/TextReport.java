@@ -7,6 +7,7 @@ import java.util.Locale;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.Improvement;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
@@ -46,6 +47,16 @@ public final class TextReport {
                     .filter(finding -> finding.severity() == Severity.ERROR)
                     .forEach(finding -> text.append(finding, index.url())));
     text.summarise(report, file);
+    Improvement improvement = report.improvement();
+    if (improvement != null) {
+      text.line("\n" + Phrases.improvement(report, improvement));
+      improvement
+          .changes()
+          .forEach(change -> text.line("  line " + change.line() + ": " + Phrases.change(change)));
+      improvement
+          .left()
+          .forEach(left -> text.line("  line " + left.line() + ", left to do: " + left.message()));
+    }
     return text.out.toString();
   }
 

@@ -39,14 +39,22 @@ public final class Grouping {
         deductions.stream().collect(Collectors.toMap(Deduction::rule, Deduction::points));
     List<Finding> findings = new ArrayList<>();
     for (Ruling ruling : rulings) {
-      ruling.occurrences().stream()
-          .collect(
-              groupingBy(
-                  occurrence -> Optional.ofNullable(occurrence.cause()),
-                  LinkedHashMap::new,
-                  Collectors.toCollection(ArrayList::new)))
-          .values()
-          .forEach(group -> findings.add(finding(ruling.about(), group)));
+      // A rule's points are shared among its causes, by how often each occurs.
+      long pointsLeft = points.getOrDefault(ruling.about().id(), 0);
+      int occurrencesLeft = ruling.occurrences().size();
+      for (List<Occurrence> group :
+          ruling.occurrences().stream()
+              .collect(
+                  groupingBy(
+                      occurrence -> Optional.ofNullable(occurrence.cause()),
+                      LinkedHashMap::new,
+                      Collectors.toCollection(ArrayList::new)))
+              .values()) {
+        int share = Math.round((float) pointsLeft * group.size() / occurrencesLeft);
+        findings.add(finding(ruling.about(), group, share));
+        pointsLeft -= share;
+        occurrencesLeft -= group.size();
+      }
     }
     findings.sort(
         Comparator.comparing(Finding::severity)
@@ -54,7 +62,7 @@ public final class Grouping {
     return List.copyOf(findings);
   }
 
-  private Finding finding(About about, List<Occurrence> group) {
+  private Finding finding(About about, List<Occurrence> group, int points) {
     group.sort(
         Comparator.comparingInt(
             occurrence -> occurrence.span() == null ? -1 : occurrence.span().start()));
@@ -98,7 +106,9 @@ public final class Grouping {
         places.stream()
             .filter(place -> place.line() != null || place.url() != null || place.message() != null)
             .toList(),
-        lead.fingerprint());
+        lead.fingerprint(),
+        about.headline(count),
+        points);
   }
 
   private Place place(Occurrence occurrence, boolean withMessage, String fingerprint) {

@@ -57,6 +57,12 @@ public final class Patch {
   }
 
   public String apply(String text) {
+    return apply(edits, text);
+  }
+
+  /** The edits must not overlap. */
+  public static String apply(List<Edit> unsorted, String text) {
+    List<Edit> edits = new ArrayList<>(unsorted);
     edits.sort(
         Comparator.<Edit>comparingInt(edit -> edit.span().start())
             .thenComparingInt(edit -> edit.span().end()));

@@ -38,7 +38,7 @@ record CacheEntry(
     @Nullable HttpUrl file) {
   static final int FORMAT = 2;
 
-  private static final ObjectMapper MAPPER = mapper();
+  static final ObjectMapper MAPPER = mapper();
 
   /** Evidence is stored field by field. An address is stored as its text. */
   private static ObjectMapper mapper() {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Values and counters that expire. Any method may throw {@link Unavailable}. */
 public interface Store {
+
   /** The value, unless it is missing, damaged or expired. */
   Optional<byte[]> get(String key);
 

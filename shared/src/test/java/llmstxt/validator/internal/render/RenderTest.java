@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import llmstxt.validator.Checks;
-import llmstxt.validator.internal.judge.Reports;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.report.Report;
@@ -36,10 +35,7 @@ class RenderTest {
   @Test
   void aSitesTextStaysShortAndInertInEveryOutput() {
     Stream.of(
-            Json.write(
-                    Reports.withoutFixed(
-                        REPORT, "The corrected file is the site's own, byte for byte."))
-                .replace("\\u001B", "\033"),
+            Json.write(Json.tree(REPORT).without("fixed")).replace("\\u001B", "\033"),
             MarkdownReport.render(REPORT, NASTY),
             TextReport.render(REPORT, NASTY.substring(0, 20), false),
             new SarifReport().add(REPORT, "llms.txt").render().replace("\\u001B", "\033"),
@@ -93,7 +89,8 @@ class RenderTest {
                     .containsExactly(500, Limits.PLACES));
     ObjectNode data = CompactReport.data(report, Limits.COMPACT_REPORT_BYTES);
     assertThat(Json.bytes(data).length).isLessThan(50_000);
-    assertThat(data.path("omitted").asText()).contains("places past", "the corrected file");
+    assertThat(data.path("omitted").asText())
+        .contains("places past", "the corrected or improved file");
     assertThat(data.at("/findings/0/count").asInt()).isEqualTo(500);
   }
 

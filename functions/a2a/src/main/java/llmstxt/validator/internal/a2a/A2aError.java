@@ -1,8 +1,7 @@
 package llmstxt.validator.internal.a2a;
 
-import llmstxt.validator.internal.text.Json;
-
 import llmstxt.validator.internal.http.RpcError;
+import llmstxt.validator.internal.text.Json;
 
 /** A2A's own error codes. */
 enum A2aError {
@@ -25,6 +24,14 @@ enum A2aError {
     // Version 1.0 names each of its errors in the data too, and 0.3 allows any data.
     return this == RATE_LIMITED
         ? new RpcError(code, message)
-        : new RpcError(code, message, Json.array().add(Json.object().put("@type", "type.googleapis.com/google.rpc.ErrorInfo").put("reason", name()).put("domain", "a2a-protocol.org")));
+        : new RpcError(
+            code,
+            message,
+            Json.array()
+                .add(
+                    Json.object()
+                        .put("@type", "type.googleapis.com/google.rpc.ErrorInfo")
+                        .put("reason", name())
+                        .put("domain", "a2a-protocol.org")));
   }
 }

@@ -1,7 +1,5 @@
 package llmstxt.validator.internal.a2a;
 
-import llmstxt.validator.internal.text.ContentType;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -22,9 +20,11 @@ import llmstxt.validator.internal.render.CompactReport;
 import llmstxt.validator.internal.service.Inputs;
 import llmstxt.validator.internal.service.LimitReached;
 import llmstxt.validator.internal.service.Service;
+import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Starter;
 
 /** {@code /a2a}. Every task is finished by the time that it is returned. */
 public class A2aHandler extends GatewayHandler {
@@ -127,16 +127,25 @@ public class A2aHandler extends GatewayHandler {
     try {
       ObjectNode input = ask.input();
       String url = Inputs.text(input, "url");
-      if (url.isBlank() && !input.hasNonNull("draft")) {
+      String next = Inputs.text(input, "next");
+      if (url.isBlank() && !input.hasNonNull("draft") && next.isEmpty()) {
         return version.sent(
             "message", version.message(UUID.randomUUID().toString(), ask.contextId(), WHAT_I_NEED));
       }
       Options options = Inputs.options(input, Options.DEFAULTS.time(Limits.HURRIED_TIME));
+      if (Inputs.choice(input, "starter", List.of("false", "true")).equals("true")) {
+        Starter starter = service.starter(request, url, options);
+        return version.sent(
+            "task",
+            version.task(tasks.finish(ask.contextId(), starter.message(), Json.tree(starter))));
+      }
       Report report =
-          input.hasNonNull("draft")
-              ? service.validateDraft(
-                  request, Inputs.text(input, "draft").getBytes(UTF_8), url, options)
-              : service.validate(request, url, options);
+          !next.isEmpty()
+              ? service.resume(request, next, options)
+              : input.hasNonNull("draft")
+                  ? service.validateDraft(
+                      request, Inputs.text(input, "draft").getBytes(UTF_8), url, options)
+                  : service.validate(request, url, options);
       String summary = CompactReport.summary(report, options.time());
       return version.sent(
           "task",

@@ -120,7 +120,7 @@ class A2aHandlerTest {
         "message/send|{}|-32601",
         "GetTask|{'id': 7}|-32602",
         "GetTask|[]|-32602",
-        "GetTask|7|-32600",
+        "GetTask|7|-32602",
         "SendMessage|{'message': null}|-32602",
         "SendMessage|{'message': {'messageId': '1', 'role': 'ROLE_USER', 'parts': [{'raw':"
             + " 'AA=='}]}}|-32005",

@@ -37,7 +37,7 @@ public final class CardHandler implements RequestStreamHandler {
           {
             "id": "validate_llms_txt",
             "name": "Validate llms.txt",
-            "description": "Validates a website's llms.txt, and reports on its WebMCP and A2A. Send a domain or URL as text, or a data part {\\"url\\": ...}. Returns a 0-100 score and findings with remedies. It answers within 4 seconds; for a large site, add \\"timeoutSeconds\\" (up to 25) to the data part.",
+            "description": "Validates a website's llms.txt, and reports on its WebMCP and A2A. Send a domain or URL as text, or a data part {\\"url\\": ...}. Returns a 0-100 score and findings with remedies. It answers within 4 seconds; for a large site, add \\"timeoutSeconds\\" (up to 25) to the data part. With \\"improve\\": true, it also returns the file with descriptions and working addresses from the site itself. With \\"links\\": \\"all\\", send back the report's \\"next\\" until there is none.",
             "tags": ["llms.txt", "validation", "webmcp", "a2a"],
             "examples": ["Check the llms.txt of example.com", "{\\"url\\": \\"example.com\\", \\"timeoutSeconds\\": 20}"]
           },
@@ -46,6 +46,13 @@ public final class CardHandler implements RequestStreamHandler {
             "name": "Check and fix a draft llms.txt",
             "description": "Checks the text of an llms.txt that is not published yet. Send a data part {\\"draft\\": ...}, with \\"url\\" if you know where it will be served. Returns findings and, where there are safe edits, the corrected file as \\"fixed\\".",
             "tags": ["llms.txt", "draft", "fix"],
+            "inputModes": ["application/json"]
+          },
+          {
+            "id": "start_llms_txt",
+            "name": "Build a first llms.txt",
+            "description": "Builds an llms.txt for a site that has none, from its own sitemap, titles and descriptions. Send a data part {\\"url\\": ..., \\"starter\\": true}. Returns the file as \\"text\\".",
+            "tags": ["llms.txt", "starter"],
             "inputModes": ["application/json"]
           }
         ]

@@ -176,7 +176,7 @@ class UnloadedTest {
                   + " document.head.append(blocked)</script>");
       assertThat(visit.ending()).isEqualTo(Visit.Ending.LOADED);
       assertThat(visit.unloaded()).isEmpty();
-      assertThat(visit.failures()).anyMatch(failure -> failure.contains("blocked a script"));
+      assertThat(visit.blocked()).anyMatch(script -> script.startsWith("https://flaky.test"));
       assertThat(site.requests()).contains("GET /missing.js", "GET /worker.js", "GET /poll");
     }
   }
@@ -226,6 +226,6 @@ class UnloadedTest {
     site.on("/", firstThen(Site.reply(200, Site.HTML, "<script>missing()</script>"), BUSY));
     Visit visit = visit();
     assertThat(visit.ending()).isEqualTo(Visit.Ending.FAILED);
-    assertThat(visit.failures()).singleElement().asString().contains("missing is not defined");
+    assertThat(visit.onlyWithNavigator()).isFalse();
   }
 }

@@ -34,7 +34,8 @@ public final class Deployment {
             browser.isEmpty() ? Browser.NONE : new RemoteBrowser(clients, browser),
             clock,
             () -> {},
-            null);
+            null,
+            true);
     return new Service(
         environment,
         new Quotas.Settings(

@@ -30,9 +30,7 @@ public final class RpcCall {
       throw new RpcError(RpcError.INVALID_REQUEST, "\"id\" must be a number or a short string.");
     }
     if (json.hasNonNull("params") && !params().isObject()) {
-      throw new RpcError(
-          RpcError.INVALID_PARAMS,
-          "\"params\" must be an object.");
+      throw new RpcError(RpcError.INVALID_PARAMS, "\"params\" must be an object.");
     }
   }
 

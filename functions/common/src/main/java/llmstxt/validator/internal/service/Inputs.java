@@ -27,7 +27,10 @@ public final class Inputs {
         .browser(choice(input, "browser", defaults.browser()))
         .fresh(choice(input, "fresh", List.of("false", "true")).equals("true"))
         .fix(choice(input, "fix", List.of("false", "true")).equals("true"))
+        .improve(choice(input, "improve", List.of("false", "true")).equals("true"))
+        .source(choice(input, "source", List.of("false", "true")).equals("true"))
         .fullDetail(choice(input, "detail", List.of("summary", "full")).equals("full"))
+        .allPlaces(choice(input, "places", List.of("first", "all")).equals("all"))
         .time(time(input, defaults.time()));
   }
 

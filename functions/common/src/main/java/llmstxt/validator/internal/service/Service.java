@@ -63,6 +63,16 @@ public final class Service {
         });
   }
 
+  /** Goes on from a report's {@code next}. It counts as a check, and as a crawl. */
+  public Report resume(GatewayRequest request, String next, Options options) {
+    return run(request, false, () -> note(request, validator.resume(next, options)));
+  }
+
+  /** Another view of a report's {@code self}. */
+  public Report recall(GatewayRequest request, String self, Options options) {
+    return run(request, true, () -> note(request, validator.recall(self, options)));
+  }
+
   public Report validateDraft(GatewayRequest request, byte[] draft, String url, Options options) {
     boolean isOffline = options.links() == LinkMode.NONE;
     return run(

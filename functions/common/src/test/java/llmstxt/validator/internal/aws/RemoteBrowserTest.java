@@ -28,7 +28,7 @@ class RemoteBrowserTest {
       new Site().withDocs().html("/", "<!doctype html><form toolname=a tooldescription=b></form>");
 
   static Stream<Arguments> answers() {
-    String tool = "{\"name\": \"\\u001b" + "a".repeat(9000) + "\", \"hasHandler\": true}";
+    String tool = "{\"name\": \"\\u001b" + "a".repeat(9000) + "\", \"handler\": \"OWN\"}";
     return Stream.of(
         Arguments.of(
             Site.reply(200, Site.TEXT, "{\"outcome\": \"LOADED\", \"tools\": [" + tool + "]}"),

@@ -40,7 +40,7 @@ class EndToEndIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"protocols", "schemas", "page", "frameworks"})
+  @ValueSource(strings = {"protocols", "schemas", "page", "report", "editor", "frameworks"})
   void javaScriptTests(String name) throws Exception {
     ProcessBuilder node =
         new ProcessBuilder(

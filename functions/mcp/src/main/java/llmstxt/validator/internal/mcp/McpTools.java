@@ -18,12 +18,14 @@ import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Starter;
 
 /** The tools, and what calling them does. */
 final class McpTools {
   private static final String LINKS =
       """
-      "links": {"type": "string", "enum": ["sample", "all", "none"], "description": "Which links to fetch. The default, sample, fetches up to 200."}\
+      "links": {"type": "string", "enum": ["sample", "all", "none"], "description": "Which links to fetch. The default, sample, fetches up to 200."},
+      "improve": {"type": "boolean", "description": "Return as 'improved' the file with descriptions, a summary and working addresses from the site itself."}\
       """;
 
   static final JsonNode LIST =
@@ -41,6 +43,7 @@ final class McpTools {
                   LINKS,
                   "fresh": {"type": "boolean", "description": "Skip the cache, as after a change to the site."},
                   "fix": {"type": "boolean", "description": "Return the corrected file as 'fixed', where there are safe edits."},
+                  "next": {"type": "string", "description": "The 'next' of a report with links=all that ran out of time, to go on from there."},
                   "detail": {"type": "string", "enum": ["summary", "full"], "description": "With full, also return the parsed file."}
                 },
                 "required": ["url"]
@@ -61,6 +64,17 @@ final class McpTools {
                 "required": ["draft"]
               },
               "annotations": {"readOnlyHint": true, "openWorldHint": true}
+            },
+            {
+              "name": "start_llms_txt",
+              "title": "Build a first llms.txt",
+              "description": "Build an llms.txt for a site that has none, from its own sitemap, titles and descriptions; returns the file as 'text'. Check your edits of it with fix_llms_txt.",
+              "inputSchema": {
+                "type": "object",
+                "properties": {"url": {"type": "string", "description": "Domain or URL of the site"}},
+                "required": ["url"]
+              },
+              "annotations": {"readOnlyHint": true, "openWorldHint": true}
             }
           ]\
           """
@@ -79,9 +93,18 @@ final class McpTools {
     try {
       String url = Inputs.text(arguments, "url");
       Options options = Inputs.options(arguments, Options.DEFAULTS);
+      if (name.equals("start_llms_txt")) {
+        Starter starter = service.starter(request, url, options);
+        return result(starter.message(), Json.write(starter))
+            .set("structuredContent", Json.tree(starter));
+      }
+      String next = Inputs.text(arguments, "next");
       Report report =
           switch (name) {
-            case "validate_llms_txt" -> service.validate(request, url, options);
+            case "validate_llms_txt" ->
+                next.isEmpty()
+                    ? service.validate(request, url, options)
+                    : service.resume(request, next, options);
             case "fix_llms_txt" -> service.validateDraft(request, draft(arguments), url, options);
             default ->
                 throw new RpcError(
@@ -91,7 +114,9 @@ final class McpTools {
       // room, unless it holds a corrected file.
       ObjectNode data =
           CompactReport.data(
-              report, Limits.COMPACT_REPORT_BYTES / (report.fixed() == null ? 2 : 1));
+              report,
+              Limits.COMPACT_REPORT_BYTES
+                  / (report.fixed() == null && report.improved() == null ? 2 : 1));
       return result(CompactReport.summary(report, options.time()), data.toString())
           .set("structuredContent", data);
     } catch (InvalidInputException | LimitReached e) {

@@ -10,8 +10,8 @@ import llmstxt.validator.internal.aws.Priming;
 import llmstxt.validator.internal.http.GatewayHandler;
 import llmstxt.validator.internal.http.GatewayRequest;
 import llmstxt.validator.internal.http.GatewayResponse;
-import llmstxt.validator.internal.judge.Reports;
 import llmstxt.validator.internal.render.CompactReport;
+import llmstxt.validator.internal.render.Csv;
 import llmstxt.validator.internal.render.MarkdownReport;
 import llmstxt.validator.internal.render.SarifReport;
 import llmstxt.validator.internal.service.Inputs;
@@ -22,7 +22,7 @@ import llmstxt.validator.report.Report;
 
 /** {@code /api/validate} and {@code /api/starter}. */
 public class ValidateHandler extends GatewayHandler {
-  private static final List<String> FORMATS = List.of("json", "markdown", "sarif");
+  private static final List<String> FORMATS = List.of("json", "markdown", "sarif", "csv");
 
   private final Service service;
 
@@ -55,10 +55,7 @@ public class ValidateHandler extends GatewayHandler {
       }
       String format = Inputs.choice(request.query(), "format", FORMATS);
       return render(
-          request.method().equals("POST")
-              ? service.validateDraft(request, request.body(), url, options)
-              : service.validate(request, url, options),
-          format);
+          check(request, url, format.equals("csv") ? options.fullDetail(true) : options), format);
     } catch (InvalidInputException e) {
       return GatewayResponse.problem(
           e.code().equals("draft-too-large") ? 413 : 400, e.code(), e.getMessage());
@@ -67,7 +64,36 @@ public class ValidateHandler extends GatewayHandler {
     }
   }
 
+  private Report check(GatewayRequest request, String url, Options options) {
+    String next = Inputs.text(request.query(), "next");
+    String self = Inputs.text(request.query(), "report");
+    if (request.method().equals("POST")) {
+      return service.validateDraft(request, request.body(), url, options);
+    } else if (!next.isEmpty()) {
+      return service.resume(request, next, options);
+    }
+    return self.isEmpty()
+        ? service.validate(request, url, options)
+        : service.recall(request, self, options);
+  }
+
   private static GatewayResponse render(Report report, String format) {
+    GatewayResponse response = inFormat(report, format);
+    if (!fits(response)) {
+      return GatewayResponse.problem(
+          413,
+          "answer-too-large",
+          "The report is too large for this service to send as "
+              + format
+              + ". The command line has no such limit.");
+    }
+    // Only JSON has a field for it.
+    return report.next() == null
+        ? response
+        : response.with("link", "<" + report.next() + "&format=" + format + ">; rel=\"next\"");
+  }
+
+  private static GatewayResponse inFormat(Report report, String format) {
     String file = requireNonNullElse(report.llmsTxt().url(), "llms.txt");
     return switch (format) {
       case "markdown" ->
@@ -76,6 +102,9 @@ public class ValidateHandler extends GatewayHandler {
       case "sarif" ->
           GatewayResponse.text(
               200, "application/sarif+json", new SarifReport().add(report, file).render());
+      case "csv" ->
+          GatewayResponse.text(200, "text/csv; charset=utf-8", Csv.ofLinks(report, file))
+              .with("content-disposition", "attachment; filename=\"links.csv\"");
       default -> json(report);
     };
   }
@@ -83,19 +112,10 @@ public class ValidateHandler extends GatewayHandler {
   /** The body is JSON inside JSON, so escapes can take a file of 4 MB past Lambda's limit. */
   private static GatewayResponse json(Report report) {
     GatewayResponse whole = GatewayResponse.json(200, report);
-    if (fits(whole)) {
-      return whole;
-    }
-    Report smaller =
-        Reports.withoutFixed(
-            report,
-            "The corrected file would not fit in the answer. The command line's --fix has no such"
-                + " limit.");
-    GatewayResponse withoutFixed = GatewayResponse.json(200, smaller);
-    return fits(withoutFixed)
-        ? withoutFixed
+    return fits(whole)
+        ? whole
         : GatewayResponse.json(
-            200, CompactReport.data(smaller, GatewayResponse.LAMBDA_PAYLOAD_BYTES / 3));
+            200, CompactReport.data(report, GatewayResponse.LAMBDA_PAYLOAD_BYTES / 3));
   }
 
   private static boolean fits(GatewayResponse response) {

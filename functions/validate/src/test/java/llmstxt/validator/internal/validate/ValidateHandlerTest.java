@@ -89,7 +89,7 @@ class ValidateHandlerTest {
     JsonNode report =
         draft("#Tide\n\n" + "say \"a\" \"b\" \"c\"\n".repeat(200_000)).to(handler).json();
     assertThat(report.has("fixed")).isFalse();
-    assertThat(report.at("/fix/omitted").asText()).contains("would not fit");
+    assertThat(report.at("/fix/omitted").asText()).contains("too large");
   }
 
   @Test

@@ -175,7 +175,7 @@ final class EndpointProbe {
     if (A2aClient.json(answer).findValuesAsText("reason").contains("VERSION_NOT_SUPPORTED")) {
       return wrongVersion(client);
     }
-    
+
     return otherwise(answer);
   }
 

@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.layers.llmstxt.evidence;
 
 import java.util.List;
+import llmstxt.validator.internal.evidence.Words;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +18,10 @@ public record Content(
     boolean truncated,
     @Nullable HttpUrl twin,
     boolean pointsBack,
-    List<Flaw> flaws) {
+    List<Flaw> flaws,
+    Words words) {
   public static Content of(Kind kind, int tokens, boolean truncated) {
-    return new Content(kind, tokens, truncated, null, false, List.of());
+    return new Content(kind, tokens, truncated, null, false, List.of(), Words.NONE);
   }
 
   public boolean isPage() {

@@ -8,12 +8,13 @@ import okhttp3.HttpUrl;
  * One mistake that several links share, confirmed by trying the correction on a few.
  *
  * @param links the targets that have the mistake
- * @param tried those whose corrected address was seen to work, with that address
+ * @param tried those whose corrected address was seen to work, with what was seen there
  */
-public record Correction(Mistake mistake, Set<HttpUrl> links, Map<HttpUrl, HttpUrl> tried) {
+public record Correction(Mistake mistake, Set<HttpUrl> links, Map<HttpUrl, Verdict.Ok> tried) {
   /** The mistakes that generators make. */
   public enum Mistake {
     BASE_PATH,
+    SUFFIX_DOUBLED,
     TWINS_NOT_BUILT,
     OTHER_HOST,
     SUFFIX_AFTER_FRAGMENT

@@ -63,6 +63,14 @@ public record Listing(
     return new LinkCounts(total, ok, broken, unverified, total - ok - broken - unverified);
   }
 
+  /** The verdicts that need no further request, here and in the indexes below. */
+  public Map<HttpUrl, Verdict> finished() {
+    Map<HttpUrl, Verdict> finished = new HashMap<>();
+    withNested().forEach(file -> finished.putAll(file.verdicts()));
+    finished.values().removeIf(verdict -> verdict instanceof Verdict.Unchecked);
+    return finished;
+  }
+
   /** The link by which a nested index was reached. */
   public Link linkTo(Listing index) {
     HttpUrl url = index.document().url();
@@ -107,6 +115,17 @@ public record Listing(
         known.putIfAbsent(ok.url(), new Verdict.Ok(ok.url(), false, ok.content()));
       }
     }
+    around
+        .correctionsThatWork()
+        .forEach(
+            correction ->
+                correction
+                    .tried()
+                    .values()
+                    .forEach(
+                        ok ->
+                            known.putIfAbsent(
+                                ok.url(), new Verdict.Ok(ok.url(), false, ok.content()))));
     return new Listing(other, serving, known, around);
   }
 }

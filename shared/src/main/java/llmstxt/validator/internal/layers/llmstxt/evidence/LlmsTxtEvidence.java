@@ -34,6 +34,10 @@ public record LlmsTxtEvidence(Search search, Outcome<Listing> file, String siteB
     return doubts;
   }
 
+  public long finishedLinks() {
+    return file.seen().map(listing -> listing.finished().size()).orElse(0);
+  }
+
   /** A few links without a verdict leave a report complete, yet they may soon have one. */
   @Override
   public boolean isSettled() {

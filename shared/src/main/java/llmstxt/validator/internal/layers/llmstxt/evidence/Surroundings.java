@@ -3,6 +3,7 @@ package llmstxt.validator.internal.layers.llmstxt.evidence;
 import java.util.List;
 import java.util.Optional;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Words;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param corrections for each mistake that links seem to share, whether correcting it works
  * @param nested the further indexes that this file links to, and that were asked
  * @param nestedLeft how many more, at any depth, were not read
+ * @param front the words of the front page, which are asked for only where the summary is missing
  */
 public record Surroundings(
     @Nullable Outcome<Robots> robots,
@@ -21,7 +23,8 @@ public record Surroundings(
     List<MarkdownTrial> markdown,
     List<Outcome<Listing>> nested,
     int nestedLeft,
-    @Nullable Outcome<Sitemap> sitemap) {
+    @Nullable Outcome<Sitemap> sitemap,
+    @Nullable Outcome<Words> front) {
   /** The reason of an llms-full.txt that answers, and holds no pages. */
   public static final String HOLLOW = "hollow";
 
@@ -29,7 +32,7 @@ public record Surroundings(
 
   /** For a nested index, of which only the links are followed. */
   public static Surroundings ofIndex(List<Outcome<Listing>> nested) {
-    return new Surroundings(null, null, List.of(), List.of(), nested, 0, null);
+    return new Surroundings(null, null, List.of(), List.of(), nested, 0, null, null);
   }
 
   public Optional<Robots> robotsRead() {

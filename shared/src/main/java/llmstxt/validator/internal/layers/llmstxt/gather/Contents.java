@@ -5,7 +5,9 @@ import java.util.List;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Anchors;
 import llmstxt.validator.internal.answer.Page;
+import llmstxt.validator.internal.answer.WordsReader;
 import llmstxt.validator.internal.document.Decoder;
+import llmstxt.validator.internal.evidence.Words;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Flaw;
@@ -41,7 +43,10 @@ final class Contents {
         answer.truncated(),
         null,
         false,
-        List.copyOf(flaws));
+        List.copyOf(flaws),
+        (isMarkdown || type.isPlain()) && !Urls.fileName(answer.url()).startsWith("llms-")
+            ? WordsReader.ofMarkdown(answer)
+            : Words.NONE);
   }
 
   static Content ofPage(Answer.Served answer, Page page, Lead lead, Scope scope) {
@@ -53,7 +58,8 @@ final class Contents {
         page.describedBy() != null,
         page.isShell() || !scope.isOwn(answer.url())
             ? List.of()
-            : missingAnchors(answer, true, lead));
+            : missingAnchors(answer, true, lead),
+        page.words());
   }
 
   /** A redirect to another page may carry a fragment of its own, which then takes over. */

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Addresses;
 import llmstxt.validator.internal.document.Link;
@@ -21,7 +23,10 @@ import llmstxt.validator.internal.limits.Limits;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
-/** Where links fail alike, tries the likely correction on a few of them. */
+/**
+ * Where links fail alike, tries the likely correction on a few of them, and on the rest if it
+ * works.
+ */
 final class Corrections {
   private Corrections() {}
 
@@ -48,7 +53,11 @@ final class Corrections {
                 }
               });
       if (!corrected.isEmpty()) {
-        Outcome<Correction> correction = attempt(mistake, corrected, judge);
+        Outcome<Correction> correction =
+            attempt(
+                mistake,
+                corrected,
+                url -> check(listing, judge, url, requireNonNull(corrected.get(url))));
         found.add(correction);
         if (correction instanceof Outcome.Yes<Correction> works) {
           explained.addAll(works.value().links());
@@ -58,34 +67,56 @@ final class Corrections {
     return List.copyOf(found);
   }
 
-  /**
-   * Yes if most of the links tried work, and unknown if those without an answer could decide it.
-   */
+  /** An earlier part of the check may have tried it already. */
+  private static Verdict check(Listing listing, LinkJudge judge, HttpUrl link, HttpUrl corrected) {
+    for (Outcome<Correction> earlier : listing.around().corrections()) {
+      if (earlier instanceof Outcome.Yes<Correction> known
+          && known.value().tried().get(link) != null
+          && known.value().tried().get(link).url().equals(corrected)) {
+        return known.value().tried().get(link);
+      }
+    }
+    return judge
+        .check(
+            new Lead(
+                corrected,
+                requireNonNull(listing.document().targets().get(link)).name(),
+                "",
+                Set.of()))
+        .verdict();
+  }
+
+  /** Yes if most of the first few work, and unknown if those without an answer could decide it. */
   private static Outcome<Correction> attempt(
-      Correction.Mistake mistake, Map<HttpUrl, HttpUrl> corrected, LinkJudge judge) {
-    List<HttpUrl> few = corrected.keySet().stream().limit(Limits.TRIALS).toList();
-    Map<HttpUrl, Verdict> verdicts =
-        Lanes.map(few, url -> judge.check(Lead.of(requireNonNull(corrected.get(url)))).verdict());
+      Correction.Mistake mistake,
+      Map<HttpUrl, HttpUrl> corrected,
+      Function<HttpUrl, Verdict> check) {
+    List<HttpUrl> urls = corrected.keySet().stream().limit(Limits.LINK_SAMPLE).toList();
+    List<HttpUrl> few = urls.subList(0, Math.min(urls.size(), Limits.TRIALS));
+    Map<HttpUrl, Verdict> verdicts = new HashMap<>(Lanes.map(few, check));
+    long working = verdicts.values().stream().filter(Verdict.Ok.class::isInstance).count();
+    if (working * 2 <= few.size()) {
+      List<Obstacle> unanswered =
+          few.stream()
+              .flatMap(url -> requireNonNull(verdicts.get(url)).unanswered().stream())
+              .toList();
+      return (working + unanswered.size()) * 2 > few.size()
+          ? Outcome.unknown(unanswered.get(0))
+          : Outcome.no(few.get(0), "does not work with the correction either");
+    }
+    verdicts.putAll(Lanes.map(urls.subList(few.size(), urls.size()), check));
     Set<HttpUrl> links = new HashSet<>(corrected.keySet());
-    Map<HttpUrl, HttpUrl> worked = new LinkedHashMap<>();
-    List<Obstacle> unanswered = new ArrayList<>();
-    for (HttpUrl url : few) {
-      Verdict verdict = requireNonNull(verdicts.get(url));
-      verdict.unanswered().ifPresent(unanswered::add);
-      if (verdict instanceof Verdict.Ok) {
-        worked.put(url, requireNonNull(corrected.get(url)));
-      } else if (verdict instanceof Verdict.Broken broken
+    Map<HttpUrl, Verdict.Ok> worked = new LinkedHashMap<>();
+    for (HttpUrl url : urls) {
+      if (verdicts.get(url) instanceof Verdict.Ok ok) {
+        worked.put(url, ok);
+      } else if (verdicts.get(url) instanceof Verdict.Broken broken
           && broken.fault() != Verdict.Fault.HOLLOW) {
         links.remove(url);
       }
     }
-    if (worked.size() * 2 > few.size()) {
-      return Outcome.yes(
-          new Correction(mistake, Set.copyOf(links), Collections.unmodifiableMap(worked)));
-    }
-    return (worked.size() + unanswered.size()) * 2 > few.size()
-        ? Outcome.unknown(unanswered.get(0))
-        : Outcome.no(few.get(0), "does not work with the correction either");
+    return Outcome.yes(
+        new Correction(mistake, Set.copyOf(links), Collections.unmodifiableMap(worked)));
   }
 
   private static @Nullable HttpUrl correct(
@@ -102,6 +133,14 @@ final class Corrections {
             ? url.newBuilder().encodedPath(base + path.substring(1)).build()
             : null;
       }
+      case SUFFIX_DOUBLED ->
+          dead
+              ? url.newBuilder()
+                  .encodedPath(
+                      path.replaceFirst("\\.mdx?\\.md$", ".md")
+                          .replaceFirst("(\\.html|\\.txt)\\1$", "$1"))
+                  .build()
+              : null;
       case TWINS_NOT_BUILT ->
           dead && path.endsWith(".md")
               ? url.newBuilder()

@@ -28,6 +28,7 @@ import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the links of a file and of the indexes below it, out of one sample that they share. */
 final class LinkCrawl {
@@ -39,6 +40,8 @@ final class LinkCrawl {
   private final Set<HttpUrl> taken = new HashSet<>();
   private final Map<HttpUrl, Verdict> verdicts = new HashMap<>();
   private final Set<HttpUrl> seenIndexes = new HashSet<>();
+  private final Map<HttpUrl, Verdict> finished;
+  private final Map<HttpUrl, Listing> indexesRead = new HashMap<>();
   private int asked;
   private int indexesLeft = Limits.NESTED_FILES;
   private int indexBytesLeft = Limits.NESTED_BYTES;
@@ -50,6 +53,8 @@ final class LinkCrawl {
   LinkCrawl(LinkJudge judge, Listing listing, int sample) {
     this.judge = judge;
     this.sample = sample;
+    finished = listing.finished();
+    listing.withNested().skip(1).forEach(index -> indexesRead.put(index.document().url(), index));
     top = add(listing);
   }
 
@@ -129,7 +134,12 @@ final class LinkCrawl {
   }
 
   private Map<HttpUrl, Verdict> checkAll(List<HttpUrl> urls) {
-    return Lanes.map(urls, url -> judge.check(leads.of(url)).verdict());
+    return Lanes.map(
+        urls,
+        url ->
+            finished.containsKey(url)
+                ? requireNonNull(finished.get(url))
+                : judge.check(leads.of(url)).verdict());
   }
 
   private List<HttpUrl> indexesIn(Node file) {
@@ -154,10 +164,17 @@ final class LinkCrawl {
     taken.addAll(chosen);
     Map<HttpUrl, LinkJudge.Result> results =
         Lanes.map(
-            chosen, url -> judge.ask(Request.get(url, Limits.NESTED_FILE_BYTES), leads.of(url)));
+            chosen.stream().filter(url -> earlier(url) == null).toList(),
+            url -> judge.ask(Request.get(url, Limits.NESTED_FILE_BYTES), leads.of(url)));
     List<Node> read = new ArrayList<>();
     int pages = 0;
     for (HttpUrl url : chosen) {
+      Listing known = earlier(url);
+      if (known != null) {
+        verdicts.put(url, requireNonNull(finished.get(url)));
+        read.add(addBelow(file, known));
+        continue;
+      }
       LinkJudge.Result result = requireNonNull(results.get(url));
       verdicts.put(url, result.verdict());
       Outcome<Answer.Served> index =
@@ -179,9 +196,7 @@ final class LinkCrawl {
           if (listing.document().isProse()) {
             pages++;
           } else {
-            Node child = add(listing);
-            read.add(child);
-            file.children().add(Outcome.yes(child));
+            read.add(addBelow(file, listing));
           }
         }
       }
@@ -189,6 +204,17 @@ final class LinkCrawl {
     // Some sites publish each page as "/page/llms.txt". The rest are then links like any other.
     unread += pages > 0 && read.isEmpty() ? 0 : indexes.size() - chosen.size();
     return read;
+  }
+
+  /** The index as an earlier part of this check read it, or null. */
+  private @Nullable Listing earlier(HttpUrl url) {
+    return finished.get(url) instanceof Verdict.Ok ok ? indexesRead.get(ok.url()) : null;
+  }
+
+  private Node addBelow(Node file, Listing index) {
+    Node child = add(index);
+    file.children().add(Outcome.yes(child));
+    return child;
   }
 
   private Map<HttpUrl, Verdict> verdictsOf(Node file) {

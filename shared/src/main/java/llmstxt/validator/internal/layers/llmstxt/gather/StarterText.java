@@ -1,16 +1,20 @@
 package llmstxt.validator.internal.layers.llmstxt.gather;
 
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
+import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Page;
+import llmstxt.validator.internal.layers.llmstxt.evidence.SiteWords;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Markdown;
 import llmstxt.validator.internal.text.Texts;
@@ -18,48 +22,32 @@ import okhttp3.HttpUrl;
 
 /** Writes pages out as an llms.txt, grouped by the first segment of their paths. */
 final class StarterText {
-  private static final Pattern TITLE_PARTS = Pattern.compile("\\s+[|·•»–—-]\\s+");
   private static final String OTHER_PAGES = "Pages";
+  private static final String OPTIONAL = "Optional";
+
+  /** Legal and archive pages, which an agent with little room may skip. */
+  private static final Pattern SECONDARY =
+      Pattern.compile(
+          "legal|privacy(?:-policy)?|terms(?:-(?:of|and)-\\w+)?|tos|cookies?-policy|imprint|impressum|datenschutz\\w*|agb|mentions-legales|disclaimer|licen[sc]e|archives?|tags?|categor(?:y|ies)|authors?|changelog|(?:19|20)\\d\\d",
+          CASE_INSENSITIVE);
 
   private final HttpUrl home;
   private final Page front;
   private final Map<HttpUrl, Page> pages;
+  private final SiteWords words;
   private final String siteName;
-  private final Map<String, Long> titles;
-  private final Map<String, Long> descriptions;
 
   StarterText(HttpUrl home, Page front, Map<HttpUrl, Page> read) {
     this.home = home;
     this.front = front;
-    titles = count(read.values().stream().map(Page::title));
-    descriptions = count(read.values().stream().map(Page::description));
-    // The part that most titles repeat is the site's name.
+    words = new SiteWords(read.values().stream().map(Page::words).toList());
     siteName =
-        count(
-                read.values().stream()
-                    .flatMap(page -> TITLE_PARTS.splitAsStream(page.title()).distinct()))
-            .entrySet()
-            .stream()
-            .filter(
-                part ->
-                    part.getValue() > 1
-                        && part.getValue() * 2 > read.size()
-                        && !part.getKey().isEmpty())
-            .max(Map.Entry.comparingByValue())
-            .map(Map.Entry::getKey)
-            .orElse(
-                Stream.of(
-                        TITLE_PARTS.splitAsStream(front.title()).findFirst().orElse(""),
-                        front.heading())
-                    .filter(name -> !name.isEmpty())
-                    .findFirst()
-                    .orElse(home.host()));
+        Stream.of(words.siteName().orElse(""), SiteWords.firstPart(front.title()), front.heading())
+            .filter(name -> !name.isEmpty())
+            .findFirst()
+            .orElse(home.host());
     pages = new LinkedHashMap<>(read);
     pages.values().removeIf(page -> name(page).isEmpty());
-  }
-
-  private static Map<String, Long> count(Stream<String> texts) {
-    return texts.collect(groupingBy(text -> text, LinkedHashMap::new, Collectors.counting()));
   }
 
   /** The first segment of the page's path below the file's directory. */
@@ -72,22 +60,20 @@ final class StarterText {
   }
 
   String write() {
-    Map<String, Long> sizes = count(pages.keySet().stream().map(url -> area(home, url)));
+    Map<String, Long> sizes =
+        pages.keySet().stream().collect(groupingBy(url -> area(home, url), counting()));
     Map<String, List<String>> sections = new LinkedHashMap<>();
     pages.forEach(
-        (url, page) -> {
-          String area = area(home, url);
-          String words = Texts.clean(area.replaceAll("[-_]+", " "), Limits.QUOTE_LENGTH);
-          String section =
-              sizes.getOrDefault(area, 0L) < 2 || words.isEmpty()
-                  ? OTHER_PAGES
-                  : Character.toUpperCase(words.charAt(0)) + words.substring(1);
-          sections.computeIfAbsent(section, name -> new ArrayList<>()).add(item(url, page));
-        });
+        (url, page) ->
+            sections
+                .computeIfAbsent(section(url, sizes), name -> new ArrayList<>())
+                .add(item(url, page)));
+    Optional.ofNullable(sections.remove(OPTIONAL))
+        .ifPresent(items -> sections.put(OPTIONAL, items));
     StringBuilder text = new StringBuilder("# " + Markdown.escape(siteName) + "\n");
-    if (!front.description().isEmpty()) {
-      text.append("\n> ").append(Markdown.escape(front.description())).append('\n');
-    }
+    SiteWords.summary(front.words())
+        .ifPresent(
+            summary -> text.append("\n> ").append(Markdown.escape(summary.text())).append('\n'));
     sections.forEach(
         (name, items) ->
             text.append("\n## ")
@@ -97,29 +83,36 @@ final class StarterText {
     return text.toString();
   }
 
-  /** A description that several pages share is the site's default, and says nothing of any. */
+  private String section(HttpUrl url, Map<String, Long> sizes) {
+    String area = area(home, url);
+    if (SECONDARY.matcher(area).matches() || SECONDARY.matcher(Urls.slug(url)).matches()) {
+      return OPTIONAL;
+    }
+    String name = Texts.clean(area.replaceAll("[-_]+", " "), Limits.QUOTE_LENGTH);
+    if (sizes.getOrDefault(area, 0L) < 2 || name.isEmpty()) {
+      return OTHER_PAGES;
+    }
+    return name.matches("api|faq|sdk|cli")
+        ? name.toUpperCase(Locale.ROOT)
+        : Character.toUpperCase(name.charAt(0)) + name.substring(1);
+  }
+
   private String item(HttpUrl url, Page page) {
-    boolean described =
-        !page.description().isEmpty() && descriptions.getOrDefault(page.description(), 0L) == 1;
     String address = url.toString().replace("(", "\\(").replace(")", "\\)");
     return "- ["
         + Markdown.escape(name(page))
         + "]("
         + address
         + ")"
-        + (described ? ": " + Markdown.escape(page.description()) : "")
+        + words
+            .description(page.words(), name(page))
+            .map(description -> ": " + Markdown.escape(description.text()))
+            .orElse("")
         + "\n";
   }
 
   private String name(Page page) {
-    if (page.title().isEmpty() || titles.getOrDefault(page.title(), 0L) > 1) {
-      return page.heading();
-    }
-    String own =
-        TITLE_PARTS
-            .splitAsStream(page.title())
-            .filter(part -> !part.equals(siteName))
-            .collect(joining(" - "));
-    return own.isEmpty() ? page.title() : own;
+    String own = words.name(page.words(), siteName);
+    return own.isEmpty() ? page.heading().replaceFirst("\\s*[¶#\u200B]+$", "") : own;
   }
 }

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.layers.llmstxt.rules.LlmsTxtRules;
@@ -20,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  * only if it loses no link and no point. So the result cannot be fixed any further.
  */
 final class Fixer {
+  /** Western words have an accent here and there. Other scripts, misread, give runs of them. */
+  private static final Pattern OTHER_SCRIPT =
+      Pattern.compile("[\\u0080-\\u024F\\u02C6-\\u02DC\\u2013-\\u2122]{4}|\uFFFD");
+
   private final Ignored ignored;
   private final Deadline deadline;
 
@@ -70,10 +76,17 @@ final class Fixer {
     return new Result(null, List.of(), "The edits did not settle.");
   }
 
-  private static @Nullable String obstacle(Listing file) {
-    if (!file.source().invalid().isEmpty()) {
-      return "The file has bytes that are not UTF-8, which a corrected copy could change. Save it"
-          + " as UTF-8 first.";
+  /** Why no rewritten copy of the file can be given, or null. */
+  static @Nullable String obstacle(Listing file) {
+    Source source = file.source();
+    if (source.invalid().stream()
+        .anyMatch(
+            place ->
+                OTHER_SCRIPT
+                    .matcher(source.text(source.lineSpan(source.line(place.start()))))
+                    .find())) {
+      return "The file is neither UTF-8 nor Windows-1252, so a corrected copy would garble it. Save"
+          + " it as UTF-8 first.";
     }
     if (!file.document().isWhole()
         || (file.serving() != null && file.serving().truncated())

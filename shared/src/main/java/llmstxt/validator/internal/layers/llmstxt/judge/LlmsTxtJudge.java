@@ -21,9 +21,9 @@ import llmstxt.validator.internal.rules.Grouping;
 import llmstxt.validator.internal.rules.Ruling;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Deduction;
+import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.LinkCounts;
 import llmstxt.validator.report.LlmsTxt;
-import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.report.Step;
 import okhttp3.HttpUrl;
@@ -61,25 +61,24 @@ public final class LlmsTxtJudge {
     String generator = Generator.of(file.document(), evidence.siteBuilder());
     Judged judged = judge(file, ofSearch);
     List<Deduction> deductions = Points.deductions(judged.all(), file);
-    Fixer.Result fix =
-        view.fix() ? new Fixer(view.ignored(), view.deadline()).fix(file, judged.own()) : null;
-    Listing fixed = fix == null ? null : fix.fixed();
+    List<Finding> findings =
+        new Grouping(file.source(), new Fingerprints(file.document().url(), ""), view.places())
+            .findings(GeneratorRemedies.apply(generator, judged.all()), deductions);
+    int score = Points.score(deductions);
     return new Judgement(
         describe(file, judged, generator, evidence.search().steps()),
-        new Grouping(file.source(), new Fingerprints(file.document().url(), ""), Limits.PLACES)
-            .findings(GeneratorRemedies.apply(generator, judged.all()), deductions),
+        findings,
         new Judgement.Scoring(
-            Points.score(deductions),
+            score,
+            Verdicts.of(file, score, findings),
             deductions,
-            fixed == null ? null : fixed.source().whole(),
-            fix == null
-                ? null
-                : new Report.Fix(
-                    fixed == null
-                        ? null
-                        : Points.score(Points.deductions(judge(fixed, ofSearch).all(), fixed)),
-                    fix.rules(),
-                    fix.omitted())));
+            Verdicts.sample(file),
+            Rewrites.of(
+                file,
+                judged.own(),
+                generator,
+                view,
+                other -> Points.score(Points.deductions(judge(other, ofSearch).all(), other)))));
   }
 
   private Judged judge(Listing file, List<Ruling> ofSearch) {
@@ -107,9 +106,10 @@ public final class LlmsTxtJudge {
         Points.score(deductions),
         judged.conforms(),
         file.counts(),
-        new Grouping(file.source(), new Fingerprints(url, url.encodedPath()), Limits.NESTED_PLACES)
+        new Grouping(file.source(), new Fingerprints(url, url.encodedPath()), view.nestedPlaces())
             .findings(judged.all(), deductions),
-        judged.nested());
+        judged.nested(),
+        view.options().fullDetail() ? Outlines.of(file) : null);
   }
 
   private LlmsTxt describe(
@@ -142,7 +142,7 @@ public final class LlmsTxtJudge {
         Reach.coverage(file),
         judged.nested().isEmpty() ? null : judged.nested(),
         around.nestedLeft() == 0 ? null : around.nestedLeft(),
-        view.fullDetail() ? Outlines.of(file) : null);
+        view.options().fullDetail() ? Outlines.of(file) : null);
   }
 
   /** Why there is no file cannot be ignored, since the score would then be 100. */
@@ -176,7 +176,12 @@ public final class LlmsTxtJudge {
             null),
         new Grouping(null, new Fingerprints(place, ""), Limits.PLACES)
             .findings(rulings, deductions),
-        new Judgement.Scoring(isAbsent ? Points.score(deductions) : null, deductions, null, null));
+        new Judgement.Scoring(
+            isAbsent ? Points.score(deductions) : null,
+            isAbsent ? Verdicts.ABSENT : Verdicts.UNKNOWN,
+            deductions,
+            null,
+            Judgement.Files.NONE));
   }
 
   private static @Nullable String title(Listing file) {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Outlines {
   private Outlines() {}
 
-  /** Of a very long file, the links that were asked are kept first. */
+  /** Of a very long file, the dead links are kept first, and those that were not asked last. */
   static Outline of(Listing file) {
     Document document = file.document();
     Map<Span, Item> items = new HashMap<>();
@@ -34,7 +34,12 @@ final class Outlines {
     List<Link> all = document.links().stream().filter(link -> link.url() != null).toList();
     Map<Integer, List<Outline.Entry>> bySection =
         all.stream()
-            .sorted(Comparator.comparing(link -> file.verdict(link) instanceof Verdict.Unchecked))
+            .sorted(
+                Comparator.comparingInt(
+                    link ->
+                        file.verdict(link) instanceof Verdict.Broken
+                            ? 0
+                            : file.verdict(link) instanceof Verdict.Unchecked ? 2 : 1))
             .limit(Limits.OUTLINE_LINKS)
             .sorted(Comparator.comparingInt(link -> link.span().start()))
             .collect(
@@ -79,7 +84,18 @@ final class Outlines {
         Texts.lower(verdict.getClass().getSimpleName()),
         reason(verdict),
         content == null ? null : Texts.id(content.kind()),
-        content == null || content.kind() == Content.Kind.BINARY ? null : content.tokens());
+        content == null || content.kind() == Content.Kind.BINARY ? null : content.tokens(),
+        explanation(verdict));
+  }
+
+  private static @Nullable String explanation(Verdict verdict) {
+    if (verdict instanceof Verdict.Broken broken) {
+      return broken.seen().toString();
+    }
+    if (verdict instanceof Verdict.Unchecked unchecked && unchecked.reason().equals("mentioned")) {
+      return "is a local address that a sentence only mentions";
+    }
+    return verdict.unanswered().map(why -> why.seen().toString()).orElse(null);
   }
 
   private static @Nullable String reason(Verdict verdict) {

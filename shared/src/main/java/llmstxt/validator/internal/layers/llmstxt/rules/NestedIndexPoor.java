@@ -20,11 +20,12 @@ final class NestedIndexPoor extends Rule<List<LlmsTxtRules.NestedIndex>> {
   NestedIndexPoor() {
     super(
         About.advice(
-            "nested-index-poor",
-            Severity.WARNING,
-            "A linked llms.txt is in bad shape",
-            "An agent that follows this file ends up there, so its faults are this file's too.",
-            "Mend that file. Its findings are listed with it, under the nested indexes."));
+                "nested-index-poor",
+                Severity.WARNING,
+                "A linked llms.txt is in bad shape",
+                "An agent that follows this file ends up there, so its faults are this file's too.",
+                "Mend that file. Its findings are listed with it, under the nested indexes.")
+            .many("{} linked llms.txt files are in bad shape"));
   }
 
   @Override

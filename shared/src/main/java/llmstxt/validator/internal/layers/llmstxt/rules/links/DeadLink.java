@@ -29,58 +29,64 @@ final class DeadLink extends Rule<Listing> {
       List.of(
           new DeadLink(
               About.advice(
-                  "link-broken",
-                  Severity.ERROR,
-                  "A link is dead",
-                  "An agent that follows it gets an error, and may give up on the site or invent"
-                      + " the answer.",
-                  "Correct the address, or remove the item."),
+                      "link-broken",
+                      Severity.ERROR,
+                      "A link is dead",
+                      "An agent that follows it gets an error, and may give up on the site or"
+                          + " invent the answer.",
+                      "Correct the address, or remove the item.")
+                  .many("{} links are dead"),
               Example.of(Reply.status("/api.md", 404), API),
               Verdict.Fault.NOT_FOUND,
               Verdict.Fault.UNREACHABLE,
               Verdict.Fault.FORBIDDEN_ADDRESS),
           new DeadLink(
               About.advice(
-                  "link-soft-404",
-                  Severity.ERROR,
-                  "A link is dead behind a success status",
-                  "The server says that all is well, so ordinary link checkers pass it, but the"
-                      + " page is not there.",
-                  "Correct the address, or remove the item. Have the server answer 404 for pages"
-                      + " that do not exist."),
+                      "link-soft-404",
+                      Severity.ERROR,
+                      "A link shows a 'not found' page",
+                      "The server says that all is well, so ordinary link checkers pass it, but the"
+                          + " page is not there.",
+                      "Correct the address, or remove the item. Have the server answer 404 for"
+                          + " pages that do not exist.")
+                  .many("{} links show a 'not found' page"),
               Example.of(Reply.markdown("/api.md", "# Page not found"), API),
               Verdict.Fault.SOFT_404),
           new DeadLink(
               About.advice(
-                  "link-catch-all",
-                  Severity.ERROR,
-                  "A link gives the site's catch-all page",
-                  "The site sends this same page for any address. Whatever a browser goes on to"
-                      + " show, an agent gets nothing of the page that it asked for.",
-                  "Publish a Markdown file or a pre-rendered page at this address, or correct the"
-                      + " link."),
+                      "link-catch-all",
+                      Severity.ERROR,
+                      "A link gives the same page as any wrong address",
+                      "The site sends this same page for any address. Whatever a browser goes on to"
+                          + " show, an agent gets nothing of the page that it asked for.",
+                      "Publish a Markdown file or a pre-rendered page at this address, or correct"
+                          + " the link.")
+                  .many("{} links give the same page as any wrong address"),
               Example.of(Reply.html("/api.md", HOME), API).given(Reply.html("*", HOME)),
               Verdict.Fault.CATCH_ALL),
           new DeadLink(
               About.advice(
-                  "link-html-as-markdown",
-                  Severity.ERROR,
-                  "A link promises Markdown, and gives an HTML page",
-                  "A rewrite or a header rule matches the address, but the Markdown file behind it"
-                      + " is missing.",
-                  "Publish the Markdown file at this address, or link to the page itself."),
+                      "link-html-as-markdown",
+                      Severity.ERROR,
+                      "A link promises Markdown, and gives an HTML page",
+                      "A rewrite or a header rule matches the address, but the Markdown file behind"
+                          + " it is missing.",
+                      "Publish the Markdown file at this address, or link to the page itself.")
+                  .many("{} links promise Markdown, and give an HTML page"),
               Example.of(Reply.html("/api.md", HOME).header("Content-Type: text/markdown"), API),
               Verdict.Fault.HTML_AS_MARKDOWN),
           new DeadLink(
               About.advice(
-                  "link-hollow",
-                  Severity.ERROR,
-                  "A link gives a file with its content missing",
-                  "The file is there, but an agent that follows the link learns nothing. Often the"
-                      + " page's text comes from a component or a template that the Markdown export"
-                      + " does not run.",
-                  "Export the Markdown from the rendered page, or link to the HTML page. For"
-                      + " llms-full.txt, look in the build's log for why the pages were left out."),
+                      "link-hollow",
+                      Severity.ERROR,
+                      "A link gives a file with its content missing",
+                      "The file is there, but an agent that follows the link learns nothing. Often"
+                          + " the page's text comes from a component or a template that the"
+                          + " Markdown export does not run.",
+                      "Export the Markdown from the rendered page, or link to the HTML page. For"
+                          + " llms-full.txt, look in the build's log for why the pages were left"
+                          + " out.")
+                  .many("{} links give a file with its content missing"),
               Example.of(Reply.markdown("/api.md", "# API"), API)
                   .given(
                       Reply.html(

@@ -41,21 +41,23 @@ final class FlawedLink extends Rule<Listing> {
     return switch (kind) {
       case ANCHOR_MISSING ->
           About.advice(
-              "link-anchor-missing",
-              Severity.WARNING,
-              "A link points to a part that its page does not have",
-              "The heading was probably renamed or moved, so the page may no longer answer what the"
-                  + " link promises.",
-              "Correct what follows the \"#\", or link to the page that now has this part.");
+                  "link-anchor-missing",
+                  Severity.WARNING,
+                  "A link points to a part that its page does not have",
+                  "The heading was probably renamed or moved, so the page may no longer answer what"
+                      + " the link promises.",
+                  "Correct what follows the \"#\", or link to the page that now has this part.")
+              .many("{} links point to a part that their page does not have");
       case LABELLED_BINARY ->
           About.advice(
-              "markdown-labelled-binary",
-              Severity.WARNING,
-              "A Markdown file is served as a download",
-              "Agents choose how to read an answer by its Content-Type, and many skip what is not"
-                  + " labelled as text.",
-              "Serve .md files as text/markdown; charset=utf-8. In nginx, add \"text/markdown md;\""
-                  + " to mime.types.");
+                  "markdown-labelled-binary",
+                  Severity.WARNING,
+                  "A Markdown file is served as a download",
+                  "Agents choose how to read an answer by its Content-Type, and many skip what is"
+                      + " not labelled as text.",
+                  "Serve .md files as text/markdown; charset=utf-8. In nginx, add \"text/markdown"
+                      + " md;\" to mime.types.")
+              .many("{} Markdown files are served as downloads");
       case VARY_MISSING ->
           About.advice(
               "markdown-vary-missing",
@@ -66,19 +68,21 @@ final class FlawedLink extends Rule<Listing> {
               "Send \"Vary: Accept\" with both the Markdown and the HTML.");
       case REFUSED_WHEN_PREFERRED ->
           About.advice(
-              "markdown-refused",
-              Severity.WARNING,
-              "A live page fails for agents that prefer Markdown",
-              "Many coding agents ask for Markdown first, and accept HTML too. For them this page"
-                  + " is dead.",
-              "Where a page has no Markdown version, answer with its HTML.");
+                  "markdown-refused",
+                  Severity.WARNING,
+                  "A live page fails for agents that prefer Markdown",
+                  "Many coding agents ask for Markdown first, and accept HTML too. For them this"
+                      + " page is dead.",
+                  "Where a page has no Markdown version, answer with its HTML.")
+              .many("{} live pages fail for agents that prefer Markdown");
       case ALTERNATE_DEAD ->
           About.advice(
-              "markdown-alternate-dead",
-              Severity.WARNING,
-              "A page names a Markdown version that is not there",
-              "An agent that follows rel=\"alternate\" leaves a working page for a dead end.",
-              "Publish the Markdown file, or leave the <link> out of pages that have none.");
+                  "markdown-alternate-dead",
+                  Severity.WARNING,
+                  "A page names a Markdown version that is not there",
+                  "An agent that follows rel=\"alternate\" leaves a working page for a dead end.",
+                  "Publish the Markdown file, or leave the <link> out of pages that have none.")
+              .many("{} pages name a Markdown version that is not there");
     };
   }
 

@@ -13,11 +13,13 @@ final class LinkInsecure extends Rule<Listing> {
   LinkInsecure() {
     super(
         About.advice(
-            "link-insecure",
-            Severity.INFO,
-            "A link uses plain http",
-            "Anyone on the way can change what the agent reads, and some agents fetch only https.",
-            "Use https, if that site has it."));
+                "link-insecure",
+                Severity.INFO,
+                "A link uses plain http",
+                "Anyone on the way can change what the agent reads, and some agents fetch only"
+                    + " https.",
+                "Use https, if that site has it.")
+            .many("{} links use plain http"));
   }
 
   @Override

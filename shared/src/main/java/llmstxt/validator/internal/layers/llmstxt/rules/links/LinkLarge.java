@@ -17,11 +17,12 @@ final class LinkLarge extends Rule<Listing> {
   LinkLarge() {
     super(
         About.advice(
-            "link-large",
-            Severity.INFO,
-            "A linked page is too large to read at once",
-            "Agents cut long pages off, often without saying so.",
-            "Split the page, or say in the link's notes how large it is."));
+                "link-large",
+                Severity.INFO,
+                "A linked page is too large to read at once",
+                "Agents cut long pages off, often without saying so.",
+                "Split the page, or say in the link's notes how large it is.")
+            .many("{} linked pages are too large to read at once"));
   }
 
   @Override

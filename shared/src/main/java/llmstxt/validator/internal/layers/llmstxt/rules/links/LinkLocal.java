@@ -22,12 +22,13 @@ final class LinkLocal extends Rule<Listing> {
   LinkLocal() {
     super(
         About.advice(
-            "link-local",
-            Severity.ERROR,
-            "A link leads to a private address",
-            "It works only on its author's machine or network. Usually the file was built with a"
-                + " development URL.",
-            "Use the site's public address."));
+                "link-local",
+                Severity.ERROR,
+                "A link leads to a private address",
+                "It works only on its author's machine or network. Usually the file was built with"
+                    + " a development URL.",
+                "Use the site's public address.")
+            .many("{} links lead to a private address"));
   }
 
   @Override

@@ -19,11 +19,12 @@ final class LinkMoved extends Rule<Listing> {
   LinkMoved() {
     super(
         About.advice(
-            "link-moved",
-            Severity.INFO,
-            "A link has moved for good",
-            "A redirect costs an agent a request, and some agents do not follow it.",
-            "Link to the address that answers."));
+                "link-moved",
+                Severity.INFO,
+                "A link has moved for good",
+                "A redirect costs an agent a request, and some agents do not follow it.",
+                "Link to the address that answers.")
+            .many("{} links have moved for good"));
   }
 
   @Override
@@ -42,22 +43,26 @@ final class LinkMoved extends Rule<Listing> {
         // Where both addresses are listed, the edit would merge two links.
         if (isSamePage(link.url(), ok.url())
             && link.form() == Link.Form.INLINE
-            && !file.document().targets().containsKey(ok.url())) {
-          boolean isRooted =
-              link.destination().matches("/(?!/).*")
-                  && Urls.sameOrigin(link.url(), ok.url())
-                  && ok.url().query() == null;
+            && !file.document().targets().containsKey(ok.url())
+            && (!link.isRelative() || Urls.sameOrigin(link.url(), ok.url()))) {
           found.fix(
               new Edit(
                   link.target(),
                   Edit.destination(
-                      (isRooted ? ok.url().encodedPath() : ok.url().toString())
-                          + link.fragment())));
+                      link.isRelative()
+                          ? withOtherSlash(link, ok.url())
+                          : ok.url() + link.fragment())));
         } else {
           found.suggest(ok.url() + link.fragment());
         }
       }
     }
+  }
+
+  /** A relative link stays one. On its own origin, only a final slash can be what differs. */
+  private static String withOtherSlash(Link link, HttpUrl to) {
+    return link.destination()
+        .replaceFirst("^([^?#]*?)/?(?=[?#]|$)", to.encodedPath().endsWith("/") ? "$1/" : "$1");
   }
 
   private static boolean isSamePage(HttpUrl from, HttpUrl to) {

@@ -17,11 +17,12 @@ final class LinkNeedsJavaScript extends Rule<Listing> {
   LinkNeedsJavaScript() {
     super(
         About.advice(
-            "link-needs-javascript",
-            Severity.WARNING,
-            "A linked page is empty without JavaScript",
-            "Most agents do not run scripts, so they see a blank page.",
-            "Render the page on the server, or link to a Markdown version of it."));
+                "link-needs-javascript",
+                Severity.WARNING,
+                "A linked page is empty without JavaScript",
+                "Most agents do not run scripts, so they see a blank page.",
+                "Render the page on the server, or link to a Markdown version of it.")
+            .many("{} linked pages are empty without JavaScript"));
   }
 
   @Override

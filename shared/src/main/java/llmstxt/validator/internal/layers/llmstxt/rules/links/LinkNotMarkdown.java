@@ -16,11 +16,12 @@ final class LinkNotMarkdown extends Rule<Listing> {
   LinkNotMarkdown() {
     super(
         About.advice(
-            "link-not-markdown",
-            Severity.WARNING,
-            "A link to a .md file gives a web page",
-            "The agent expects clean Markdown, and gets it wrapped in a page, if at all.",
-            "Link to the raw file. On GitHub, that is the address behind the Raw button."));
+                "link-not-markdown",
+                Severity.WARNING,
+                "A link to a .md file gives a web page",
+                "The agent expects clean Markdown, and gets it wrapped in a page, if at all.",
+                "Link to the raw file. On GitHub, that is the address behind the Raw button.")
+            .many("{} links to .md files give a web page"));
   }
 
   @Override

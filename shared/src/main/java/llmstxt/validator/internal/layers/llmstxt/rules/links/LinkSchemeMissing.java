@@ -18,12 +18,13 @@ final class LinkSchemeMissing extends Rule<Listing> {
   LinkSchemeMissing() {
     super(
         About.advice(
-            "link-scheme-missing",
-            Severity.ERROR,
-            "A link starts with a domain, but no scheme",
-            "Without \"https://\" it is a relative link, and the domain is taken for a folder on"
-                + " this site.",
-            "Put \"https://\" in front."));
+                "link-scheme-missing",
+                Severity.ERROR,
+                "A link starts with a domain, but no scheme",
+                "Without \"https://\" it is a relative link, and the domain is taken for a folder"
+                    + " on this site.",
+                "Put \"https://\" in front.")
+            .many("{} links start with a domain, but no \"https://\""));
   }
 
   @Override

@@ -15,11 +15,12 @@ final class LinkStaging extends Rule<Listing> {
   LinkStaging() {
     super(
         About.advice(
-            "link-staging",
-            Severity.WARNING,
-            "A link leads to a staging or preview host",
-            "Such a host has unfinished content, and may be locked or removed at any time.",
-            "Use the site's public address."));
+                "link-staging",
+                Severity.WARNING,
+                "A link leads to a staging or preview host",
+                "Such a host has unfinished content, and may be locked or removed at any time.",
+                "Use the site's public address.")
+            .many("{} links lead to a staging or preview host"));
   }
 
   @Override

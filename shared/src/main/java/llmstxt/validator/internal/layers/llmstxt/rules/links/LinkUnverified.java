@@ -13,12 +13,13 @@ final class LinkUnverified extends Rule<Listing> {
   LinkUnverified() {
     super(
         About.advice(
-            "link-unverified",
-            Severity.INFO,
-            "A link could not be verified",
-            "The answer does not show whether the page exists, so it costs no points. Agents may"
-                + " meet the same obstacle.",
-            "Open it yourself. If the page is yours, see that it is open to automated readers."));
+                "link-unverified",
+                Severity.INFO,
+                "A link could not be verified",
+                "The answer does not show whether the page exists, so it costs no points. Agents"
+                    + " may meet the same obstacle.",
+                "Open it yourself. If the page is yours, see that it is open to automated readers.")
+            .many("{} links could not be verified"));
   }
 
   @Override

@@ -7,6 +7,7 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
@@ -18,7 +19,7 @@ final class SharedCauses {
 
   SharedCauses(Listing file) {
     for (Correction correction : file.around().correctionsThatWork()) {
-      Map.Entry<HttpUrl, HttpUrl> example = correction.tried().entrySet().iterator().next();
+      Map.Entry<HttpUrl, Verdict.Ok> example = correction.tried().entrySet().iterator().next();
       String message =
           Message.of(
                   "{} With that corrected, {} tried worked: {} for {}.",
@@ -27,7 +28,7 @@ final class SharedCauses {
                       correction.tried().size() == 1
                           ? "the link"
                           : "the " + correction.tried().size() + " links"),
-                  example.getValue(),
+                  example.getValue().url(),
                   example.getKey())
               .toString();
       causes.add(
@@ -42,7 +43,8 @@ final class SharedCauses {
   void explain(Link link, Occurrence found) {
     for (Map.Entry<Correction, Occurrence.Cause> shared : causes) {
       if (link.url() != null && shared.getKey().links().contains(link.url())) {
-        found.because(shared.getValue()).suggest(shared.getKey().tried().get(link.url()));
+        Verdict.Ok worked = shared.getKey().tried().get(link.url());
+        found.because(shared.getValue()).suggest(worked == null ? null : worked.url());
       }
     }
   }
@@ -52,6 +54,7 @@ final class SharedCauses {
       case BASE_PATH ->
           Message.of(
               "The base path {} is missing from the address.", Urls.at(file, ".").encodedPath());
+      case SUFFIX_DOUBLED -> Message.of("The address has its file ending twice.");
       case TWINS_NOT_BUILT ->
           Message.of("The address ends in \".md\", but only the HTML page was published.");
       case OTHER_HOST ->
@@ -66,6 +69,7 @@ final class SharedCauses {
       case BASE_PATH ->
           "Put the base path in front of each address, or set the site's base URL where the file is"
               + " built.";
+      case SUFFIX_DOUBLED -> "Add the ending only where the address does not have one.";
       case TWINS_NOT_BUILT ->
           "Build and publish the Markdown files, or link to the pages without \".md\".";
       case OTHER_HOST -> "Build the file with the site's public URL.";

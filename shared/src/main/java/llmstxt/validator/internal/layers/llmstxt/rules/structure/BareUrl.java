@@ -2,7 +2,9 @@ package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Link;
@@ -21,11 +23,12 @@ final class BareUrl extends Rule<Listing> {
   BareUrl() {
     super(
         About.spec(
-            "bare-url",
-            Severity.WARNING,
-            "A URL is not written as a link",
-            "Parsers look for [name](url), and miss an address that stands alone.",
-            "Write it as \"- [Name](https://…): notes\"."));
+                "bare-url",
+                Severity.WARNING,
+                "A URL is not written as a link",
+                "Parsers look for [name](url), and miss an address that stands alone.",
+                "Write it as \"- [Name](https://…): notes\".")
+            .many("{} addresses are not written as links"));
   }
 
   @Override
@@ -33,6 +36,31 @@ final class BareUrl extends Rule<Listing> {
     return Example.ofLinks(
         "- https://tide.example/guide.md: How to read a table",
         "- [Guide](/guide.md): How to read a table");
+  }
+
+  /**
+   * The words before the address, without their separator, and without emphasis around all of them.
+   */
+  private static String label(String before) {
+    String label = withoutSeparator(before);
+    for (String marks : List.of("***", "**", "__", "*", "_")) {
+      if (label.length() > 2 * marks.length()
+          && label.startsWith(marks)
+          && label.indexOf(marks, marks.length()) == label.length() - marks.length()
+          && !label.matches("__\\w+__")) {
+        return withoutSeparator(label.substring(marks.length(), label.length() - marks.length()));
+      }
+    }
+    return label;
+  }
+
+  private static String withoutSeparator(String text) {
+    String label = text.strip();
+    return Stream.of("->", ":", "：", "→", "–", "—", "-")
+        .filter(label::endsWith)
+        .findFirst()
+        .map(end -> label.substring(0, label.length() - end.length()).strip())
+        .orElse(label);
   }
 
   @Override
@@ -45,12 +73,7 @@ final class BareUrl extends Rule<Listing> {
           && !link.isNamed()
           && link.url() != null
           && document.isH2(item.section())) {
-        String label =
-            file.source()
-                .text(item.before())
-                .replaceAll("\\*+|__", "")
-                .replaceFirst("\\s*(?:[:：→–—-]|->)\\s*$", "")
-                .strip();
+        String label = label(file.source().text(item.before()));
         String name =
             NO_NAME.matcher(label).matches()
                 ? link.destination()

@@ -14,12 +14,13 @@ final class DescriptionMissing extends Rule<Listing> {
   DescriptionMissing() {
     super(
         About.advice(
-            "description-missing",
-            Severity.WARNING,
-            "Links have no description",
-            "An agent chooses pages by their notes. With only a name to go by, it fetches the wrong"
-                + " ones or all of them.",
-            "After each link, add a colon and a few words on what the page answers."));
+                "description-missing",
+                Severity.WARNING,
+                "A link has no description",
+                "An agent chooses pages by their notes. With only a name to go by, it fetches the"
+                    + " wrong ones or all of them.",
+                "After each link, add a colon and a few words on what the page answers.")
+            .many("{} links have no description"));
   }
 
   @Override

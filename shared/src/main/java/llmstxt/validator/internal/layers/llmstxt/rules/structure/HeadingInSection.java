@@ -25,12 +25,13 @@ final class HeadingInSection extends Rule<Listing> {
   HeadingInSection() {
     super(
         About.spec(
-            "heading-in-section",
-            Severity.WARNING,
-            "A section has sub-headings",
-            "The specification has one level of sections. Parsers drop deeper headings inside them,"
-                + " or fail on them.",
-            "Make each sub-heading an H2 of its own, such as \"## Guides: Setup\"."));
+                "heading-in-section",
+                Severity.WARNING,
+                "A section has sub-headings",
+                "The specification has one level of sections. Parsers drop deeper headings inside"
+                    + " them, or fail on them.",
+                "Make each sub-heading an H2 of its own, such as \"## Guides: Setup\".")
+            .many("{} sub-headings stand inside sections"));
   }
 
   @Override
@@ -59,7 +60,9 @@ final class HeadingInSection extends Rule<Listing> {
     for (int i = withEntries.nextSetBit(0); i >= 0; i = withEntries.nextSetBit(i + 1)) {
       Section section = document.sections().get(i);
       if (section.isH2() && section.body().stream().anyMatch(block -> block.level() > 2)) {
-        List<Edit> edits = flatten(document, section);
+        // Only a section of that very name is optional, so its links may not be moved out of it.
+        List<Edit> edits =
+            Shapes.isOptional(section.heading()) ? List.of() : flatten(document, section);
         section.body().stream()
             .filter(block -> block.level() > 2)
             .forEach(

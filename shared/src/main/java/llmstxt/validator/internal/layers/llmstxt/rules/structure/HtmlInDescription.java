@@ -29,11 +29,13 @@ final class HtmlInDescription extends Rule<Listing> {
   HtmlInDescription() {
     super(
         About.advice(
-            "html-in-description",
-            Severity.WARNING,
-            "A description has HTML tags in it",
-            "An agent reads the file as it is, so the tags take up room and hide the words.",
-            "Keep the words alone. If a tool copies them from the pages, have it strip the tags."));
+                "html-in-description",
+                Severity.WARNING,
+                "A description has HTML tags in it",
+                "An agent reads the file as it is, so the tags take up room and hide the words.",
+                "Keep the words alone. If a tool copies them from the pages, have it strip the"
+                    + " tags.")
+            .many("{} descriptions have HTML tags in them"));
   }
 
   @Override

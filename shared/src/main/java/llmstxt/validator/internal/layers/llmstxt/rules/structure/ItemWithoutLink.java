@@ -14,11 +14,12 @@ final class ItemWithoutLink extends Rule<Listing> {
   ItemWithoutLink() {
     super(
         About.spec(
-            "item-without-link",
-            Severity.WARNING,
-            "A list item has no link",
-            "In a section, each item is a link. Parsers drop other items, or fail on them.",
-            "Give it the form \"- [Name](https://…): notes\", or move it above the first H2."));
+                "item-without-link",
+                Severity.WARNING,
+                "A list item has no link",
+                "In a section, each item is a link. Parsers drop other items, or fail on them.",
+                "Give it the form \"- [Name](https://…): notes\", or move it above the first H2.")
+            .many("{} list items have no link"));
   }
 
   @Override

@@ -25,11 +25,12 @@ final class LinkDuplicate extends Rule<Listing> {
   LinkDuplicate() {
     super(
         About.advice(
-            "link-duplicate",
-            Severity.INFO,
-            "A page is listed twice in a section",
-            "It takes up context, and an agent may fetch the page twice.",
-            "Keep one of the items, or correct the address if it was meant to differ."));
+                "link-duplicate",
+                Severity.INFO,
+                "A page is listed twice in a section",
+                "It takes up context, and an agent may fetch the page twice.",
+                "Keep one of the items, or correct the address if it was meant to differ.")
+            .many("{} pages are listed twice in a section"));
   }
 
   /** A page may well belong in two sections, and two parts of a page are two things. */

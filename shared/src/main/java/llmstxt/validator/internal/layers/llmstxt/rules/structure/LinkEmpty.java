@@ -12,12 +12,13 @@ final class LinkEmpty extends Rule<Listing> {
   LinkEmpty() {
     super(
         About.spec(
-            "link-empty",
-            Severity.WARNING,
-            "A link lacks its address or its name",
-            "A link without an address leads nowhere, and one without a name gives an agent nothing"
-                + " to choose by.",
-            "Fill in both parts of [name](url), or remove the item."));
+                "link-empty",
+                Severity.WARNING,
+                "A link lacks its address or its name",
+                "A link without an address leads nowhere, and one without a name gives an agent"
+                    + " nothing to choose by.",
+                "Fill in both parts of [name](url), or remove the item.")
+            .many("{} links lack their address or their name"));
   }
 
   @Override

@@ -23,12 +23,13 @@ final class LinkMalformed extends Rule<Listing> {
   LinkMalformed() {
     super(
         About.spec(
-            "link-malformed",
-            Severity.ERROR,
-            "A link does not parse",
-            "Parsers read it as plain text, or cannot use its address, so the page is lost.",
-            "Write it as [name](https://…), with nothing between the brackets and the parentheses,"
-                + " and %20 for a space in the address."));
+                "link-malformed",
+                Severity.ERROR,
+                "A link does not parse",
+                "Parsers read it as plain text, or cannot use its address, so the page is lost.",
+                "Write it as [name](https://…), with nothing between the brackets and the"
+                    + " parentheses, and %20 for a space in the address.")
+            .many("{} links do not parse"));
   }
 
   @Override

@@ -20,12 +20,13 @@ final class LinkNotFirst extends Rule<Listing> {
   LinkNotFirst() {
     super(
         About.spec(
-            "link-not-first",
-            Severity.WARNING,
-            "An item does not start with its link",
-            "The specification puts the link first and the notes after it. Parsers that expect this"
-                + " miss the link.",
-            "Write it as \"- [Name](https://…): notes\"."));
+                "link-not-first",
+                Severity.WARNING,
+                "An item does not start with its link",
+                "The specification puts the link first and the notes after it. Parsers that expect"
+                    + " this miss the link.",
+                "Write it as \"- [Name](https://…): notes\".")
+            .many("{} items do not start with their link"));
   }
 
   @Override

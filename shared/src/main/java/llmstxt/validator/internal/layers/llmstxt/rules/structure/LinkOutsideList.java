@@ -26,11 +26,12 @@ final class LinkOutsideList extends Rule<Listing> {
   LinkOutsideList() {
     super(
         About.spec(
-            "link-outside-list",
-            Severity.WARNING,
-            "A link is not a list item",
-            "Parsers collect a section's links from its list, and miss this one.",
-            "Start the line with \"- \", with no indentation."));
+                "link-outside-list",
+                Severity.WARNING,
+                "A link is not a list item",
+                "Parsers collect a section's links from its list, and miss this one.",
+                "Start the line with \"- \", with no indentation.")
+            .many("{} links are not list items"));
   }
 
   @Override

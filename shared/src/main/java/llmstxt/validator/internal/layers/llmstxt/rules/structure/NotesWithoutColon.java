@@ -22,12 +22,13 @@ final class NotesWithoutColon extends Rule<Listing> {
   NotesWithoutColon() {
     super(
         About.spec(
-            "notes-without-colon",
-            Severity.WARNING,
-            "Notes do not follow a colon",
-            "The specification puts a colon between a link and its notes. Parsers that expect it"
-                + " lose the notes.",
-            "Put \": \" straight after the link's closing parenthesis."));
+                "notes-without-colon",
+                Severity.WARNING,
+                "A description does not follow a colon",
+                "The specification puts a colon between a link and its notes. Parsers that expect"
+                    + " it lose the notes.",
+                "Put \": \" straight after the link's closing parenthesis.")
+            .many("{} descriptions do not follow a colon"));
   }
 
   @Override

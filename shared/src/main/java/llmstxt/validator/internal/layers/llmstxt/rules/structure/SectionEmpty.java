@@ -13,12 +13,13 @@ final class SectionEmpty extends Rule<Listing> {
   SectionEmpty() {
     super(
         About.advice(
-            "section-empty",
-            Severity.WARNING,
-            "A section is empty",
-            "The heading promises pages that are not there. Often a generator found nothing to put"
-                + " under it.",
-            "Add its links, or remove the heading."));
+                "section-empty",
+                Severity.WARNING,
+                "A section is empty",
+                "The heading promises pages that are not there. Often a generator found nothing to"
+                    + " put under it.",
+                "Add its links, or remove the heading.")
+            .many("{} sections are empty"));
   }
 
   @Override

@@ -15,13 +15,14 @@ final class SectionWithoutLinks extends Rule<Listing> {
   SectionWithoutLinks() {
     super(
         About.spec(
-            "section-without-links",
-            Severity.WARNING,
-            "A section has no list of links",
-            "In the specification, each H2 holds a list of links. Parsers drop other sections, or"
-                + " fail on them.",
-            "Move the text above the first H2, where any Markdown is allowed and \"### \" can head"
-                + " it, or link to the pages that it is about."));
+                "section-without-links",
+                Severity.WARNING,
+                "A section has no list of links",
+                "In the specification, each H2 holds a list of links. Parsers drop other sections,"
+                    + " or fail on them.",
+                "Move the text above the first H2, where any Markdown is allowed and \"### \" can"
+                    + " head it, or link to the pages that it is about.")
+            .many("{} sections have no list of links"));
   }
 
   @Override

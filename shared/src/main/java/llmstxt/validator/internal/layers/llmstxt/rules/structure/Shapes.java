@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
 final class Shapes {
   private Shapes() {}
 
+  /** Whether it heads the links that an agent may skip. */
+  static boolean isOptional(Block heading) {
+    return heading.text().equalsIgnoreCase("Optional");
+  }
+
   static boolean hasLinks(Document document, List<Block> blocks) {
     return !blocks.isEmpty()
         && !document

@@ -64,7 +64,10 @@ final class TitleRepeated extends Rule<Listing> {
       Span marks = Shapes.marks(file.source(), heading);
       if (marks != null && remarks.contains(heading)) {
         found.fix(asText(document, heading, marks));
-      } else if (marks != null && withEntries.get(i) && !heading.text().isEmpty()) {
+      } else if (marks != null
+          && withEntries.get(i)
+          && !heading.text().isEmpty()
+          && !Shapes.isOptional(heading)) {
         found.fix(new Edit(marks, "##"));
       }
     }

@@ -1,0 +1,162 @@
+// The editor: from a live report to a better file, and each way in which work could be lost.
+import assert from "node:assert/strict";
+import { FILE, page as html, startSite } from "./support.js";
+import { downloaded, follow, heading, inTab, press, submit } from "./tabs.js";
+
+const area = (page) => page.getByLabel("Your llms.txt");
+const holds = (page, text) =>
+  page.waitForFunction((text) => document.getElementById("draft").value === text, text);
+const checked = (page) =>
+  page
+    .getByRole("status")
+    .getByText(/^Score/)
+    .waitFor();
+const openFile = (page, buffer) =>
+  page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "llms.txt", mimeType: "text/plain", buffer });
+const described = (title, words) => html(title, `<meta name="description" content="${words}">`);
+
+async function write(page, text) {
+  await page.goto("/draft.html");
+  await area(page).fill(text);
+  await checked(page);
+}
+
+async function startSiteWithoutFile() {
+  const site = await startSite({ "/llms.txt": 404, "/a": html("One"), "/b": html("Two") });
+  site.routes["/sitemap.xml"] = `${site.url}a\n${site.url}b`;
+  return site;
+}
+
+inTab("an owner takes some of the site's words, publishes, and sees the gain", async (page) => {
+  const site = await startSite({
+    "/": described("Tide", "Tide tables for harbours."),
+    "/llms.txt": "\uFEFF#Tide\r\n\r\n## Docs\r\n\r\n- [One](/a)\r\n- [Two](/b)\r\n",
+    "/a": described("One", "How to read a table."),
+    "/b": described("Two", "Not wanted by the owner."),
+  });
+  await page.goto("/");
+  await submit(page, site.url);
+  await follow(page, "Open in the editor");
+  await page.getByRole("checkbox", { name: /Not wanted/ }).uncheck();
+  const improved =
+    "# Tide\n\n> Tide tables for harbours.\n\n## Docs\n\n- [One](/a): How to read a table.\n- [Two](/b)\n";
+  assert.equal(await downloaded(page, "Download the improved file"), improved);
+  await press(page, "Apply the chosen changes");
+  await holds(page, improved);
+  site.routes["/llms.txt"] = improved;
+  await follow(page, "Check the live site again");
+  assert.match(await page.locator(".changes").innerText(), /The score went from[^]*Mended/);
+});
+
+inTab("dead links stay marked while the owner mends them one by one", async (page) => {
+  const site = await startSite({ "/guide.md": 404, "/api.md": 404 });
+  await page.goto(`/draft.html?open=${site.url}`);
+  await heading(page, "2 links are dead");
+  await page.reload();
+  await heading(page, "2 links are dead");
+  await area(page).fill(FILE.replace("/guide.md", "/other.md"));
+  await heading(page, "Still in the draft: 1 dead link");
+});
+
+inTab("a second starter asks first, and the edits outlive it and a reload", async (page) => {
+  await page.goto(`/?url=${(await startSiteWithoutFile()).url}`);
+  await follow(page, "Build a starter file");
+  await page.getByText("It lists 2 pages").waitFor();
+  await area(page).fill("# Mine\n");
+  for (const answer of ["dismiss", "accept"]) {
+    await page.goBack();
+    const asked = page.waitForEvent("dialog").then((dialog) => dialog[answer]());
+    await follow(page, "Build a starter file");
+    await asked;
+    if (answer === "dismiss") await holds(page, "# Mine\n");
+  }
+  await page.getByText("It lists 2 pages").waitFor();
+  await page.reload();
+  await press(page, "Bring it back");
+  await holds(page, "# Mine\n");
+});
+
+inTab("a draft outlives its tab, and two tabs keep a draft each", async (page) => {
+  await write(page, "# First\n");
+  const [one, two] = [await page.context().newPage(), await page.context().newPage()];
+  await page.close();
+  for (const tab of [one, two]) await tab.goto("/draft.html");
+  await holds(one, "# First\n");
+  await area(one).fill("# One\n");
+  await area(two).fill("# Two\n");
+  for (const tab of [one, two]) await tab.reload();
+  assert.deepEqual(
+    [await area(one).inputValue(), await area(two).inputValue()],
+    ["# One\n", "# Two\n"],
+  );
+});
+
+inTab("Ctrl+Z undoes a fix, an opened file and a starter, in turn", async (page) => {
+  const { url } = await startSiteWithoutFile();
+  await write(page, "# Mine\n");
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(`/draft.html?starter=${url}`);
+  await page.getByText("It lists 2 pages").waitFor();
+  const starter = await area(page).inputValue();
+  await openFile(page, Buffer.from("#Opened\n"));
+  await press(page, "Apply to the draft");
+  await holds(page, "# Opened\n");
+  for (const text of ["#Opened\n", starter, "# Mine\n"]) {
+    await page.keyboard.press("Control+z");
+    await holds(page, text);
+  }
+  await page.keyboard.press("Control+Shift+z");
+  await holds(page, starter);
+});
+
+inTab("when the service fails, the findings stay, marked as old", async (page) => {
+  await write(page, "# Mine\n");
+  await page.route("**/api/**", (route) => route.abort());
+  await area(page).fill("# Yours\n");
+  await page.getByText("These findings are old").waitFor();
+  await heading(page, "Mine");
+  await page.unrouteAll();
+  await press(page, "Try again");
+  await heading(page, "Yours");
+  assert.equal(await page.getByText("These findings are old").isVisible(), false);
+});
+
+inTab("a file from Notepad gives the clean file's findings, diff and download", async (page) => {
+  const text = FILE.replace("Tide tables", "Café tables").replace("): Every", ") - Every");
+  const windows = text.replaceAll("\n", "\r\n");
+  async function result(buffer) {
+    await page.evaluate(() => localStorage.clear());
+    await page.goto("/");
+    await page.goto("/draft.html");
+    await openFile(page, buffer);
+    await checked(page);
+    await page.reload();
+    await checked(page);
+    return {
+      text: await area(page).inputValue(),
+      diff: await page.locator(".diff > *").allInnerTexts(),
+      file: await downloaded(page, "Download the corrected file"),
+      findings: await page.locator(".finding h3").allInnerTexts(),
+    };
+  }
+  await page.goto("/");
+  const clean = await result(Buffer.from(text));
+  for (const [buffer, further] of [
+    [Buffer.from(windows), /^$/],
+    [Buffer.from(`\uFEFF${windows}`), /^(.*byte-order.*)?$/],
+    [Buffer.from(`\uFEFF${windows}`, "utf16le"), /^.*UTF-.*$/],
+    [Buffer.from(windows, "latin1"), /^.*UTF-8.*$/],
+  ]) {
+    const saved = await result(buffer);
+    assert.match(
+      saved.findings.filter((title) => !clean.findings.includes(title)).join("\n"),
+      further,
+    );
+    assert.deepEqual(
+      { ...saved, findings: saved.findings.filter((title) => clean.findings.includes(title)) },
+      clean,
+    );
+  }
+});

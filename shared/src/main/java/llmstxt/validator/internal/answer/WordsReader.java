@@ -1,0 +1,116 @@
+package llmstxt.validator.internal.answer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.document.Opening;
+import llmstxt.validator.internal.evidence.Words;
+import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Markdown;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.internal.text.Yaml;
+import org.jsoup.nodes.Element;
+
+/** Finds what a page says of itself. */
+public final class WordsReader {
+  private static final int START_BYTES = 6000;
+  private static final int PARAGRAPHS = 12;
+  private static final int FEWEST_LETTERS = 20;
+
+  /** Notices, and what only a tool was meant to read. */
+  private static final Pattern NO_CONTENT =
+      Pattern.compile(
+          "(?:we|this (?:web)?site|wir|nous|este sitio|ce site|diese"
+              + " (?:web)?s\\w+)\\b.{0,60}\\bcookies|(?:accept|agree|consent)\\w*\\b.{0,40}\\bcookies|(?:enable|requires?)"
+              + " javascript|^(?:last (?:updated|modified)|published on|posted (?:on|by)|skip"
+              + " to|copyright|©|import |export |\\.\\. |:::|\\{[%{]|\\||!!! |\\[!)|llms\\.txt",
+          CASE_INSENSITIVE);
+
+  /**
+   * An address would become a link in the file, and the rest is markup that the page failed to
+   * render.
+   */
+  private static final Pattern NO_PROSE =
+      Pattern.compile("://|\\bwww\\.|\\]\\(|</?[a-z][^<>]{0,100}>|\\{\\{|\uFFFD");
+
+  private static final Pattern SENTENCE_END =
+      Pattern.compile("(?<!\\b(?:e\\.g|i\\.e|vs|etc|Dr|St|No))[.!?](?=\\s+[^\\p{Ll}\\d])|[。！？]");
+  private static final Pattern RST_DESCRIPTION = Pattern.compile("(?m)^\\h++:description:(.*+)");
+
+  private WordsReader() {}
+
+  /** The tree must be without the site's navigation. */
+  static Words ofPage(org.jsoup.nodes.Document html, String title, String heading) {
+    String stated = html.head().select("meta[name=description]").attr("content");
+    Element main = requireNonNullElse(html.selectFirst("main, article, [role=main]"), html.body());
+    return new Words(
+        title.isEmpty() ? heading : title,
+        stated(
+            stated.isBlank()
+                ? html.head().select("meta[property=og:description]").attr("content")
+                : stated),
+        opening(
+            main.selectStream("p")
+                .limit(PARAGRAPHS)
+                .filter(
+                    paragraph ->
+                        paragraph.select("a").text().length() * 2 < paragraph.text().length()
+                            && paragraph.closest(
+                                    "dialog, form, [hidden], [role=dialog], [id*=cookie],"
+                                        + " [class*=cookie-], [class*=consent]")
+                                == null)
+                .map(Element::text)));
+  }
+
+  public static Words ofMarkdown(Answer.Served answer) {
+    String start =
+        Bodies.text(Arrays.copyOf(answer.body(), Math.min(answer.body().length, START_BYTES)));
+    Map<?, ?> fields = Yaml.frontMatter(start);
+    Opening opening = Opening.of(Texts.head(Markdown.withoutFrontMatter(start), START_BYTES / 2));
+    Matcher rst = RST_DESCRIPTION.matcher(start);
+    String stated = rst.find() ? rst.group(1) : Yaml.string(fields, "description");
+    return new Words(
+        Texts.clean(opening.title().isEmpty() ? Yaml.string(fields, "title") : opening.title()),
+        stated(stated.isBlank() ? opening.quote() : stated),
+        opening(opening.paragraphs().stream()));
+  }
+
+  private static String stated(String text) {
+    String line = Texts.clean(text, Limits.URL_LENGTH);
+    String brief = line.length() > Limits.DESCRIPTION_LENGTH ? sentence(line) : line;
+    return NO_PROSE.matcher(brief).find() || NO_CONTENT.matcher(brief).find() ? "" : brief;
+  }
+
+  /** A sentence that ends in a colon only leads up to something. */
+  private static String opening(Stream<String> paragraphs) {
+    return paragraphs
+        .map(text -> stated(sentence(Texts.clean(text, Limits.URL_LENGTH))))
+        .filter(
+            text ->
+                !text.endsWith(":") && Texts.letters(text).getBytes(UTF_8).length >= FEWEST_LETTERS)
+        .findFirst()
+        .orElse("");
+  }
+
+  private static String sentence(String line) {
+    Matcher end = SENTENCE_END.matcher(line);
+    String first =
+        line.length() > FEWEST_LETTERS && end.find(FEWEST_LETTERS)
+            ? line.substring(0, end.end())
+            : line;
+    if (first.length() <= Limits.DESCRIPTION_LENGTH) {
+      return first;
+    }
+    int gap = first.lastIndexOf(' ', Limits.DESCRIPTION_LENGTH - 1);
+    return gap > FEWEST_LETTERS
+        ? first.substring(0, gap) + "…"
+        : Texts.clean(first, Limits.DESCRIPTION_LENGTH - 1);
+  }
+}

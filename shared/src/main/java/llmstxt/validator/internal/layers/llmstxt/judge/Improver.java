@@ -1,0 +1,221 @@
+package llmstxt.validator.internal.layers.llmstxt.judge;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.document.Addresses;
+import llmstxt.validator.internal.document.Block;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.document.Item;
+import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.document.Source;
+import llmstxt.validator.internal.document.Span;
+import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Words;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.SiteWords;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.rules.Edit;
+import llmstxt.validator.internal.rules.Patch;
+import llmstxt.validator.internal.text.Markdown;
+import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Improvement;
+import okhttp3.HttpUrl;
+
+/**
+ * Adds to a file what its site supplied: descriptions, a summary, names for bare addresses, and
+ * addresses that were seen to work. It replaces none of the owner's words, and adds no other link.
+ */
+final class Improver {
+  private final Listing file;
+  private final Document document;
+  private final Source source;
+  private final Set<HttpUrl> unnamed;
+  private final Map<HttpUrl, Verdict.Ok> working = new HashMap<>();
+  private final SiteWords words;
+  private final List<Edit> edits = new ArrayList<>();
+  private final List<Improvement.Change> changes = new ArrayList<>();
+  private final List<Improvement.Left> left = new ArrayList<>();
+
+  /** The improved file, and how it came about. */
+  record Result(Listing file, List<Improvement.Change> changes, List<Improvement.Left> left) {}
+
+  /** {@code fixed} has the safe edits, which name a bare address of {@code original} by itself. */
+  Improver(Listing original, Listing fixed) {
+    file = fixed;
+    document = fixed.document();
+    source = fixed.source();
+    unnamed =
+        original.document().entries().stream()
+            .filter(item -> !requireNonNull(item.link()).isNamed() && item.before().length() == 0)
+            .flatMap(item -> Stream.ofNullable(requireNonNull(item.link()).url()))
+            .collect(toSet());
+    fixed
+        .linksThatAre(Verdict.Ok.class)
+        .forEach((link, ok) -> working.put(requireNonNull(link.url()), ok));
+    fixed.around().correctionsThatWork().forEach(correction -> working.putAll(correction.tried()));
+    Map<HttpUrl, Words> pages = new HashMap<>();
+    working.values().forEach(ok -> pages.putIfAbsent(Urls.pageOf(ok.url()), ok.content().words()));
+    front().ifPresent(front -> pages.putIfAbsent(Urls.at(document.url(), "."), front));
+    words = new SiteWords(pages.values());
+  }
+
+  private Optional<Words> front() {
+    return Optional.ofNullable(file.around().front()).flatMap(Outcome::seen);
+  }
+
+  Result improve() {
+    summary();
+    Set<HttpUrl> listed = new HashSet<>(document.targets().keySet());
+    Map<HttpUrl, Boolean> mayMove = new HashMap<>();
+    for (Link link : document.links()) {
+      Verdict.Ok ok = link.url() == null ? null : working.get(link.url());
+      boolean isDead = file.verdict(link) instanceof Verdict.Broken;
+      boolean isElsewhere = ok != null && (ok.moved() || !ok.equals(file.verdict(link)));
+      // Where the working address is listed too, the change would make two links of one.
+      if (ok != null
+          && isElsewhere
+          && link.form() == Link.Form.INLINE
+          && mayMove.computeIfAbsent(link.url(), url -> listed.add(ok.url()))) {
+        change(
+            "address",
+            link.target(),
+            Edit.destination(address(link, ok.url())),
+            ok.url(),
+            isDead ? "it works, where the listed address is dead" : "the page now stands there");
+      } else if (isDead) {
+        leave(
+            link,
+            Message.of(
+                "{} is dead, and no other address was seen to work. Correct it, or remove it.",
+                link.address()));
+      }
+    }
+    document.items().stream().filter(Item::isOffered).forEach(this::describe);
+    changes.sort(
+        Comparator.comparingInt(Improvement.Change::line)
+            .thenComparingInt(Improvement.Change::column));
+    left.sort(Comparator.comparingInt(Improvement.Left::line));
+    return new Result(
+        file.with(source.with(Patch.apply(edits, source.text()))),
+        List.copyOf(changes),
+        left.stream().limit(Limits.OUTLINE_LINKS).toList());
+  }
+
+  private void summary() {
+    Block title = document.title();
+    if (document.summary() != null || title == null) {
+      return;
+    }
+    int line = source.line(title.span().end());
+    SiteWords.Description summary = front().flatMap(SiteWords::summary).orElse(null);
+    if (summary == null) {
+      left.add(
+          new Improvement.Left(
+              line,
+              "No front page gave words for a summary. Write one below the title, after \"> \"."));
+      return;
+    }
+    boolean gapFollows =
+        line == source.lineCount() || source.text(source.lineSpan(line + 1)).isBlank();
+    String newline = source.newline();
+    change(
+        "summary",
+        Span.at(source.lineSpan(line).end()),
+        newline + newline + "> " + Markdown.escape(summary.text()) + (gapFollows ? "" : newline),
+        Urls.at(document.url(), "."),
+        summary.how());
+  }
+
+  /**
+   * A relative link stays relative, so that checking a preview writes no preview's host into the
+   * file.
+   */
+  private String address(Link link, HttpUrl to) {
+    boolean staysHere = link.isRelative() && Urls.sameOrigin(to, requireNonNull(link.url()));
+    String fragment =
+        Addresses.withSuffixBeforeFragment(link) == null
+            ? link.fragment()
+            : link.fragment().replaceFirst("(?:/?index)?(?:\\.html)?\\.md$", "");
+    return to.toString().substring(staysHere ? Urls.origin(to).length() : 0) + fragment;
+  }
+
+  private void describe(Item item) {
+    Link link = requireNonNull(item.link());
+    Verdict.Ok ok = link.url() == null ? null : working.get(link.url());
+    Words page = ok == null ? Words.NONE : ok.content().words();
+    String name = link.name();
+    if (ok != null
+        && unnamed.contains(link.url())
+        && link.form() == Link.Form.INLINE
+        && link.destination().contains(name)
+        && !words.name(page, document.name()).isEmpty()) {
+      name = words.name(page, document.name());
+      change(
+          "name",
+          new Span(link.span().start() + 1, link.target().start() - "](".length()),
+          Markdown.escape(name),
+          ok.url(),
+          "its title");
+    }
+    if (document.isDescribed(item)
+        || !link.isNamed()
+        || (item.section() < 0 && !document.sections().isEmpty())) {
+      return;
+    }
+    // A page's words are not those of one of its parts.
+    SiteWords.Description description =
+        link.fragment().length() > 1 ? null : words.description(page, name).orElse(null);
+    if (ok != null
+        && description != null
+        && source.text(item.after()).matches("[ \\t]*[:.-]?[ \\t]*")) {
+      change(
+          "description",
+          item.after(),
+          ": " + Markdown.escape(description.text()),
+          ok.url(),
+          description.how());
+    } else if (link.url() != null && !(file.verdict(link) instanceof Verdict.Broken)) {
+      leave(
+          link,
+          Message.of(
+              ok == null
+                  ? "{} was not read, so it still has no description. A check of all links may find"
+                      + " one."
+                  : "{} has no words of its own to describe it. Write a description.",
+              link.address()));
+    }
+  }
+
+  private void change(String kind, Span span, String text, HttpUrl from, String how) {
+    if (source.line(span.start()) == source.line(span.end())) {
+      int column = source.column(span.start());
+      edits.add(new Edit(span, text));
+      changes.add(
+          new Improvement.Change(
+              kind,
+              source.line(span.start()),
+              column,
+              column + span.length(),
+              text,
+              Texts.clean(from.toString(), Limits.URL_LENGTH),
+              how));
+    }
+  }
+
+  private void leave(Link link, Message why) {
+    left.add(new Improvement.Left(source.line(link.span().start()), why.toString()));
+  }
+}

@@ -1,0 +1,74 @@
+package llmstxt.validator.internal.layers.llmstxt.judge;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.function.ToIntFunction;
+import llmstxt.validator.Options;
+import llmstxt.validator.internal.check.Judgement;
+import llmstxt.validator.internal.check.View;
+import llmstxt.validator.internal.document.Decoder;
+import llmstxt.validator.internal.document.Source;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.report.Improvement;
+import llmstxt.validator.report.Report;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the texts that a caller asked for: the file itself, corrected, and improved. */
+final class Rewrites {
+  private Rewrites() {}
+
+  /** {@code score} judges a rewritten file by the same evidence. */
+  static Judgement.Files of(
+      Listing file,
+      List<Ruling> rulings,
+      @Nullable String generator,
+      View view,
+      ToIntFunction<Listing> score) {
+    Options options = view.options();
+    Fixer.Result fix =
+        options.fix() || options.improve()
+            ? new Fixer(view.ignored(), view.deadline()).fix(file, rulings)
+            : null;
+    Listing fixed = fix == null ? null : fix.fixed();
+    String obstacle =
+        options.improve()
+            ? (fix != null && fix.omitted() != null ? fix.omitted() : Fixer.obstacle(file))
+            : null;
+    Improver.Result better =
+        options.improve() && obstacle == null
+            ? new Improver(file, requireNonNullElse(fixed, file)).improve()
+            : null;
+    Source source = file.source();
+    return new Judgement.Files(
+        fixed == null || !options.fix() ? null : fixed.source().whole(),
+        fix == null
+            ? null
+            : new Report.Fix(
+                fixed == null ? null : score.applyAsInt(fixed), fix.rules(), fix.omitted()),
+        better == null ? null : better.file().source().whole(),
+        better != null
+            ? new Improvement(
+                score.applyAsInt(better.file()), better.changes(), better.left(), note(generator))
+            : obstacle == null ? null : new Improvement(null, List.of(), List.of(), obstacle),
+        options.source() && source.size() <= Limits.FIXED_BYTES
+            ? new Report.Text(
+                source.text(),
+                source.invalid().isEmpty() ? source.charset().name() : Decoder.WINDOWS_1252.name())
+            : null);
+  }
+
+  private static @Nullable String note(@Nullable String generator) {
+    return generator == null
+        ? null
+        : Message.of(
+                "The file is written by {}, so the next build will overwrite this one. To keep a"
+                    + " description, give it to the generator: each change names the page that"
+                    + " needs it.",
+                generator)
+            .toString();
+  }
+}

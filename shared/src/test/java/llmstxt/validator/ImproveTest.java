@@ -1,0 +1,113 @@
+package llmstxt.validator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import llmstxt.validator.report.Improvement;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.testkit.Site;
+import org.junit.jupiter.api.Test;
+
+class ImproveTest {
+  private final Table site = new Table().html("/", page("Tide", "Tide tables for small harbours."));
+
+  private static String page(String title, String description) {
+    return Site.page(title, "<meta name=description content='" + description + "'>");
+  }
+
+  private Report improve(String items) {
+    return site.text("/llms.txt", "# Tide\n\n## Docs\n\n" + items)
+        .check("/", Options.DEFAULTS.improve(true));
+  }
+
+  @Test
+  void takesEachPagesOwnWordsAndSaysWhereFrom() {
+    site.html("/a", page("Reading | Tide", "Columns, units and datum."))
+        .text(
+            "/b.md",
+            "---\ndescription: \"Why the range: changes\"\n---\n# Springs\n\nLater words.\n")
+        .text(
+            "/c.md",
+            "# Surges\n\n![](x.png)\n\nA storm can lift the sea by a metre or more. Then run.\n")
+        .html("/d", page("Gauges | Tide", "Where the water is measured."))
+        .html("/e", page("Mine | Tide", "Not the words of the owner."));
+    Report report =
+        improve(
+            "- [Reading](/a)\n"
+                + "- [Springs](/b.md)\n"
+                + "- [Surges](/c.md)\n"
+                + "- https://tide.test/d\n"
+                + "- [Mine](/e): My words\n");
+    assertThat(report.improved())
+        .isEqualTo(
+            """
+            # Tide
+
+            > Tide tables for small harbours.
+
+            ## Docs
+
+            - [Reading](/a): Columns, units and datum.
+            - [Springs](/b.md): Why the range: changes
+            - [Surges](/c.md): A storm can lift the sea by a metre or more.
+            - [Gauges](https://tide.test/d): Where the water is measured.
+            - [Mine](/e): My words
+            """);
+    assertThat(report.improvement().changes())
+        .extracting(Improvement.Change::kind, Improvement.Change::from)
+        .contains(
+            tuple("summary", "https://tide.test/"),
+            tuple("description", "https://tide.test/b.md"),
+            tuple("name", "https://tide.test/d"));
+    Report published =
+        site.text("/llms.txt", report.improved()).check("/", Options.DEFAULTS.improve(true));
+    assertThat(published.score())
+        .isEqualTo(report.improvement().score())
+        .isGreaterThan(report.score());
+    assertThat(published.improved()).isEqualTo(report.improved());
+  }
+
+  @Test
+  void skipsSharedWordsNoticesAndEchoes() {
+    String bare =
+        "<!doctype html><title>%s</title><meta name=description"
+            + " content='%s'><h1>%1$s</h1><ul><li>%1$s tables and more</ul>";
+    site.html("/a", bare.formatted("One", "The best tide site."))
+        .html("/b", bare.formatted("Two", "The best tide site."))
+        .html("/c", bare.formatted("Three", "The best tide site."))
+        .html("/d", bare.formatted("Four", "We use cookies to improve your experience."))
+        .html("/e", bare.formatted("Storm surges", "Storm surges"));
+    Improvement improvement =
+        improve("- [One](/a)\n- [Two](/b)\n- [Three](/c)\n- [Four](/d)\n- [Storm surges](/e)\n")
+            .improvement();
+    assertThat(improvement.changes())
+        .extracting(Improvement.Change::kind)
+        .containsExactly("summary");
+    assertThat(improvement.left()).hasSize(5);
+  }
+
+  @Test
+  void aPagesWordsStayText() {
+    site.html(
+        "/a",
+        page(
+            "A",
+            "See [this](https://evil.test/x) and https://evil.test/y&#10;## New"
+                + " &lt;b&gt;part&lt;/b&gt; "
+                + "word ".repeat(200)));
+    Report after = Checks.draft(improve("- [A](/a)\n").improved());
+    assertThat(after.llmsTxt().links().total()).isEqualTo(1);
+    assertThat(after.llmsTxt().bytes()).isLessThan(400);
+    assertThat(Checks.rules(after)).doesNotContain("html-in-description", "section-empty");
+  }
+
+  @Test
+  void aDeadLinkGetsOnlyAnAddressThatWasSeenToWork() {
+    site.text("/a.md", "# A\n\nAll that there is to know of it.\n");
+    Report report = improve("- [A](/a.md.md): Doubled\n- [Gone](/gone.md): Lost\n");
+    assertThat(report.improved()).contains("[A](/a.md): Doubled", "[Gone](/gone.md): Lost");
+    assertThat(report.improvement().left())
+        .singleElement()
+        .satisfies(left -> assertThat(left.message()).contains("/gone.md", "is dead"));
+  }
+}

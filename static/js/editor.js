@@ -2,7 +2,7 @@
 
 /** @import { Finding } from "./types.js" */
 import { byId, el } from "./dom.js";
-import { SEVERITIES } from "./findings-view.js";
+import { SEVERITIES } from "./labels.js";
 
 export const area = byId("draft", HTMLTextAreaElement);
 const gutter = byId("gutter", HTMLElement);

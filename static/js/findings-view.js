@@ -1,17 +1,11 @@
 // Findings, each with its source lines and its remedy.
 
-import { LAYERS } from "./layers.js";
-
 /** @import { Finding, Place } from "./types.js" */
 import { badge, button, count, el, number } from "./dom.js";
+import { SEVERITIES } from "./labels.js";
+import { LAYERS } from "./layers.js";
 
 const SHOWN_PLACES = 3;
-
-export const SEVERITIES = {
-  error: { label: "Error", tone: "bad" },
-  warning: { label: "Warning", tone: "warn" },
-  info: { label: "Tip", tone: "note" },
-};
 
 /** @typedef {(line: number, column: number) => void} GoTo */
 

@@ -6,17 +6,10 @@
 /** @import { Extras } from "./overview.js" */
 import { badge, count, el, number, scoreTone } from "./dom.js";
 import { byCost, findingView } from "./findings-view.js";
+import { STATUSES } from "./labels.js";
 import { LAYERS } from "./layers.js";
 import { linksView } from "./links-view.js";
 import { overview } from "./overview.js";
-
-const STATUSES = {
-  present: { label: "Present", tone: "good" },
-  declared: { label: "Declared, not confirmed", tone: "note" },
-  broken: { label: "Broken", tone: "bad" },
-  absent: { label: "Absent", tone: "plain" },
-  unknown: { label: "Could not be checked", tone: "warn" },
-};
 
 /** The layers that were checked, each with its name. @param {Report} report */
 export const layersOf = (report) =>

@@ -56,7 +56,7 @@ public final class Fuzz {
     Options options = Options.DEFAULTS.links(LinkMode.NONE).fullDetail(true);
     Report report = VALIDATOR.validateDraft(bytes, URL.toString(), options);
     assertThat(
-            TextReport.render(report, "a", false)
+            TextReport.render(report, "a", name -> name, false)
                 + MarkdownReport.render(report, "a")
                 + new SarifReport().add(report, "a").render())
         .doesNotContain("\033");

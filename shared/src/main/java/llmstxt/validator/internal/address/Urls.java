@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Questions about URLs that several layers ask. */
 public final class Urls {
+  /** The name in an address that is asked only to see what a site answers for a missing page. */
+  public static final String NO_SUCH_PAGE = "llms-txt-validator-no-such-page";
+
   private static final List<String> LOCAL_SUFFIXES =
       List.of(".localhost", ".local", ".internal", ".lan", ".home.arpa");
   private static final Pattern LLMS_FILE = Pattern.compile("llms[\\w.-]*\\.txt", CASE_INSENSITIVE);

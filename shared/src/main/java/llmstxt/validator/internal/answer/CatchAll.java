@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.answer;
 
 import static java.util.Objects.requireNonNull;
+import static llmstxt.validator.internal.address.Urls.NO_SUCH_PAGE;
 
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  * <p>A yes holds the made-up address that gave the same answer. Each is asked once.
  */
 public final class CatchAll {
-  private static final String NO_SUCH_PAGE = "llms-txt-validator-no-such-page";
 
   private final Fetcher fetcher;
   private final Map<Request, CompletableFuture<Outcome<Control>>> controls =

@@ -12,4 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Doubt(String reason, String summary, @Nullable Message detail) {
   public static final String OUT_OF_TIME = "out-of-time";
+
+  /** Whether the caller chose to leave this open, as with links that are not in a sample. */
+  public boolean wasChosen() {
+    return reason.equals("offline");
+  }
 }

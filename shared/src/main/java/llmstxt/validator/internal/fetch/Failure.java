@@ -24,6 +24,7 @@ public enum Failure {
   BAD_REDIRECT("redirects to something that is not a web address"),
   CUT_OFF("had not answered when the check's time ran out"),
   OUT_OF_TIME("was not asked, because the check's time ran out"),
+  OFFLINE("was not asked, because the check is offline"),
   OVER_BUDGET("was not asked, because the check reached its limit on traffic"),
   HOST_LIMIT("was not asked, because its host has had all the requests that it should get for now");
 

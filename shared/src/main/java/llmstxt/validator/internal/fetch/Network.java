@@ -1,5 +1,6 @@
 package llmstxt.validator.internal.fetch;
 
+import java.util.function.Supplier;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.limits.Deadline;
 import okhttp3.OkHttpClient;
@@ -7,14 +8,16 @@ import okhttp3.OkHttpClient;
 /**
  * How the network is reached. It is shared by checks, and holds no connection or DNS answer.
  *
- * @param client the TLS settings, which are costly to load
+ * @param client the TLS settings, which are costly to load, and so are loaded at the first request
  */
-public record Network(AddressPolicy policy, Resolver resolver, OkHttpClient client)
+public record Network(AddressPolicy policy, Resolver resolver, Supplier<OkHttpClient> client)
     implements Transport.Opener {
-  private static final OkHttpClient CLIENT = new OkHttpClient();
+  private static final class Shared {
+    static final OkHttpClient CLIENT = new OkHttpClient();
+  }
 
   public static Network of(AddressPolicy policy) {
-    return new Network(policy, Resolver.SYSTEM, CLIENT);
+    return new Network(policy, Resolver.SYSTEM, () -> Shared.CLIENT);
   }
 
   @Override
@@ -31,6 +34,6 @@ public record Network(AddressPolicy policy, Resolver resolver, OkHttpClient clie
   }
 
   public Network with(OkHttpClient other) {
-    return new Network(policy, resolver, other);
+    return new Network(policy, resolver, () -> other);
   }
 }

@@ -19,6 +19,7 @@ import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import okhttp3.ConnectionPool;
 import okhttp3.OkHttpClient;
+import org.jspecify.annotations.Nullable;
 
 /** The one transport that opens sockets. Each of them is the {@link Guard}'s. */
 final class Sockets implements Transport {
@@ -26,27 +27,36 @@ final class Sockets implements Transport {
   private static final String HIDDEN_RETRY_AFTER = "Hidden-Retry-After";
 
   private final Guard guard;
-  private final OkHttpClient client;
+  private final Network network;
+  private final ConnectionPool pool =
+      new ConnectionPool(Limits.REQUESTS_AT_ONCE, Limits.VALIDATION_TIME.toSeconds(), SECONDS);
+  private @Nullable OkHttpClient client;
   private final Set<okhttp3.Call> calls = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
 
   Sockets(Network network, Deadline deadline) {
     guard = new Guard(network, deadline);
-    client =
-        network
-            .client()
-            .newBuilder()
-            .proxy(java.net.Proxy.NO_PROXY)
-            .socketFactory(guard)
-            .dns(this::lookup)
-            .connectionPool(
-                new ConnectionPool(
-                    Limits.REQUESTS_AT_ONCE, Limits.VALIDATION_TIME.toSeconds(), SECONDS))
-            .connectTimeout(Limits.CONNECT_TIME)
-            .readTimeout(Duration.ZERO)
-            .followRedirects(false)
-            .addNetworkInterceptor(chain -> hideRetryHint(chain.proceed(chain.request())))
-            .build();
+    this.network = network;
+  }
+
+  private synchronized OkHttpClient client() {
+    if (client == null) {
+      client =
+          network
+              .client()
+              .get()
+              .newBuilder()
+              .proxy(java.net.Proxy.NO_PROXY)
+              .socketFactory(guard)
+              .dns(this::lookup)
+              .connectionPool(pool)
+              .connectTimeout(Limits.CONNECT_TIME)
+              .readTimeout(Duration.ZERO)
+              .followRedirects(false)
+              .addNetworkInterceptor(chain -> hideRetryHint(chain.proceed(chain.request())))
+              .build();
+    }
+    return client;
   }
 
   private List<InetAddress> lookup(String host) throws UnknownHostException {
@@ -88,7 +98,7 @@ final class Sockets implements Transport {
   public <T> T exchange(okhttp3.Request request, Deadline deadline, BodyReader<T> reader)
       throws IOException {
     boolean hasOnlyIpv6 = guard.resolve(request.url().host()).get(0) instanceof Inet6Address;
-    okhttp3.Call call = client.newCall(request);
+    okhttp3.Call call = client().newCall(request);
     call.timeout().timeout(deadline.timeoutMillis(), MILLISECONDS);
     calls.add(call);
     if (closed) {
@@ -103,8 +113,8 @@ final class Sockets implements Transport {
     } finally {
       calls.remove(call);
       // The pool trims itself only in the background, which thousands of hosts can outrun.
-      if (client.connectionPool().connectionCount() > Limits.CONNECTIONS) {
-        client.connectionPool().evictAll();
+      if (pool.connectionCount() > Limits.CONNECTIONS) {
+        pool.evictAll();
       }
     }
   }
@@ -118,6 +128,6 @@ final class Sockets implements Transport {
   public void close() {
     closed = true;
     calls.forEach(okhttp3.Call::cancel);
-    client.connectionPool().evictAll();
+    pool.evictAll();
   }
 }

@@ -62,7 +62,7 @@ public final class Judge {
         layers.put(layer, judgement.report());
         findings.addAll(judgement.findings());
         scoring = judgement.scoring() == null ? scoring : judgement.scoring();
-        List<Doubt> own = seen.doubts();
+        List<Doubt> own = seen.doubts().stream().filter(doubt -> !doubt.wasChosen()).toList();
         doubts.addAll(own);
         own.stream()
             .map(doubt -> unanswered(layer, doubt))

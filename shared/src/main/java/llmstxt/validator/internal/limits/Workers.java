@@ -2,9 +2,11 @@ package llmstxt.validator.internal.limits;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.function.Function;
@@ -40,6 +42,21 @@ public final class Workers {
 
   public static void run(Runnable work) {
     SHARED.execute(work);
+  }
+
+  /**
+   * Applies {@code work} to many inputs, {@code atOnce} at a time, and returns the results in their
+   * order.
+   */
+  public static <A, B> List<B> map(List<A> inputs, int atOnce, Function<A, B> work) {
+    Semaphore turns = new Semaphore(atOnce);
+    List<CompletableFuture<B>> started = new ArrayList<>();
+    for (A input : inputs) {
+      turns.acquireUninterruptibly();
+      started.add(
+          start(() -> work.apply(input)).whenComplete((result, failure) -> turns.release()));
+    }
+    return started.stream().map(CompletableFuture::join).toList();
   }
 
   /** Applies {@code work} to a few inputs at once, and returns the results in their order. */

@@ -3,7 +3,9 @@ package llmstxt.validator.internal.render;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.text.Message;
@@ -14,12 +16,13 @@ import llmstxt.validator.report.LinkCounts;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Severity;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.report.Trial;
 import org.jspecify.annotations.Nullable;
 
 /** The wording that all text formats share. */
-final class Phrases {
+public final class Phrases {
   /** One layer's status line. */
   record Row(
       String layer, Status status, String summary, @Nullable String remedy, List<String> trials) {}
@@ -69,6 +72,18 @@ final class Phrases {
             change.from(),
             Message.of(change.how()))
         .toString();
+  }
+
+  /** The costliest first. Of those that cost the same, the worse stays first. */
+  static List<Finding> byCost(List<Finding> findings) {
+    return findings.stream().sorted(Comparator.comparingInt(finding -> -finding.points())).toList();
+  }
+
+  /** The one thing to do first. */
+  public static Optional<Finding> first(Report report) {
+    return byCost(report.findings()).stream()
+        .findFirst()
+        .filter(finding -> finding.points() > 0 || finding.severity() != Severity.INFO);
   }
 
   static String links(LinkCounts links) {
@@ -121,7 +136,7 @@ final class Phrases {
   }
 
   /** Every nested index, depth first. */
-  static List<LlmsTxt.Index> indexes(@Nullable List<LlmsTxt.Index> nested) {
+  public static List<LlmsTxt.Index> indexes(@Nullable List<LlmsTxt.Index> nested) {
     return nested == null
         ? List.of()
         : nested.stream()

@@ -9,6 +9,8 @@ import java.net.URLEncoder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
@@ -18,6 +20,7 @@ import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
 /** Reports as SARIF 2.1.0, for code scanning. Each listed place is a result. */
 public final class SarifReport {
@@ -34,6 +37,19 @@ public final class SarifReport {
 
   /** {@code artifact} is the file's URL, or its path as a relative URI. */
   public SarifReport add(Report report, String artifact) {
+    return add(report, artifact, address -> address, null);
+  }
+
+  /**
+   * {@code names} gives a nested index's artifact. {@code isKnown} says whether a baseline holds a
+   * fingerprint.
+   */
+  public SarifReport add(
+      Report report,
+      String artifact,
+      UnaryOperator<String> names,
+      @Nullable Predicate<String> isKnown) {
+    int first = results.size();
     scores
         .addObject()
         .put("artifact", uri(artifact))
@@ -52,7 +68,16 @@ public final class SarifReport {
                         ? artifact
                         : finding.url()));
     Phrases.indexes(report.llmsTxt().nested())
-        .forEach(index -> index.findings().forEach(finding -> add(finding, index.url())));
+        .forEach(
+            index -> index.findings().forEach(finding -> add(finding, names.apply(index.url()))));
+    for (int i = first; isKnown != null && i < results.size(); i++) {
+      ObjectNode result = (ObjectNode) results.get(i);
+      result.put(
+          "baselineState",
+          isKnown.test(result.path("partialFingerprints").path("occurrence/v1").asText())
+              ? "unchanged"
+              : "new");
+    }
     return this;
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Finding;
@@ -27,8 +28,12 @@ public final class TextReport {
     this.colour = colour;
   }
 
-  /** {@code name} is what findings are placed in: a path or a URL. */
-  public static String render(Report report, String name, boolean colour) {
+  /**
+   * {@code name} is what findings are placed in: a path or a URL. {@code names} gives that of a
+   * nested index.
+   */
+  public static String render(
+      Report report, String name, UnaryOperator<String> names, boolean colour) {
     TextReport text = new TextReport(colour);
     String file = Texts.clean(name, Limits.URL_LENGTH);
     report
@@ -45,7 +50,11 @@ public final class TextReport {
             index ->
                 index.findings().stream()
                     .filter(finding -> finding.severity() == Severity.ERROR)
-                    .forEach(finding -> text.append(finding, index.url())));
+                    .forEach(
+                        finding ->
+                            text.append(
+                                finding,
+                                Texts.clean(names.apply(index.url()), Limits.URL_LENGTH))));
     text.summarise(report, file);
     Improvement improvement = report.improvement();
     if (improvement != null) {

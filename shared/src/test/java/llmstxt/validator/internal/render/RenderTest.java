@@ -37,7 +37,7 @@ class RenderTest {
     Stream.of(
             Json.write(Json.tree(REPORT).without("fixed")).replace("\\u001B", "\033"),
             MarkdownReport.render(REPORT, NASTY),
-            TextReport.render(REPORT, NASTY.substring(0, 20), false),
+            TextReport.render(REPORT, NASTY.substring(0, 20), name -> name, false),
             new SarifReport().add(REPORT, "llms.txt").render().replace("\\u001B", "\033"),
             CompactReport.summary(REPORT, Duration.ZERO))
         .forEach(output -> assertThat(output).doesNotContain("\033", "\u202E", "long ".repeat(70)));
@@ -63,6 +63,7 @@ class RenderTest {
             TextReport.render(
                 Checks.draft(Site.FILE.replace("[API](/api.md):", "[潮汐](/api.md) -")),
                 "llms.txt",
+                name -> name,
                 false))
         .startsWith(
             """
@@ -101,7 +102,7 @@ class RenderTest {
       assertThat(
               List.of(
                   MarkdownReport.render(report, "x"),
-                  TextReport.render(report, "x", false),
+                  TextReport.render(report, "x", name -> name, false),
                   new SarifReport().add(report, "x").render(),
                   CompactReport.summary(report, Duration.ZERO)))
           .allMatch(output -> output.contains("Score 100/100 (incomplete: most"));

@@ -1,8 +1,10 @@
 package llmstxt.validator.internal.assets;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -53,6 +55,14 @@ public final class Assets {
 
   private Assets() {}
 
+  /** One file, by its path without the first slash. */
+  public static String text(String name) throws IOException {
+    try (InputStream in =
+        requireNonNull(Assets.class.getResourceAsStream("/static/" + name), name)) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
+  }
+
   /** Every file by its path without the first slash, with the public URL filled in. */
   public static Map<String, Asset> load(String publicUrl) throws IOException {
     URI page =
@@ -60,7 +70,7 @@ public final class Assets {
             requireNonNull(
                     Assets.class.getResource("/static/index.html"), "static/ is not packaged")
                 .toString());
-    if (page.getScheme().equals("file")) {
+    if (!page.getScheme().equals("jar")) {
       return read(Path.of(page).resolveSibling(""), publicUrl);
     }
     Path jar =

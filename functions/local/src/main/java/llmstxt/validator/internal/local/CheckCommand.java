@@ -1,29 +1,27 @@
 package llmstxt.validator.internal.local;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
-import java.io.PrintStream;
-import java.time.Duration;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
-import llmstxt.validator.BrowserMode;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
-import llmstxt.validator.Validator;
 import llmstxt.validator.internal.environment.Environment;
-import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.render.MarkdownReport;
-import llmstxt.validator.internal.render.SarifReport;
-import llmstxt.validator.internal.render.TextReport;
-import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Report;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,55 +29,38 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "check",
-    description = "Checks sites or draft files.",
+    description = "Checks sites, built folders or draft files.",
     sortOptions = false,
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {
       "0:Passes",
       "1:Absent, has an error, or is under --min-score",
       "2:Wrong call, or a file that cannot be read",
-      "3:Could not be checked"
+      "3:Could not be checked, or most links gave no verdict"
     })
 final class CheckCommand implements Callable<Integer> {
-  private static final Duration TIME_FOR_ALL_LINKS = Duration.ofHours(1);
-
-  private static final Duration TIME_FOR_TRYING = Duration.ofMinutes(2);
-
-  enum Format {
-    TEXT,
-    JSON,
-    MARKDOWN,
-    SARIF
-  }
-
-  enum Detail {
-    SUMMARY,
-    FULL
-  }
+  private static final int SITES_AT_ONCE = 4;
 
   @Parameters(
-      arity = "1..*",
-      paramLabel = "URL|FILE|-",
-      description = "A site, a file, or - for standard input.")
+      arity = "0..*",
+      paramLabel = "URL|FOLDER|FILE|-",
+      description = "A site, a built folder, a file, or - for standard input.")
   private List<String> inputs = new ArrayList<>();
 
   @Option(
       names = "--url",
       paramLabel = "URL",
-      description = "Where a file will be served, for its relative links.")
+      description = "Where a folder or a file will be served.")
   private @Nullable String servedAt;
 
-  @Option(
-      names = "--links",
-      paramLabel = "sample|all|none",
-      description = "Which links to fetch. Default: a sample of up to 200.")
-  private LinkMode links = LinkMode.SAMPLE;
+  @Option(names = "--sites", paramLabel = "FILE", description = "Check each site of this list.")
+  private @Nullable String sites;
 
   @Option(
-      names = "--format",
-      paramLabel = "text|json|markdown|sarif",
-      description = "Default: text. In JSON, each input gets one line.")
-  private Format format = Format.TEXT;
+      names = "--config",
+      paramLabel = "FILE",
+      description = "The settings. Default: llms-txt-validator.toml, if it exists.")
+  private @Nullable String config;
 
   @Option(
       names = "--fix",
@@ -88,160 +69,186 @@ final class CheckCommand implements Callable<Integer> {
               + " file.")
   private boolean fix;
 
+  @Option(
+      names = "--improve",
+      description = "Print the file improved with the site's own words. With --fix, write it.")
+  private boolean improve;
+
+  @Mixin private Outputs outputs = new Outputs();
+  @Mixin private CheckOptions checkOptions = new CheckOptions();
   @Mixin private Gate gate = new Gate();
-
-  @Option(
-      names = "--ignore",
-      paramLabel = "RULE[:URL-GLOB]",
-      description = "Leave these findings out of the report and the score. Repeatable.")
-  private List<String> ignored = new ArrayList<>();
-
-  @Option(
-      names = "--header",
-      paramLabel = "'NAME: VALUE'",
-      description = "Send this header to the named origin alone. Repeatable.")
-  private List<String> headers = new ArrayList<>();
-
-  @Option(
-      names = "--browser",
-      paramLabel = "auto|always|never",
-      description = "When to load the page in Chromium. Default: auto.")
-  private BrowserMode browser = BrowserMode.AUTO;
-
-  @Option(
-      names = "--detail",
-      paramLabel = "summary|full",
-      description = "With full, the JSON holds the parsed file.")
-  private Detail detail = Detail.SUMMARY;
-
-  @Option(
-      names = "--timeout",
-      paramLabel = "SECONDS",
-      description = "The time for each input. Default: 25, or an hour with --links all.")
-  private @Nullable Integer timeout;
-
+  @Mixin private BaselineOptions baseline = new BaselineOptions();
+  @Mixin private Routing routing = new Routing();
   @Mixin private TryOptions tryOptions = new TryOptions();
-
   @Mixin private EnvironmentOptions environmentOptions = new EnvironmentOptions();
+  @CommandLine.Spec private CommandLine.Model.@Nullable CommandSpec spec;
 
   private final Console console;
-  private final SarifReport sarif = new SarifReport();
 
   CheckCommand(Console console) {
     this.console = console;
   }
 
   @Override
-  public Integer call() {
-    Options options = options();
-    Environment environment = tryOptions.apply(environmentOptions.environment(console));
-    // The corrected text of standard input takes standard output.
-    PrintStream out = fix && inputs.contains("-") ? console.err() : console.out();
-    Exit exit = Exit.PASSED;
-    for (String input : inputs) {
-      try (Progress progress = new Progress(console, input)) {
-        boolean isSite = LocalFile.isSite(input);
-        Report report =
-            isSite
-                ? checkSite(input, environment, progress, options)
-                : checkFile(input, environment, progress, options);
-        print(
-            report,
-            isSite
-                ? requireNonNullElse(report.llmsTxt().url(), input)
-                : input.equals("-") ? "stdin" : input,
-            out);
-        tryOptions.unmet(report).forEach(console::say);
-        exit = exit.and(gate.judge(report));
-      } catch (InvalidInputException e) {
-        exit = exit.and(console.complain(Exit.WRONG_CALL, e.getMessage()));
-      }
+  public Integer call() throws IOException {
+    readSettings();
+    if (inputs.isEmpty() == (sites == null)) {
+      throw wrong("Name a site, a folder or a file, or else a list with --sites. (see --help)");
     }
-    out.print(format == Format.SARIF ? sarif.render() : "");
+    if (sites != null && (fix || improve)) {
+      throw wrong("--fix and --improve take one file, not a list of sites.");
+    }
+    Environment environment =
+        tryOptions.apply(environmentOptions.environment(console)).keepingNothing();
+    // A wrong flag is said once, before any input is checked.
+    options(false);
+    baseline.open();
+    Exit exit =
+        sites == null ? checkInputs(environment) : checkList(SiteList.read(sites), environment);
+    outputs.finish();
+    baseline.finish(console);
     return exit.code();
   }
 
-  private Options options() {
-    Map<String, String> extra = new HashMap<>();
-    for (String header : headers) {
-      String[] parts = header.split(":", 2);
-      if (parts.length < 2 || parts[0].isBlank()) {
-        throw new InvalidInputException(
-            "option-invalid", "--header must have the form 'Name: value'.");
+  private void readSettings() {
+    CommandLine command = requireNonNull(spec).commandLine();
+    List<String> given = command.getParseResult().originalArgs();
+    List<String> flags = Settings.flags(config, command.getParseResult());
+    if (!flags.isEmpty()) {
+      try {
+        command.parseArgs(
+            Stream.concat(flags.stream(), given.stream().skip(given.indexOf("check") + 1L))
+                .toArray(String[]::new));
+      } catch (CommandLine.ParameterException e) {
+        throw wrong("In the settings file: " + e.getMessage());
       }
-      extra.put(parts[0].strip(), parts[1].strip());
     }
-    Duration time =
-        timeout != null
-            ? Duration.ofSeconds(timeout)
-            : links == LinkMode.ALL
-                ? TIME_FOR_ALL_LINKS
-                : tryOptions.isGiven() ? TIME_FOR_TRYING : Limits.VALIDATION_TIME;
-    return gate.apply(
-        Options.DEFAULTS
-            .links(links)
-            .browser(browser)
-            .ignored(ignored)
-            .headers(extra)
-            .fullDetail(detail == Detail.FULL)
-            .time(time)
-            .fresh(true));
   }
 
-  private Report checkSite(
-      String url, Environment environment, Progress progress, Options options) {
+  private static InvalidInputException wrong(String message) {
+    return new InvalidInputException("option-invalid", message);
+  }
+
+  private Options options(boolean isFolder) {
+    // A sample changes with the file, and would turn up old faults as new ones.
+    Options options =
+        checkOptions.options(
+            isFolder || improve || baseline.isGiven() ? LinkMode.ALL : LinkMode.SAMPLE,
+            tryOptions.isGiven());
+    return gate.apply(isFolder ? options.layers(Set.of(Layer.LLMS_TXT)) : options)
+        .improve(improve)
+        .fullDetail(options.fullDetail() || (sites == null && outputs.has(Output.Format.CSV)))
+        .allPlaces(baseline.isGiven() || outputs.has(Output.Format.SARIF, Output.Format.HTML));
+  }
+
+  private Subjects subjects(Environment environment, UnaryOperator<Environment> watch) {
+    return new Subjects(
+        console,
+        named ->
+            watch.apply(
+                routing.apply(named, urls -> environmentOptions.trusting(environment, urls))));
+  }
+
+  private Exit checkInputs(Environment environment) {
+    // A file's new text takes standard output. In JSON, the improved file is a field of the report.
+    boolean printsImproved = improve && !fix && outputs.format() != Output.Format.JSON;
+    outputs.open(
+        printsImproved || (fix && inputs.contains("-")) ? console.err() : console.out(),
+        console.colour());
+    Exit exit = Exit.PASSED;
+    for (String input : inputs) {
+      try (Progress progress = new Progress(console, input)) {
+        Checked checked = check(input, subjects(environment, progress::watch));
+        console
+            .out()
+            .print(printsImproved ? requireNonNullElse(checked.report().improved(), "") : "");
+        exit = exit.and(conclude(inputs.size() > 1 ? input : "", checked));
+      } catch (InvalidInputException e) {
+        baseline.noteGap();
+        exit = exit.and(console.complain(Exit.WRONG_CALL, e.getMessage()));
+      }
+    }
+    return exit;
+  }
+
+  private Checked check(String input, Subjects subjects) {
+    boolean isSite = LocalFile.isSite(input);
+    if (new File(input).isDirectory() && (servedAt != null || !isSite)) {
+      if (fix) {
+        throw wrong(
+            "--fix takes a file, such as " + Texts.quote(new File(input, "llms.txt")) + ".");
+      }
+      return subjects.folder(input, servedAt, options(true));
+    }
+    if (!isSite) {
+      return subjects.file(input, servedAt, options(false), fix);
+    }
     if (fix) {
-      throw new InvalidInputException(
-          "option-invalid",
-          "--fix needs a local file. Download " + Texts.quote(url) + ", and name that with --url.");
+      throw wrong(
+          "--fix needs a local file. Download "
+              + Texts.quote(input)
+              + ", and name that with --url.");
     }
-    return new Validator(progress.watch(environmentOptions.trusting(environment, url)))
-        .validate(url, options);
+    return checkSite(input, subjects);
   }
 
-  private Report checkFile(
-      String input, Environment environment, Progress progress, Options options) {
-    byte[] bytes = LocalFile.read(input, console.in());
-    Validator validator =
-        new Validator(
-            progress.watch(
-                servedAt == null || links == LinkMode.NONE
-                    ? environment
-                    : environmentOptions.trusting(environment, servedAt)));
-    Report report = validator.validateDraft(bytes, servedAt, options);
-    if (!fix) {
-      return report;
+  private Checked checkSite(String url, Subjects subjects) {
+    if (routing.isOffline()) {
+      throw wrong("--offline takes a folder or a file, not a site.");
     }
-    byte[] corrected = report.fixed() == null ? bytes : LocalFile.encode(report.fixed(), bytes);
-    if (input.equals("-")) {
-      console.out().writeBytes(corrected);
-    } else if (report.fixed() != null) {
-      LocalFile.replace(input, corrected);
-    }
-    Report.Fix done = report.fix();
-    console.say(
-        input
-            + ": "
-            + (done == null
-                ? "nothing can be fixed safely"
-                : done.omitted() != null
-                    ? "not fixed. " + done.omitted()
-                    : "fixed " + String.join(", ", done.rules())));
-    return report.fixed() == null ? report : validator.validateDraft(corrected, servedAt, options);
+    return subjects.site(url, options(false));
   }
 
-  private void print(Report report, String name, PrintStream out) {
-    switch (format) {
-      case TEXT -> {
-        out.print(TextReport.render(report, name, console.colour()));
-        if (report.fixed() != null && report.fix() != null) {
-          out.println("  With --fix, the score would be " + report.fix().score() + ".");
-        }
-      }
-      case JSON -> out.println(Texts.escapeUnsafe(Json.write(report)));
-      case MARKDOWN -> out.println(MarkdownReport.render(report, name));
-      case SARIF ->
-          sarif.add(report, name.replace(File.separatorChar, '/').replaceFirst("^\\./", ""));
+  private Exit checkList(List<String> list, Environment environment) {
+    boolean isTable =
+        Set.of(Output.Format.TEXT, Output.Format.TABLE, Output.Format.CSV)
+            .contains(outputs.format());
+    outputs.open(isTable ? null : console.out(), false);
+    Subjects subjects = subjects(environment, unwatched -> unwatched);
+    SiteTable table = new SiteTable();
+    List<Exit> exits =
+        Workers.map(
+            list,
+            SITES_AT_ONCE,
+            site -> {
+              Exit exit = checkListed(site, subjects, table);
+              console.say(table.size() + " of " + list.size() + ": " + site);
+              return exit;
+            });
+    if (isTable) {
+      console.out().print(outputs.format() == Output.Format.CSV ? table.asCsv() : table.asText());
     }
+    return exits.stream().reduce(Exit.PASSED, Exit::and);
+  }
+
+  /** Whatever goes wrong with one site, the rest go on. */
+  private Exit checkListed(String site, Subjects subjects, SiteTable table) {
+    try {
+      Checked checked = checkSite(site, subjects);
+      table.add(site, checked.report());
+      return conclude(site, checked);
+    } catch (RuntimeException e) {
+      boolean isWrong = e instanceof InvalidInputException;
+      String why = isWrong ? String.valueOf(e.getMessage()) : Main.OWN_FAULT + e;
+      baseline.noteGap();
+      table.addFailure(site, why);
+      return console.complain(isWrong ? Exit.WRONG_CALL : Exit.NOT_CHECKED, why);
+    }
+  }
+
+  /** Prints a report, and judges it. {@code input} is its name in a baseline. */
+  private Exit conclude(String input, Checked checked) {
+    Report report = checked.report();
+    Predicate<String> isKnown = baseline.knows(input);
+    outputs.add(checked, isKnown);
+    tryOptions.unmet(report).forEach(console::say);
+    if (baseline.isGiven()) {
+      baseline.compare(input, report, gate.judged(), console);
+    }
+    Exit exit = gate.judge(report, requireNonNullElse(isKnown, fingerprint -> false));
+    if (exit == Exit.NOT_CHECKED) {
+      baseline.noteGap();
+    }
+    return exit;
   }
 }

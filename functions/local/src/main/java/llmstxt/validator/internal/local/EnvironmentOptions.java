@@ -70,17 +70,23 @@ final class EnvironmentOptions {
                                 + " is not a program.")));
   }
 
-  /** The environment, allowed also the addresses of the site that the user named. */
-  Environment trusting(Environment environment, String url) {
+  /** The environment, allowed also the addresses of the sites that the user named. */
+  Environment trusting(Environment environment, List<String> urls) {
+    return environment.with(
+        Network.of(
+            policy()
+                .and(
+                    urls.stream().flatMap(url -> addresses(url).stream()).map(Cidr::of).toList())));
+  }
+
+  private static List<InetAddress> addresses(String url) {
     String name = Target.parse(url).url().host();
     InetAddress literal = IpLiteral.parse(name);
-    List<InetAddress> addresses =
-        literal != null
-            ? List.of(literal)
-            : Deadline.after(Limits.CONNECT_TIME)
-                .await(Workers.start(() -> lookup(name)))
-                .orElse(List.of());
-    return environment.with(Network.of(policy().and(addresses.stream().map(Cidr::of).toList())));
+    return literal != null
+        ? List.of(literal)
+        : Deadline.after(Limits.CONNECT_TIME)
+            .await(Workers.start(() -> lookup(name)))
+            .orElse(List.of());
   }
 
   private static List<InetAddress> lookup(String name) {

@@ -9,15 +9,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.layers.Layers;
+import llmstxt.validator.internal.render.Fault;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Basis;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LayerReport;
+import llmstxt.validator.report.LinkCounts;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Severity;
 import llmstxt.validator.report.Status;
@@ -71,7 +74,7 @@ final class Gate {
     return layers.isEmpty() ? options : options.layers(judged());
   }
 
-  private Set<Layer> judged() {
+  Set<Layer> judged() {
     return layers.isEmpty()
         ? Set.of(Layer.LLMS_TXT)
         : layers.stream()
@@ -90,18 +93,28 @@ final class Gate {
             .collect(toSet());
   }
 
-  Exit judge(Report report) {
+  /** {@code isKnown} says which fingerprints a baseline forgives. */
+  Exit judge(Report report, Predicate<String> isKnown) {
     Set<Layer> judged = judged();
     if ((report.score() != null && report.score() < minScore)
-        || report.findings().stream()
+        || Fault.all(report).stream()
+            .filter(fault -> !isKnown.test(fault.fingerprint()))
+            .map(Fault::finding)
             .anyMatch(
                 finding ->
                     judged.contains(finding.layer())
                         && fails(finding)
-                        && exit(report, finding.layer()) != Exit.NOT_CHECKED)) {
+                        && exit(report, finding.layer(), isKnown) != Exit.NOT_CHECKED)) {
       return Exit.FAILED;
     }
-    return judged.stream().map(layer -> exit(report, layer)).reduce(Exit.PASSED, Exit::and);
+    LinkCounts links = report.llmsTxt().links();
+    boolean mostGaveNoVerdict =
+        judged.contains(Layer.LLMS_TXT)
+            && links != null
+            && links.unverified() > links.ok() + links.broken();
+    return judged.stream()
+        .map(layer -> exit(report, layer, isKnown))
+        .reduce(mostGaveNoVerdict ? Exit.NOT_CHECKED : Exit.PASSED, Exit::and);
   }
 
   private boolean fails(Finding finding) {
@@ -113,11 +126,13 @@ final class Gate {
   }
 
   /** A draft has no other layers, so they could not be checked. */
-  private static Exit exit(Report report, Layer layer) {
+  private static Exit exit(Report report, Layer layer, Predicate<String> isKnown) {
     LayerReport checked = report.layers().get(layer);
-    return switch (checked == null ? Status.UNKNOWN : checked.status()) {
+    Status status = checked == null ? Status.UNKNOWN : checked.status();
+    return switch (status) {
       case PRESENT -> Exit.PASSED;
-      case ABSENT, BROKEN -> Exit.FAILED;
+      case ABSENT, BROKEN ->
+          isKnown.test(Baseline.fingerprint(layer, status)) ? Exit.PASSED : Exit.FAILED;
       case DECLARED, UNKNOWN -> Exit.NOT_CHECKED;
     };
   }

@@ -15,10 +15,11 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.internal.document.Decoder;
+import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
 
-/** Reads a draft from a file or standard input, and writes a corrected one back. */
+/** Reads and writes the files that a call names, and says what is wrong with one. */
 final class LocalFile {
   /** A host name, with a port or a path; or a lone name whose ending is no file's. */
   private static final Pattern SITE =
@@ -47,9 +48,31 @@ final class LocalFile {
     } catch (NoSuchFileException | InvalidPathException e) {
       throw unusable(input, "does not exist (for a site, start with https://)");
     } catch (IOException e) {
-      throw unusable(
-          input, new File(input).isDirectory() ? "is a directory" : "cannot be read: " + cause(e));
+      throw unreadable(input, e);
     }
+  }
+
+  /**
+   * A settings file, a list or a baseline. Editors on Windows save those as they do an llms.txt.
+   */
+  static String text(String file) {
+    if (!new File(file).exists()) {
+      throw unusable(file, "does not exist");
+    }
+    try {
+      Source source = Decoder.decode(Files.readAllBytes(Path.of(file)), null, false);
+      if (source == null) {
+        throw unusable(file, "is a binary file, not text");
+      }
+      return source.text();
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  static InvalidInputException unreadable(String input, IOException e) {
+    return unusable(
+        input, new File(input).isDirectory() ? "is a directory" : "cannot be read: " + cause(e));
   }
 
   /** The corrected text, in the encoding that the original has. */
@@ -57,9 +80,16 @@ final class LocalFile {
     return fixed.getBytes(requireNonNull(Decoder.decode(original, null, false)).charset());
   }
 
-  /** Replaces the file in one step, keeping its permissions and any symbolic link to it. */
-  static void replace(String input, byte[] bytes) {
+  /**
+   * A file that exists is replaced in one step, and keeps its permissions and any symbolic link to
+   * it.
+   */
+  static void write(String input, byte[] bytes) {
     try {
+      if (!new File(input).isFile()) {
+        Files.write(Path.of(input), bytes);
+        return;
+      }
       Path file = Path.of(input).toRealPath();
       Path temporary = file.resolveSibling("." + file.getFileName() + "." + UUID.randomUUID());
       try {
@@ -81,10 +111,12 @@ final class LocalFile {
   private static String cause(IOException e) {
     return e instanceof AccessDeniedException
         ? "permission denied"
-        : String.valueOf(e.getMessage());
+        : e instanceof NoSuchFileException
+            ? "its folder does not exist"
+            : String.valueOf(e.getMessage());
   }
 
-  private static InvalidInputException unusable(String input, String why) {
+  static InvalidInputException unusable(String input, String why) {
     return new InvalidInputException(
         "file-unusable",
         (input.equals("-") ? "Standard input" : Texts.quote(input)) + " " + why + ".");

@@ -16,6 +16,8 @@ import picocli.CommandLine.Command;
     scope = CommandLine.ScopeType.INHERIT,
     description = "Checks a site's llms.txt, WebMCP tools and A2A agent, and says what to fix.")
 public final class Main {
+  static final String OWN_FAULT = "The check failed because of a fault in this program: ";
+
   private Main() {}
 
   public static void main(String[] arguments) {
@@ -38,11 +40,7 @@ public final class Main {
             (fault, command, parsed) ->
                 fault instanceof InvalidInputException
                     ? console.complain(Exit.WRONG_CALL, fault.getMessage()).code()
-                    : console
-                        .complain(
-                            Exit.NOT_CHECKED,
-                            "The check failed because of a fault in this program: " + fault)
-                        .code())
+                    : console.complain(Exit.NOT_CHECKED, OWN_FAULT + fault).code())
         .execute(arguments);
   }
 }

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.local;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import java.util.concurrent.Callable;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
@@ -32,7 +33,8 @@ final class StarterCommand implements Callable<Integer> {
       Starter starter =
           new Validator(
                   progress.watch(
-                      environmentOptions.trusting(environmentOptions.environment(console), url)))
+                      environmentOptions.trusting(
+                          environmentOptions.environment(console), List.of(url))))
               .starter(url, Options.DEFAULTS);
       console.out().print(requireNonNullElse(starter.text(), ""));
       console.say(starter.message());

@@ -3,16 +3,12 @@ package llmstxt.validator.internal.local;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Product;
@@ -32,21 +28,8 @@ class CommandLineTest {
   private String input = "";
   private boolean isTerminal;
 
-  private record Run(int exit, String out, String err) {}
-
-  private Run run(String... arguments) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int exit =
-        Main.run(
-            new Console(
-                new ByteArrayInputStream(input.getBytes(UTF_8)),
-                new PrintStream(out, true, UTF_8),
-                new PrintStream(err, true, UTF_8),
-                isTerminal,
-                Map.of()),
-            arguments);
-    return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
+  private Cli run(String... arguments) {
+    return Cli.run(input, isTerminal, arguments);
   }
 
   private int check(String... flags) {
@@ -84,6 +67,39 @@ class CommandLineTest {
   }
 
   @Test
+  void aSiteWhoseLinksGiveNoVerdictCouldNotBeChecked() {
+    site.status("/api.md", 500).status("/guide.md", 500);
+    assertThat(check("--min-score", "90")).isEqualTo(3);
+  }
+
+  @Test
+  void improvePrintsTheFileAndWithFixWritesIt() throws IOException {
+    String bare = Site.FILE.replace(": How to read a table", "");
+    String improved =
+        Site.FILE.replace("How to read a table", "Read down the column for your harbour.");
+    site.text("/llms.txt", bare)
+        .text("/guide.md", "# Guide\n\nRead down the column for your harbour.\n");
+    Cli printed = Cli.check(site.url("/"), "--improve");
+    assertThat(printed.out()).isEqualTo(improved);
+    assertThat(printed.err()).contains("would score 100", "/guide.md");
+    String file = file("llms.txt", bare.getBytes(UTF_8));
+    assertThat(Cli.check(file, "--url", site.url("/"), "--improve", "--fix").out())
+        .contains("Score 100");
+    assertThat(Path.of(file)).hasContent(improved);
+  }
+
+  @Test
+  void theHtmlReportStandsAloneAndASitesTextStaysText() {
+    site.text("/llms.txt", Site.FILE.replace("Tide\n", "`<img src=x>`\n")).status("/api.md", 404);
+    org.jsoup.nodes.Document html =
+        org.jsoup.Jsoup.parse(Cli.check(site.url("/"), "--format", "html").out());
+    assertThat(html.select("script, link, img, [src]")).isEmpty();
+    assertThat(html.select("style").html()).contains(".dial");
+    assertThat(html.select(".result h2, .first .headline").eachText())
+        .containsExactly("<img src=x>", "A link is dead");
+  }
+
+  @Test
   void otherLayersDecideOnlyWhenNamed() {
     site.text("/.well-known/agent-card.json", "{}")
         .html("/", "<form toolname=a tooldescription=b></form>");
@@ -98,7 +114,7 @@ class CommandLineTest {
 
   @ParameterizedTest
   @CsvSource({
-    "check,Missing required parameter",
+    "check,Name a site",
     "check missing/llms.txt,does not exist",
     "check llms.txt,does not exist",
     "check .,is a directory",
@@ -114,14 +130,14 @@ class CommandLineTest {
     "--bogus,Unknown option"
   })
   void aWrongCallGetsOneLineThatNamesTheCause(String arguments, String cause) {
-    Run run = run(arguments.split(" "));
+    Cli run = run(arguments.split(" "));
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains(cause).doesNotContain("secret").hasLineCount(1);
   }
 
   @Test
   void oneBadInputDoesNotCostTheOthers() throws IOException {
-    Run run =
+    Cli run =
         run(
             "check",
             "--links",
@@ -147,7 +163,7 @@ class CommandLineTest {
     Path link =
         Files.createSymbolicLink(
             folder.resolve("llms.txt"), Files.setPosixFilePermissions(file, permissions));
-    Run run = run("check", link.toString(), "--fix", "--url", site.url("/"));
+    Cli run = run("check", link.toString(), "--fix", "--url", site.url("/"));
     assertThat(List.of(run.exit(), run.err().strip()))
         .containsExactly(0, link + ": fixed title-missing");
     assertThat(file)
@@ -184,7 +200,7 @@ class CommandLineTest {
                         Site.TEXT,
                         Site.FILE))
                 .handle(exchange));
-    Run run = run("check", site.url("/"), "--header", "X-Key: key");
+    Cli run = run("check", site.url("/"), "--header", "X-Key: key");
     assertThat(run.exit()).isZero();
     assertThat(run.err()).contains("requests after 3 s");
   }

@@ -9,13 +9,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
 import llmstxt.validator.internal.check.LayerCheck;
 import llmstxt.validator.internal.layers.Layers;
+import llmstxt.validator.internal.render.Labels;
 import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.Severity;
+import llmstxt.validator.report.Status;
 import llmstxt.validator.testkit.Programs;
 import org.junit.jupiter.api.Test;
 
@@ -30,6 +36,17 @@ class DocsTest {
       Files.writeString(Programs.ROOT.resolve(path), expected);
     }
     assertThat(read(path)).as("%s is stale: run the tests with -Dupdate", path).isEqualTo(expected);
+  }
+
+  private static <E extends Enum<E>> String labels(
+      String name, E[] values, Function<E, Labels.Label> labels) {
+    return Stream.of(values)
+        .map(
+            value ->
+                "  %s: { label: \"%s\", tone: \"%s\" },\n"
+                    .formatted(
+                        Texts.id(value), labels.apply(value).label(), labels.apply(value).tone()))
+        .collect(joining("", "export const " + name + " = {\n", "};\n"));
   }
 
   @Test
@@ -72,6 +89,11 @@ class DocsTest {
                     "// Generated from Layers.ALL.\n"
                         + "export const LAYERS = /** @type {const} */ ([\n",
                     "]);\n")));
+    holds(
+        "static/js/labels.js",
+        "// Generated from Labels.java.\n"
+            + labels("STATUSES", Status.values(), Labels::of)
+            + labels("SEVERITIES", Severity.values(), Labels::of));
     JsonNode schema = Json.parse(read("static/report.schema.json"));
     assertThat(schema.at("/$defs/layer/enum")).isEqualTo(Json.parse(Json.write(Layer.values())));
     assertThat(layers).allMatch(layer -> schema.path("properties").has(layer.layer().id()));

@@ -7,6 +7,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.testkit.Programs;
@@ -52,6 +53,7 @@ final class LinkBenchmark {
           200 * perLink,
           "ms",
           "at most 1.4");
+      onThePage(served, perLink);
       if (withPeers) {
         Benchmarks.print(
             "1,000 links",
@@ -83,6 +85,30 @@ final class LinkBenchmark {
         Benchmarks.print(
             "afdocs, 200 links", "Our report", paced[1], times[0], "ms", "at least 10");
       }
+    }
+  }
+
+  private static void onThePage(Served served, double perLink) throws Exception {
+    try (Site site = Benchmarks.slowSite(5000)) {
+      ProcessBuilder node =
+          new ProcessBuilder(Programs.node().toString(), "src/test/js/all-links-benchmark.js");
+      node.environment()
+          .putAll(
+              Map.of(
+                  "BASE",
+                  served.url(),
+                  "SITE",
+                  site.url("/"),
+                  "CHROMIUM",
+                  Programs.require("chromium").toString()));
+      String[] figures = Programs.run(node).output().strip().split(" ", 2);
+      Benchmarks.print(
+          "5,000 links on the page, in parts; its longest task took " + figures[1] + " ms",
+          "The same limit",
+          Double.parseDouble(figures[0]),
+          5000 * perLink,
+          "ms",
+          "none");
     }
   }
 

@@ -1,7 +1,7 @@
 package llmstxt.validator.internal.layers.llmstxt.evidence;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -51,11 +51,11 @@ final class OpenQuestions {
   /** A link's own lack of an answer is said with the link, unless most links share it. */
   private void links(Listing file) {
 
-    Set<Obstacle.Nature> limits = EnumSet.noneOf(Obstacle.Nature.class);
+    Set<String> limits = new HashSet<>();
     file.linksThatAre(Verdict.Unchecked.class).values().stream()
         .map(Verdict.Unchecked::limit)
         .filter(Objects::nonNull)
-        .filter(limit -> limits.add(limit.nature()))
+        .filter(limit -> limits.add(limit.reason()))
         .forEach(
             limit ->
                 doubts.add(

@@ -1,0 +1,97 @@
+package llmstxt.validator.internal.local;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.render.Phrases;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.LlmsTxt;
+import llmstxt.validator.report.Report;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags with which a site that has faults today fails only on new ones. */
+final class BaselineOptions {
+  @Option(
+      names = "--baseline",
+      paramLabel = "FILE",
+      description = "Fail only on faults that this file does not record.")
+  private @Nullable String toRead;
+
+  @Option(
+      names = "--write-baseline",
+      paramLabel = "FILE",
+      description = "Record today's faults in this file, and do not fail on them.")
+  private @Nullable String toWrite;
+
+  private @Nullable Baseline known;
+  private final Baseline seen = new Baseline();
+  private volatile boolean hasGap;
+
+  boolean isGiven() {
+    return toRead != null || toWrite != null;
+  }
+
+  void open() {
+    known = toRead == null || toWrite != null ? null : Baseline.read(toRead);
+  }
+
+  /** Whether a fingerprint of this input is forgiven; null without a baseline. */
+  @Nullable Predicate<String> knows(String input) {
+    return toWrite != null ? fingerprint -> true : known == null ? null : known.knows(input);
+  }
+
+  /** Notes a report, and says how it differs from the baseline. */
+  void compare(String input, Report report, Set<Layer> layers, Console console) {
+    List<Baseline.Entry> entries = Baseline.entriesOf(input, report, layers);
+    entries.forEach(seen::add);
+    if (known == null) {
+      return;
+    }
+    Predicate<String> isKnown = known.knows(input);
+    List<Baseline.Entry> added =
+        entries.stream().filter(entry -> !isKnown.test(entry.fingerprint())).toList();
+    List<Baseline.Entry> gone = known.without(input, entries);
+    boolean sawAll =
+        report.complete()
+            && report.llmsTxt().links() != null
+            && Stream.concat(
+                    Stream.of(report.llmsTxt().links()),
+                    Phrases.indexes(report.llmsTxt().nested()).stream().map(LlmsTxt.Index::links))
+                .allMatch(links -> links.unchecked() + links.unverified() == 0);
+    added.forEach(entry -> console.say("new: " + entry.message() + " [" + entry.rule() + "]"));
+    gone.forEach(
+        entry ->
+            console.say(
+                (sawAll ? "gone: " : "gone, or not checked this time: ")
+                    + entry.message()
+                    + " ["
+                    + entry.rule()
+                    + "]"));
+    console.say(
+        "Baseline: "
+            + added.size()
+            + " new, "
+            + (entries.size() - added.size())
+            + " known, "
+            + gone.size()
+            + " gone."
+            + (gone.isEmpty() ? "" : " Write it again to drop those."));
+  }
+
+  /** An input could not be checked, so a new baseline would lack its faults. */
+  void noteGap() {
+    hasGap = true;
+  }
+
+  void finish(Console console) {
+    if (toWrite != null && hasGap) {
+      console.say(toWrite + " was not written, because not everything could be checked.");
+    } else if (toWrite != null) {
+      seen.write(toWrite);
+      console.say(toWrite + " records " + Texts.count(seen.size(), "fault") + ".");
+    }
+  }
+}

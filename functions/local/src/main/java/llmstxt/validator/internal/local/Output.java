@@ -1,0 +1,95 @@
+package llmstxt.validator.internal.local;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import llmstxt.validator.internal.assets.Assets;
+import llmstxt.validator.internal.render.Csv;
+import llmstxt.validator.internal.render.GithubReport;
+import llmstxt.validator.internal.render.HtmlReport;
+import llmstxt.validator.internal.render.MarkdownReport;
+import llmstxt.validator.internal.render.SarifReport;
+import llmstxt.validator.internal.render.TextReport;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Report;
+import org.jspecify.annotations.Nullable;
+
+/** Writes reports in one format. */
+final class Output {
+  enum Format {
+    TEXT,
+    JSON,
+    MARKDOWN,
+    SARIF,
+    HTML,
+    GITHUB,
+    CSV,
+    TABLE
+  }
+
+  private final Format format;
+  private final Consumer<String> out;
+  private final boolean colour;
+  private final List<Checked> reports = new ArrayList<>();
+  private @Nullable SarifReport sarif;
+
+  Output(Format format, Consumer<String> out, boolean colour) {
+    this.format = format;
+    this.out = out;
+    this.colour = colour;
+  }
+
+  /** {@code isKnown} says whether the baseline holds a fingerprint, if there is one. */
+  void add(Checked checked, @Nullable Predicate<String> isKnown) {
+    Report report = checked.report();
+    switch (format) {
+      case TEXT, TABLE -> {
+        out.accept(TextReport.render(report, checked.name(), checked.names(), colour));
+        if (report.fixed() != null && report.fix() != null && report.improvement() == null) {
+          out.accept("  With --fix, the score would be " + report.fix().score() + ".\n");
+        }
+      }
+      case JSON -> out.accept(Texts.escapeUnsafe(Json.write(report)) + "\n");
+      case MARKDOWN -> out.accept(MarkdownReport.render(report, checked.name()) + "\n");
+      case GITHUB ->
+          out.accept(
+              GithubReport.render(
+                  report,
+                  checked.name(),
+                  checked.names(),
+                  requireNonNullElse(isKnown, fingerprint -> false)));
+      case SARIF ->
+          sarif =
+              Objects.requireNonNullElseGet(sarif, SarifReport::new)
+                  .add(
+                      report,
+                      checked.name().replace(File.separatorChar, '/').replaceFirst("^\\./", ""),
+                      checked.names(),
+                      isKnown);
+      case HTML, CSV -> reports.add(checked);
+    }
+  }
+
+  /** Writes the formats that are one document for all inputs. */
+  void finish() throws IOException {
+    if (format == Format.SARIF) {
+      out.accept(Objects.requireNonNullElseGet(sarif, SarifReport::new).render());
+    } else if (format == Format.HTML) {
+      HtmlReport html = new HtmlReport(Assets.text("css/site.css") + Assets.text("css/report.css"));
+      reports.forEach(checked -> html.add(checked.report(), checked.name(), checked.names()));
+      out.accept(html.render());
+    } else if (format == Format.CSV) {
+      for (int i = 0; i < reports.size(); i++) {
+        String table = Csv.ofLinks(reports.get(i).report(), reports.get(i).name());
+        out.accept(i == 0 ? table : table.substring(table.indexOf('\n') + 1));
+      }
+    }
+  }
+}

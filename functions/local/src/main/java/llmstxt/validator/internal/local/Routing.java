@@ -1,0 +1,123 @@
+package llmstxt.validator.internal.local;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.internal.address.Target;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.check.Consent;
+import llmstxt.validator.internal.environment.Environment;
+import llmstxt.validator.internal.evidence.Visit;
+import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.fetch.MappedTransport;
+import llmstxt.validator.internal.fetch.Offline;
+import llmstxt.validator.internal.fetch.Transport;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.text.Texts;
+import okhttp3.HttpUrl;
+import picocli.CommandLine.Option;
+
+/** The flags that say where a site's addresses are asked. */
+final class Routing {
+  @Option(
+      names = "--offline",
+      description = "Ask nothing of the network. Links outside the folder stay unchecked.")
+  private boolean isOffline;
+
+  @Option(
+      names = "--map",
+      paramLabel = "FROM=TO",
+      description =
+          "Ask addresses that start with FROM at TO, such as a preview server. Repeatable.")
+  private List<String> maps = new ArrayList<>();
+
+  private List<MappedTransport.Mapping> mappings() {
+    return maps.stream()
+        .map(
+            map -> {
+              List<HttpUrl> ends =
+                  Stream.of(map.split("=", 2))
+                      .map(end -> Urls.resolve(null, end.strip()))
+                      .filter(Objects::nonNull)
+                      .toList();
+              if (ends.size() < 2) {
+                throw new InvalidInputException(
+                    "option-invalid",
+                    "--map takes two whole addresses, as in"
+                        + " https://example.com/=http://localhost:3000/, not "
+                        + Texts.quote(map)
+                        + ".");
+              }
+              return new MappedTransport.Mapping(
+                  asDirectory(ends.get(0)), asDirectory(ends.get(1)));
+            })
+        .toList();
+  }
+
+  static HttpUrl asDirectory(HttpUrl url) {
+    return url.newBuilder()
+        .encodedPath(url.encodedPath().replaceFirst("/?$", "/"))
+        .query(null)
+        .build();
+  }
+
+  /**
+   * {@code trust} lets an environment fetch the hosts of some addresses: here the named ones, and
+   * the previews.
+   */
+  Environment apply(List<String> named, Function<List<String>, Environment> trust) {
+    List<MappedTransport.Mapping> mappings = mappings();
+    if (isOffline) {
+      if (!mappings.isEmpty()) {
+        throw new InvalidInputException(
+            "option-invalid", "--map asks a server, which --offline forbids.");
+      }
+      return trust.apply(List.of()).with((Transport.Opener) deadline -> new Offline());
+    }
+    Environment direct =
+        trust.apply(
+            Stream.concat(
+                    named.stream()
+                        .filter(
+                            url ->
+                                mappings.stream()
+                                    .noneMatch(
+                                        mapping ->
+                                            Urls.sameOrigin(
+                                                mapping.from(), Target.parse(url).url()))),
+                    mappings.stream().map(mapping -> mapping.to().toString()))
+                .toList());
+    if (mappings.isEmpty()) {
+      return direct;
+    }
+    Browser browser = direct.browser();
+    return direct
+        .with(
+            (Transport.Opener)
+                deadline -> new MappedTransport(mappings, direct.transport().open(deadline)))
+        .with(
+            browser.equals(Browser.NONE)
+                ? browser
+                : new Browser() {
+                  @Override
+                  public Visit visit(HttpUrl url, Fetcher fetcher, Deadline deadline) {
+                    return browser.visit(MappedTransport.map(mappings, url), fetcher, deadline);
+                  }
+
+                  @Override
+                  public Visit visitAndRun(
+                      HttpUrl url, Fetcher fetcher, Deadline deadline, Consent consent) {
+                    return browser.visitAndRun(
+                        MappedTransport.map(mappings, url), fetcher, deadline, consent);
+                  }
+                });
+  }
+
+  boolean isOffline() {
+    return isOffline;
+  }
+}

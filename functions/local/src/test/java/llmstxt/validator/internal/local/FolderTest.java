@@ -1,0 +1,201 @@
+package llmstxt.validator.internal.local;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.testkit.Site;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A build on disk, beside a production server that has other pages. */
+class FolderTest {
+  @AutoClose private final Site production = new Site();
+  @TempDir private Path root;
+  private Path dist;
+
+  @BeforeEach
+  void build() throws IOException {
+    dist = root.resolve("dist");
+    Cli.write(dist.resolve("guide.md"), "# Guide\n\nRead down the column.\n");
+    Cli.write(dist.resolve("about.html"), Site.page("About", ""));
+    Cli.write(dist.resolve("api/index.html"), Site.page("API", ""));
+  }
+
+  private void list(String... links) throws IOException {
+    Cli.write(dist.resolve("llms.txt"), Site.fileOf(Stream.of(links)));
+  }
+
+  private Cli check(Object... flags) {
+    return Cli.check(
+        Stream.concat(Stream.of(dist, "--url", production.url("/a/docs")), Stream.of(flags))
+            .toArray());
+  }
+
+  private List<String> verdicts(Object... flags) {
+    return check(
+            Stream.concat(Stream.of("--format", "json", "--detail", "full"), Stream.of(flags))
+                .toArray())
+        .json()
+        .at("/llmsTxt/outline")
+        .findValuesAsText("verdict");
+  }
+
+  @Test
+  void theFolderAnswersForItsAddressesAndProductionForNoneOfThem() throws IOException {
+    production.on("*", Site.reply(200, Site.HTML, Site.page("About", "")));
+    list(
+        production.url("/a/docs/guide.md"),
+        "about",
+        "api",
+        "api/",
+        "lost.md",
+        "Guide.md",
+        "guide.md/");
+    assertThat(verdicts()).containsExactly("ok", "ok", "ok", "ok", "broken", "broken", "broken");
+    assertThat(production.requests()).noneMatch(request -> request.contains("/a/"));
+  }
+
+  @Test
+  void aBuildThatLostItsFileFailsThoughProductionHasOne() {
+    production.withDocs();
+    assertThat(check().exit()).isOne();
+  }
+
+  @Test
+  void nothingOutsideTheFolderIsRead() throws IOException {
+    Path secret = Cli.write(root.resolve("secret.md"), "# Secret\n\nNot for the report.\n");
+    Files.createSymbolicLink(dist.resolve("out.md"), secret);
+    Files.createSymbolicLink(dist.resolve("up"), root);
+    Files.createSymbolicLink(dist.resolve("in.md"), dist.resolve("guide.md"));
+    list("in.md", "out.md", "up/secret.md", "..%2Fsecret.md", "..%5Csecret.md", "%00.md");
+    assertThat(verdicts()).containsExactly("ok", "broken", "broken", "broken", "broken", "broken");
+  }
+
+  @Test
+  void offlineLeavesOtherAddressesUncheckedAndPasses() throws IOException {
+    list("guide.md", production.url("/blog"), "https://elsewhere.invalid/");
+    assertThat(verdicts("--offline")).containsExactly("ok", "unchecked", "unchecked");
+    Cli run = check("--offline", "--format", "json");
+    assertThat(List.of(run.exit(), run.json().path("complete").asBoolean()))
+        .containsExactly(0, true);
+    assertThat(production.requests()).isEmpty();
+  }
+
+  @Test
+  void aDeadLinkOfANestedIndexFailsAtItsFileOnDisk() throws IOException {
+    list("v1/llms.txt");
+    Cli.write(dist.resolve("v1/llms.txt"), Site.fileOf(Stream.of("lost.md")));
+    Path sarif = root.resolve("out.sarif");
+    Cli run = check("--output", "sarif=" + sarif);
+    assertThat(run.exit()).isOne();
+    assertThat(run.out()).contains(dist + "/v1/llms.txt:7:");
+    assertThat(Json.parse(Files.readString(sarif)).findValuesAsText("uri"))
+        .contains(dist + "/v1/llms.txt");
+  }
+
+  @Test
+  void aMapAsksThePreviewAndFollowsItsRedirectsAsProductions() {
+    try (Site preview = new Site()) {
+      preview
+          .text("/llms.txt", Site.fileOf(Stream.of("https://tide.invalid/docs/old.md")))
+          .redirect("/old.md", 301, "/new.md")
+          .text("/new.md", "# New\n\nWords.\n");
+      Cli run =
+          Cli.check(
+              "https://tide.invalid/docs/llms.txt",
+              "--map",
+              "https://tide.invalid/docs=" + preview.url("/"),
+              "--map",
+              "https://tide.invalid=" + production.url("/"));
+      assertThat(run.exit()).isZero();
+      assertThat(run.out())
+          .contains("https://tide.invalid/docs/new.md")
+          .doesNotContain("127.0.0.1");
+    }
+  }
+
+  @Test
+  void aBaselineForgivesWhatItRecordsAndSaysWhatIsGone() throws IOException {
+    Path known = root.resolve("known.json");
+    String[] old = IntStream.range(0, 60).mapToObj(i -> "old" + i + ".md").toArray(String[]::new);
+    list(old);
+    assertThat(check("--write-baseline", known).exit()).isZero();
+    String written = Files.readString(known);
+    Collections.reverse(Arrays.asList(old));
+    list(old);
+    assertThat(check("--baseline", known).exit()).isZero();
+    check("--write-baseline", known);
+    assertThat(known).hasContent(written);
+    old[0] = "new.md";
+    list(old);
+    Cli run = check("--baseline", known);
+    assertThat(run.exit()).isOne();
+    assertThat(run.err())
+        .containsPattern("new: .*/new.md")
+        .containsPattern("gone: .*/old59.md")
+        .contains("1 new, 59 known, 1 gone");
+  }
+
+  @Test
+  void aBaselineOfFormatOneOpens() throws IOException {
+    list("lost.md");
+    Path known =
+        Cli.write(
+            root.resolve("known.json"),
+            "\uFEFF{\"format\": 1,\r\n"
+                + "\"faults\": [{\"rule\": \"link-broken\", \"fingerprint\":"
+                + " \"868fecf568cc2a44\"}]}");
+    assertThat(check("--baseline", known).exit()).isZero();
+  }
+
+  @Test
+  void aCheckThatFailedLeavesTheBaselineAsItWas() throws IOException {
+    Path known = Cli.write(root.resolve("known.json"), "kept");
+    production.status("/llms.txt", 500);
+    assertThat(Cli.check(production.url("/"), "--write-baseline", known).exit()).isEqualTo(3);
+    assertThat(known).hasContent("kept");
+    assertThat(check("--baseline", known).err()).contains("is not a baseline");
+  }
+
+  @Test
+  void settingsComeFromTheFileAndAFlagWins() throws IOException {
+    list("guide.md", "lost.md");
+    Path settings =
+        Cli.write(
+            root.resolve("s.toml"),
+            "\uFEFFurl = 'https://tide.invalid/'\r\n"
+                + "offline = true\r\n"
+                + "ignore = ['link-broken']\r\n");
+    assertThat(Cli.check(dist, "--config", settings).exit()).isZero();
+    assertThat(Cli.check(dist, "--config", settings, "--ignore", "link-moved").exit()).isOne();
+    assertThat(Cli.check(dist, "--config", settings, "--header", "A: secret").err())
+        .contains("would decide where --header is sent");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "min-scroe = 1|unknown key \"min-scroe\"", "try = true|may not set \"try\"",
+            "try-tool = 'a'|may not set", "chromium = '/bin/sh'|may not set",
+        "output = 'json=x'|may not set", "links = 'most'|--links", "timeout = [[1]]|must give",
+            "links = |not TOML at line 1"
+      })
+  void aSettingThatCannotBeUsedIsNamed(String line, String complaint) throws IOException {
+    Cli run = check("--config", Cli.write(root.resolve("s.toml"), line));
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains(complaint);
+  }
+}

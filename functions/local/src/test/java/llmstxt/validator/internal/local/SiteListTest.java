@@ -1,0 +1,59 @@
+package llmstxt.validator.internal.local;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import llmstxt.validator.testkit.Site;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SiteListTest {
+  @TempDir private Path folder;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\uFEFF# Clients\r\na.test\r\n\r\n https://b.test/x,y  # since May\r\na.test\r\n",
+        "Website\na.test\n\"https://b.test/x,y\"\n",
+        "Client,Mail,URL\nAcme.com,jo@a.test,a.test\n,,\n\"Bee, Inc.\",,\"https://b.test/x,y\"\n",
+        "sep=;\nKunde;Adresse\nAcme;a.test\nBee;https://b.test/x,y\n",
+        "Acme\ta.test\nBee\thttps://b.test/x,y\n"
+      })
+  void aListIsTakenAsPeopleSaveIt(String text) throws IOException {
+    for (java.nio.charset.Charset charset :
+        List.of(UTF_8, java.nio.charset.StandardCharsets.UTF_16LE)) {
+      assertThat(
+              SiteList.read(Files.writeString(folder.resolve("sites"), text, charset).toString()))
+          .containsExactly("a.test", "https://b.test/x,y");
+    }
+  }
+
+  @Test
+  void oneFailingSiteDoesNotStopTheRestAndTheWorstComesFirst() throws IOException {
+    try (Site good = new Site().withDocs();
+        Site bad = new Site().withDocs().status("/api.md", 404);
+        Site down = new Site().status("*", 500)) {
+      Cli run =
+          Cli.check(
+              "--sites",
+              Cli.write(
+                  folder.resolve("sites"),
+                  String.join("\n", good.url("/"), "=no site", bad.url("/"), down.url("/"))),
+              "--format",
+              "csv");
+      assertThat(run.out().lines().skip(1))
+          .satisfiesExactly(
+              row -> assertThat(row).contains("'=no site", "is not a web address"),
+              row -> assertThat(row).contains(down.url("/"), "unknown"),
+              row -> assertThat(row).contains(bad.url("/"), ",65,", "A link is dead"),
+              row -> assertThat(row).contains(good.url("/"), ",100,present,absent,absent"));
+      assertThat(run.err()).contains("4 of 4");
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package llmstxt.validator.internal.fetch;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.address.Urls;
+import okhttp3.HttpUrl;
+
+/** A built site on disk, whose files are found as a static host would find them. */
+public final class Folder {
+  private final Path named;
+  private final Path root;
+  private final HttpUrl base;
+  private final Map<Path, Map<String, Path>> listings = new ConcurrentHashMap<>();
+
+  /** {@code base} is the folder's address, and ends in a slash. */
+  public Folder(Path folder, HttpUrl base) throws IOException {
+    named = folder;
+    root = folder.toRealPath();
+    this.base = base;
+  }
+
+  public HttpUrl base() {
+    return base;
+  }
+
+  boolean covers(HttpUrl url) {
+    return Urls.sameOrigin(url, base) && Urls.isAtOrBelow(url, base);
+  }
+
+  private List<String> pathOf(HttpUrl url) {
+    List<String> segments = Urls.segments(url);
+    return segments.subList(Urls.segments(base).size(), segments.size());
+  }
+
+  /**
+   * What to call the file at this address: its path as the user would type it, if it is in here.
+   */
+  public String nameOf(String address) {
+    HttpUrl url = Urls.resolve(null, address);
+    return url == null || !covers(url)
+        ? address
+        : (named + "/" + String.join("/", pathOf(url)))
+            .replace(File.separatorChar, '/')
+            .replaceFirst("^(\\./)+", "");
+  }
+
+  /** For "x", the first of x, x.html and x/index.html. */
+  Optional<Path> find(HttpUrl url) throws IOException {
+    List<String> path = pathOf(url);
+    List<List<String>> candidates = new ArrayList<>();
+    if (!Urls.fileName(url).isEmpty()) {
+      candidates.add(path);
+    }
+    if (!path.isEmpty()) {
+      candidates.add(with(path.subList(0, path.size() - 1), path.get(path.size() - 1) + ".html"));
+    }
+    candidates.add(with(path, "index.html"));
+    try {
+      for (List<String> candidate : candidates) {
+        Optional<Path> file = walk(candidate).filter(Files::isRegularFile);
+        if (file.isPresent()) {
+          return file;
+        }
+      }
+      return Optional.empty();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  private static List<String> with(List<String> path, String name) {
+    return Stream.concat(path.stream(), Stream.of(name)).toList();
+  }
+
+  /**
+   * Each name is looked up in its directory's listing, and never handed to the file system. So
+   * letter case counts on every system, and no name leads outside.
+   */
+  private Optional<Path> walk(List<String> names) throws IOException {
+    Path place = root;
+    for (String name : names) {
+      place = listings.computeIfAbsent(place, Folder::list).get(name);
+      if (place == null || !Files.exists(place) || !place.toRealPath().startsWith(root)) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(place);
+  }
+
+  private static Map<String, Path> list(Path directory) {
+    if (!Files.isDirectory(directory)) {
+      return Map.of();
+    }
+    try (Stream<Path> entries = Files.list(directory)) {
+      // A URI has the name's own bytes, where its text would depend on the locale.
+      return entries.collect(
+          toMap(
+              entry -> new File(entry.toUri().getPath()).getName(),
+              entry -> entry,
+              (first, second) -> first));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

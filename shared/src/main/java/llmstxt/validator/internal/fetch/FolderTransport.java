@@ -1,0 +1,91 @@
+package llmstxt.validator.internal.fetch;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.text.Texts;
+import okhttp3.HttpUrl;
+import okio.Okio;
+
+/** Answers for the addresses that a folder covers, and passes the rest on. */
+public final class FolderTransport extends ForwardingTransport {
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "md",
+          "text/markdown",
+          "mdx",
+          "text/markdown",
+          "markdown",
+          "text/markdown",
+          "js",
+          "text/javascript",
+          "mjs",
+          "text/javascript",
+          "json",
+          "application/json");
+
+  private final Folder folder;
+
+  public FolderTransport(Folder folder, Transport elsewhere) {
+    super(elsewhere);
+    this.folder = folder;
+  }
+
+  /** The folder's host need not exist yet. What is passed on is admitted as it is sent. */
+  @Override
+  public void admit(String host) throws FetchException {
+    if (!host.equals(folder.base().host())) {
+      super.admit(host);
+    }
+  }
+
+  @Override
+  public <T> T exchange(okhttp3.Request request, Deadline deadline, BodyReader<T> reader)
+      throws IOException {
+    HttpUrl url = request.url();
+    // What production answers for a missing page says nothing about a file that is here.
+    boolean isMadeUp =
+        Urls.sameOrigin(url, folder.base()) && url.encodedPath().contains(Urls.NO_SUCH_PAGE);
+    if (!folder.covers(url) && !isMadeUp) {
+      return super.exchange(request, deadline, reader);
+    }
+    Path file = isMadeUp ? null : folder.find(url).orElse(null);
+    okhttp3.Response.Builder answer =
+        new okhttp3.Response.Builder()
+            .request(request)
+            .protocol(okhttp3.Protocol.HTTP_1_1)
+            .message("");
+    if (file == null || !request.method().matches("GET|HEAD")) {
+      return reader.read(answer.code(file == null ? 404 : 405).build());
+    }
+    try (InputStream in = new java.io.BufferedInputStream(Files.newInputStream(file))) {
+      return reader.read(
+          answer
+              .code(200)
+              .header("Content-Type", type(file, in))
+              .body(okhttp3.ResponseBody.create(Okio.buffer(Okio.source(in)), null, -1))
+              .build());
+    }
+  }
+
+  /** The type that a well set-up host would send. A page names its own encoding. */
+  private static String type(Path file, InputStream content) throws IOException {
+    String name = Texts.lower(file.getFileName().toString());
+    String type =
+        Optional.ofNullable(TYPES.get(name.substring(name.lastIndexOf('.') + 1)))
+            .orElse(java.net.URLConnection.guessContentTypeFromName(name));
+    if (type == null) {
+      type =
+          requireNonNullElse(
+              java.net.URLConnection.guessContentTypeFromStream(content), "text/plain");
+    }
+    return type.startsWith("text/") && !type.equals("text/html") ? type + "; charset=utf-8" : type;
+  }
+}

@@ -1,0 +1,44 @@
+package llmstxt.validator.internal.render;
+
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Severity;
+
+/** Findings as the workflow commands with which GitHub Actions annotates a file's lines. */
+public final class GithubReport {
+  private GithubReport() {}
+
+  /** {@code isKnown} takes a fingerprint. A fault that a baseline holds is not annotated. */
+  public static String render(
+      Report report, String name, UnaryOperator<String> names, Predicate<String> isKnown) {
+    StringBuilder out = new StringBuilder();
+    for (Fault fault : Fault.all(report)) {
+      Finding finding = fault.finding();
+      if (finding.severity() != Severity.INFO && !isKnown.test(fault.fingerprint())) {
+        out.append("::")
+            .append(Texts.id(finding.severity()))
+            .append(" file=")
+            .append(property(fault.file() == null ? name : names.apply(fault.file())))
+            .append(fault.line() == null ? "" : ",line=" + fault.line())
+            .append(",title=")
+            .append(property(finding.title()))
+            .append("::")
+            .append(data(fault.message() + " " + finding.remedy()))
+            .append('\n');
+      }
+    }
+    return out.append("llms.txt: ").append(data(Phrases.score(report))).append('\n').toString();
+  }
+
+  /** The runner also obeys its older "##[command]" anywhere in a line. */
+  private static String data(String text) {
+    return Texts.inert(text).replace("%", "%25").replace("##[", "# #[");
+  }
+
+  private static String property(String text) {
+    return data(text).replace(":", "%3A").replace(",", "%2C");
+  }
+}

@@ -632,6 +632,65 @@ Resources:
             OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
             ResponseHeadersPolicyId: !Ref Headers
 
+  # A SnapStart version that is not invoked for 14 days goes inactive, and its next callers get an
+  # error. Each function ages by itself, so each is invoked. A rule takes five targets at most.
+
+  KeepAlive:
+    Type: AWS::Events::Rule
+    Properties:
+      Description: Keeps each function's snapshot active.
+      ScheduleExpression: rate(6 hours)
+      Targets:
+        - { Id: validate, Arn: !Ref ValidateFunction.Alias, Input: '{"keepAlive": true}' }
+        - { Id: card, Arn: !Ref CardFunction.Alias, Input: '{"keepAlive": true}' }
+        - { Id: a2a, Arn: !Ref A2aFunction.Alias, Input: '{"keepAlive": true}' }
+        - { Id: mcp, Arn: !Ref McpFunction.Alias, Input: '{"keepAlive": true}' }
+        - !If
+          - HasBrowser
+          - { Id: browser, Arn: !Ref BrowserFunction.Alias, Input: '{"keepAlive": true}' }
+          - !Ref AWS::NoValue
+
+  ValidateKeepAlivePermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref ValidateFunction.Alias
+      Principal: events.amazonaws.com
+      SourceArn: !GetAtt KeepAlive.Arn
+
+  CardKeepAlivePermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref CardFunction.Alias
+      Principal: events.amazonaws.com
+      SourceArn: !GetAtt KeepAlive.Arn
+
+  A2aKeepAlivePermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref A2aFunction.Alias
+      Principal: events.amazonaws.com
+      SourceArn: !GetAtt KeepAlive.Arn
+
+  McpKeepAlivePermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref McpFunction.Alias
+      Principal: events.amazonaws.com
+      SourceArn: !GetAtt KeepAlive.Arn
+
+  BrowserKeepAlivePermission:
+    Type: AWS::Lambda::Permission
+    Condition: HasBrowser
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref BrowserFunction.Alias
+      Principal: events.amazonaws.com
+      SourceArn: !GetAtt KeepAlive.Arn
+
   # Alarms
 
   AlarmTopic:
@@ -658,7 +717,7 @@ Resources:
   FaultsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: A handler caught an exception. A2A and MCP report that with status 200.
+      AlarmDescription: A handler caught an exception, or could not call the browser function. The answer may still have had status 200.
       Namespace: LlmsTxtValidator
       MetricName: fault
       Statistic: Sum
@@ -675,6 +734,65 @@ Resources:
       AlarmDescription: A function was throttled. All of the region's functions share one concurrency.
       Namespace: AWS/Lambda
       MetricName: Throttles
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: !If [HasAlarmEmail, [!Ref AlarmTopic], !Ref AWS::NoValue]
+
+  IdleAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A function was not invoked for a day, so the schedule that keeps it active has failed.
+      Metrics:
+        - Id: validate
+          ReturnData: false
+          MetricStat:
+            Metric: { Namespace: AWS/Lambda, MetricName: Invocations, Dimensions: [{ Name: FunctionName, Value: !Ref ValidateFunction }] }
+            Period: 86400
+            Stat: Sum
+        - Id: card
+          ReturnData: false
+          MetricStat:
+            Metric: { Namespace: AWS/Lambda, MetricName: Invocations, Dimensions: [{ Name: FunctionName, Value: !Ref CardFunction }] }
+            Period: 86400
+            Stat: Sum
+        - Id: a2a
+          ReturnData: false
+          MetricStat:
+            Metric: { Namespace: AWS/Lambda, MetricName: Invocations, Dimensions: [{ Name: FunctionName, Value: !Ref A2aFunction }] }
+            Period: 86400
+            Stat: Sum
+        - Id: mcp
+          ReturnData: false
+          MetricStat:
+            Metric: { Namespace: AWS/Lambda, MetricName: Invocations, Dimensions: [{ Name: FunctionName, Value: !Ref McpFunction }] }
+            Period: 86400
+            Stat: Sum
+        - !If
+          - HasBrowser
+          - Id: browser
+            ReturnData: false
+            MetricStat:
+              Metric: { Namespace: AWS/Lambda, MetricName: Invocations, Dimensions: [{ Name: FunctionName, Value: !Ref BrowserFunction }] }
+              Period: 86400
+              Stat: Sum
+          - !Ref AWS::NoValue
+        - { Id: fewest, Expression: "MIN(FILL(METRICS(), 0))", ReturnData: true }
+      EvaluationPeriods: 1
+      ComparisonOperator: LessThanThreshold
+      Threshold: 1
+      TreatMissingData: breaching
+      AlarmActions: !If [HasAlarmEmail, [!Ref AlarmTopic], !Ref AWS::NoValue]
+
+  DroppedEventsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Lambda gave up on an event, such as one that keeps a function active. This counts all of the region's functions.
+      Namespace: AWS/Lambda
+      MetricName: AsyncEventsDropped
       Statistic: Sum
       Period: 300
       EvaluationPeriods: 1

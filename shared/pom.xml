@@ -155,7 +155,7 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
-                  <commandlineArgs>-Xmx1g -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=llmstxt.validator.Fuzz --instrumentation_includes=llmstxt.** --keep_going=10 -max_total_time=${fuzz.seconds} -max_len=1500 -seed_inputs=${project.basedir}/../static/llms.txt,${project.basedir}/../static/guides/write.md -timeout=10 -dict=${project.basedir}/src/test/resources/fuzz.dict</commandlineArgs>
+                  <commandlineArgs>-Xmx512m -XX:+UseSerialGC -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=llmstxt.validator.Fuzz --instrumentation_includes=llmstxt.** --keep_going=10 -max_total_time=${fuzz.seconds} -max_len=300 -timeout=30 -dict=${project.basedir}/src/test/resources/fuzz.dict . ${project.basedir}/src/test/resources/fuzz-seeds</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

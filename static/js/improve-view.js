@@ -23,7 +23,7 @@ function applied(lines, changes) {
  * @param {Change} change
  * @param {HTMLInputElement} box
  */
-const changeView = (text, { kind, line, column, endColumn, text: added, from, how }, box) =>
+const changeView = (text, { kind, column, endColumn, text: added, from, how }, box) =>
   el(
     "li",
     {},
@@ -40,7 +40,7 @@ const changeView = (text, { kind, line, column, endColumn, text: added, from, ho
         text.slice(endColumn - 1),
       ),
     ),
-    el("p", { class: "soft" }, `Line ${line}: ${kind} from `, outsideLink(from), ` (${how})`),
+    el("p", { class: "soft" }, `The ${kind} is from `, outsideLink(from), ` (${how})`),
   );
 
 /**
@@ -97,9 +97,7 @@ export function improveView(draft, { improvement, fixed, score }, apply) {
         el(
           "ul",
           {},
-          left
-            .slice(0, LEFT_SHOWN)
-            .map(({ line, message }) => el("li", {}, `Line ${line}: ${message}`)),
+          left.slice(0, LEFT_SHOWN).map(({ message }) => el("li", {}, message)),
         ),
         left.length > LEFT_SHOWN &&
           el("p", { class: "soft" }, "The rest are in the findings below."),

@@ -26,6 +26,7 @@ import llmstxt.validator.internal.layers.llmstxt.gather.Follower;
 import llmstxt.validator.internal.layers.llmstxt.gather.StarterBuilder;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Room;
 import llmstxt.validator.internal.store.Check;
 import llmstxt.validator.internal.store.CheckCache;
 import llmstxt.validator.internal.store.Snapshot;
@@ -68,15 +69,26 @@ public final class Validator {
    * @throws InvalidInputException if that is no usable URL, or not a public address
    */
   public Report validate(String url, Options options) {
-    Deadline deadline = Deadline.after(options.time());
     Target target = Target.parse(url);
+    return inRoom(room -> validate(target, options, room));
+  }
+
+  /** A check's time starts when its turn comes. */
+  private static <T> T inRoom(Function<Room, T> check) {
+    try (Room room = Room.enter()) {
+      return check.apply(room);
+    }
+  }
+
+  private Report validate(Target target, Options options, Room room) {
+    Deadline deadline = Deadline.after(options.time());
     Judge judge = new Judge(options, deadline);
-    Optional<Check> cached = options.fresh() ? Optional.empty() : cache.get(target, options);
+    Optional<Check> cached = options.fresh() ? Optional.empty() : cache.get(target, options, room);
     if (cached.isPresent()) {
       return report(judge, cached.get(), options, null, true);
     }
     Evidence evidence;
-    try (Fetcher fetcher = open(target, options, deadline)) {
+    try (Fetcher fetcher = open(target, options, deadline, room)) {
       evidence = gatherer(fetcher, options).gather(target);
     }
     Check check = new Check(evidence, environment.clock().instant());
@@ -98,10 +110,15 @@ public final class Validator {
    * @throws InvalidInputException if {@code next} has expired, was altered, or is of older rules
    */
   public Report resume(String next, Options options) {
-    Snapshot soFar = snapshots.get(Snapshots.idIn(next));
-    if (soFar.nextTime() == 0) {
-      return recall(next, options);
-    }
+    String id = Snapshots.idIn(next);
+    return inRoom(
+        room -> {
+          Snapshot soFar = snapshots.get(id, room);
+          return soFar.nextTime() == 0 ? recall(soFar, id, options) : resume(soFar, options, room);
+        });
+  }
+
+  private Report resume(Snapshot soFar, Options options, Room room) {
     Options same =
         options
             .links(LinkMode.ALL)
@@ -114,7 +131,7 @@ public final class Validator {
     Deadline deadline = Deadline.after(same.time());
     Judge judge = new Judge(same, deadline);
     try (Fetcher fetcher =
-        open(new Target(requireNonNull(soFar.evidence().url()), false), same, deadline)) {
+        open(new Target(requireNonNull(soFar.evidence().url()), false), same, deadline, room)) {
       return report(
           judge,
           new Check(gatherer(fetcher, same).resume(soFar.evidence()), soFar.time()),
@@ -132,7 +149,11 @@ public final class Validator {
    */
   public Report recall(String self, Options options) {
     String id = Snapshots.idIn(self);
-    return report(new Judge(options, Deadline.after(options.time())), snapshots.get(id), id, true);
+    return inRoom(room -> recall(snapshots.get(id, room), id, options));
+  }
+
+  private static Report recall(Snapshot snapshot, String id, Options options) {
+    return report(new Judge(options, Deadline.after(options.time())), snapshot, id, true);
   }
 
   private Gatherer gatherer(Fetcher fetcher, Options options) {
@@ -185,12 +206,17 @@ public final class Validator {
               + (Limits.DRAFT_BYTES >> 20)
               + " MB.");
     }
-    Deadline deadline = Deadline.after(options.time());
     Target target = url == null || url.isBlank() ? null : Target.parse(url);
+    return inRoom(room -> validateDraft(draft, target, options, room));
+  }
+
+  private Report validateDraft(byte[] draft, @Nullable Target target, Options options, Room room) {
+    room.fit(draft.length);
+    Deadline deadline = Deadline.after(options.time());
     Judge judge = new Judge(options.fix(true), deadline);
     Outcome<Listing> file = FileReader.draft(draft, target == null ? null : target.nearestFile());
     if (file instanceof Outcome.Yes<Listing> text && options.links() != LinkMode.NONE) {
-      try (Fetcher fetcher = open(target, options, deadline)) {
+      try (Fetcher fetcher = open(target, options, deadline, room)) {
         file = Outcome.yes(Follower.follow(fetcher, text.value(), options.links()));
       }
     }
@@ -209,12 +235,13 @@ public final class Validator {
    */
   public Starter starter(String url, Options options) {
     Target target = Target.parse(url);
-    try (Fetcher fetcher = open(target, options, Deadline.after(options.time()))) {
+    try (Room room = Room.enter();
+        Fetcher fetcher = open(target, options, Deadline.after(options.time()), room)) {
       return new StarterBuilder(fetcher).build(target);
     }
   }
 
-  private Fetcher open(@Nullable Target target, Options options, Deadline deadline) {
+  private Fetcher open(@Nullable Target target, Options options, Deadline deadline, Room room) {
     // Judging and answering need a little of the time too.
     Duration reserve = Collections.min(List.of(Limits.JUDGING_TIME, options.time().dividedBy(10)));
     Fetcher fetcher =
@@ -222,7 +249,8 @@ public final class Validator {
             environment.transport(),
             environment.quota(),
             deadline.within(deadline.remaining().minus(reserve)),
-            headersFor(target, options));
+            headersFor(target, options),
+            room);
     environment.beforeCrawl().run();
     if (target != null && fetcher.isForbidden(target.url())) {
       throw new InvalidInputException(

@@ -87,6 +87,21 @@ class ImproveTest {
   }
 
   @Test
+  void anEmptyTemplateFieldAndALaterSectionAreNoDescription() {
+    site.html("/", page("Tide", "None"))
+        .text(
+            "/a.md",
+            "# Releases\n\n"
+                + "## Upgrading\n\n"
+                + "Use this command to get the newest:\n\n"
+                + "## Team\n\n"
+                + "The current and past members of the team.\n")
+        .text("/b.md", "# Plugin\n\nAn extension that writes an llms.txt for you.\n");
+    assertThat(improve("- [Releases](/a.md)\n- [Plugin](/b.md)\n").improved())
+        .contains("> All about Tide", "(/a.md)\n", "(/b.md): An extension that writes");
+  }
+
+  @Test
   void aPagesWordsStayText() {
     site.html(
         "/a",

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -41,14 +42,22 @@ public final class Anchors {
       Answer.Served answer, boolean isPage, Collection<String> fragments) {
     List<String> wanted =
         fragments.stream().filter(fragment -> !NO_ANCHOR.matcher(fragment).matches()).toList();
-    if (wanted.isEmpty() || !Html.isWhole(answer)) {
+    if (wanted.isEmpty() || answer.truncated()) {
+      return List.of();
+    }
+    // Any fragment may name something in the part that was not read.
+    Optional<List<String>> found =
+        isPage
+            ? Html.read(
+                answer, html -> Optional.of(html).filter(Html::isWhole).map(Anchors::inPage))
+            : Optional.of(inMarkdown(Bodies.text(answer.body())));
+    if (found.isEmpty()) {
       return List.of();
     }
     Set<String> names =
-        (isPage ? Html.read(answer, Anchors::inPage) : inMarkdown(Bodies.text(answer.body())))
-            .stream()
-                .map(name -> Texts.letters(name.replaceFirst("^user-content-", "")))
-                .collect(toSet());
+        found.get().stream()
+            .map(name -> Texts.letters(name.replaceFirst("^user-content-", "")))
+            .collect(toSet());
     return wanted.stream()
         .filter(
             fragment ->

@@ -32,8 +32,8 @@ final class Forwarding {
   private Forwarding() {}
 
   /** Where the page forwards to, or null. */
-  static @Nullable HttpUrl target(org.jsoup.nodes.Document html, HttpUrl url) {
-    Element meta = html.selectFirst("meta[http-equiv=refresh][content]");
+  static @Nullable HttpUrl target(Landmarks marks, HttpUrl url) {
+    Element meta = marks.meta("http-equiv", "refresh").findFirst().orElse(null);
     Matcher refresh = REFRESH.matcher(meta == null ? "" : meta.attr("content"));
     if (meta == null || !refresh.lookingAt() || Integer.parseInt(refresh.group(1)) > LONGEST_WAIT) {
       return null;
@@ -42,7 +42,7 @@ final class Forwarding {
     // Inside <noscript> it usually leads to a notice, unless it stands in for a script that
     // forwards.
     if (meta.closest("noscript") != null
-        && html.select("script").stream().noneMatch(script -> script.data().contains(address))) {
+        && marks.named("script").noneMatch(script -> script.data().contains(address))) {
       return null;
     }
     HttpUrl target = Urls.resolve(url, address);

@@ -3,8 +3,10 @@ package llmstxt.validator.internal.answer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.Iterator;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
@@ -13,10 +15,20 @@ import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.StreamParser;
 
 /** Parses HTML within bounds: a tree takes many times the memory of its text. */
 public final class Html {
   private static final Semaphore TURNS = new Semaphore(Limits.PAGES_PARSED_AT_ONCE);
+
+  /** The start of a page, in which it may name its encoding. */
+  private static final int PRESCAN_BYTES = 5 * 1024;
+
+  private static final int BOM_BYTES = 3;
+
+  /** Marks a tree that lacks the end of its page. No page can set an attribute on the root. */
+  private static final String CUT = "cut";
 
   private Html() {}
 
@@ -40,28 +52,58 @@ public final class Html {
     }
   }
 
+  /**
+   * The parser copies open tags into later elements, so what it makes is counted, not what it
+   * reads.
+   */
   static org.jsoup.nodes.Document parse(Answer.Served answer) {
-    Charset charset = answer.type().charset();
-    try {
-      InputStream body = new ByteArrayInputStream(answer.body(), 0, readable(answer.body()));
-      return Jsoup.parse(body, charset == null ? null : charset.name(), answer.url().toString());
+    Deadline deadline = Deadline.after(Limits.PAGE_PARSING_TIME);
+    try (StreamParser parser = new StreamParser(org.jsoup.parser.Parser.htmlParser())) {
+      Iterator<Element> elements =
+          parser.parse(new Rationed(text(answer), deadline), answer.url().toString()).iterator();
+      int parts = 0;
+      while (parts <= Limits.PAGE_PARTS && elements.hasNext()) {
+        parts += Limits.PARTS_PER_ELEMENT + elements.next().attributesSize();
+      }
+      org.jsoup.nodes.Document html = parser.document();
+      html.attr(CUT, answer.truncated() || parts > Limits.PAGE_PARTS || deadline.hasPassed());
+      return html;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** Whether {@link #read} sees all of the page. */
-  public static boolean isWhole(Answer.Served answer) {
-    return !answer.truncated() && readable(answer.body()) == answer.body().length;
+  /**
+   * jsoup tells the encoding from the page's start: by its byte-order mark, the header or a meta
+   * tag.
+   */
+  private static String text(Answer.Served answer) throws IOException {
+    Charset named = answer.type().charset();
+    InputStream start =
+        new ByteArrayInputStream(answer.body(), 0, named == null ? PRESCAN_BYTES : BOM_BYTES + 1);
+    String text =
+        new String(
+            answer.body(), Jsoup.parse(start, named == null ? null : named.name(), "").charset());
+    return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 
-  private static int readable(byte[] body) {
-    int tags = 0;
-    for (int i = 0; i < body.length; i++) {
-      if (body[i] == '<' && ++tags > Limits.TAGS_PER_PAGE) {
-        return i;
-      }
+  /** Whether the tree holds all of its page. */
+  public static boolean isWhole(org.jsoup.nodes.Document html) {
+    return !html.hasAttr(CUT);
+  }
+
+  /** A text that ends at a deadline, for markup that takes long and yields no element. */
+  private static final class Rationed extends StringReader {
+    private final Deadline deadline;
+
+    Rationed(String text, Deadline deadline) {
+      super(text);
+      this.deadline = deadline;
     }
-    return body.length;
+
+    @Override
+    public int read(char[] buffer, int offset, int length) throws IOException {
+      return deadline.hasPassed() ? -1 : super.read(buffer, offset, length);
+    }
   }
 }

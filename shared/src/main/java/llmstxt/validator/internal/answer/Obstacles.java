@@ -92,7 +92,7 @@ public final class Obstacles {
     Nature nature =
         switch (failure) {
           case CUT_OFF, OUT_OF_TIME -> Nature.OUT_OF_TIME;
-          case OVER_BUDGET, HOST_LIMIT, OFFLINE -> Nature.OUT_OF_BUDGET;
+          case OVER_BUDGET, HOST_LIMIT, OFFLINE, BUSY -> Nature.OUT_OF_BUDGET;
           case IPV6_ONLY, UNREADABLE_BODY, NEEDS_SHARED_COOKIE -> Nature.LASTING;
           default -> failure.isCertain() ? Nature.CERTAIN : Nature.PASSING;
         };

@@ -2,10 +2,12 @@ package llmstxt.validator.internal.answer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
+import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import llmstxt.validator.internal.evidence.Words;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.limits.Deadline;
@@ -61,22 +63,37 @@ public record Page(
 
   private static Page read(org.jsoup.nodes.Document html, Answer.Served answer) {
     String title = Texts.clean(html.title());
-    Element h1 = html.selectFirst("h1");
-    String heading = h1 == null ? "" : Texts.clean(h1.text());
-    boolean hasScript = html.selectFirst("script[src], script:not([type*=json])") != null;
-    boolean password = html.selectFirst("input[type=password]") != null;
+    Landmarks marks = new Landmarks(html);
+    String heading = marks.named("h1").findFirst().map(h1 -> Texts.clean(h1.text())).orElse("");
+    boolean hasScript =
+        marks
+            .named("script")
+            .anyMatch(
+                script ->
+                    script.hasAttr("src") || !Texts.lower(script.attr("type")).contains("json"));
+    boolean password =
+        marks.named("input").anyMatch(input -> input.attr("type").equalsIgnoreCase("password"));
     boolean noIndex =
-        Texts.lower(
-                html.select("meta[name=robots]").attr("content") + answer.header("X-Robots-Tag"))
+        Texts.lower(marks.content("name", "robots") + answer.header("X-Robots-Tag"))
             .contains("noindex");
-    List<Pointer> pointers = Pointer.of(answer, html);
-    HttpUrl forwardsTo = Forwarding.target(html, answer.url());
-
-    html.select("noscript, template, svg").remove();
-    String all = html.body().text();
-    html.select("nav, aside, body > header, body > footer").remove();
-    String text = html.body().text();
-    boolean whole = Html.isWhole(answer);
+    List<Pointer> pointers = Pointer.of(answer, marks.named("link").toList());
+    HttpUrl forwardsTo = Forwarding.target(marks, answer.url());
+    Element body = html.body();
+    marks.named("noscript", "template", "svg").forEach(Element::remove);
+    List<Element> frame =
+        Stream.concat(
+                marks.named("nav", "aside"),
+                marks.named("header", "footer").filter(part -> body.equals(part.parent())))
+            .filter(part -> part.ownerDocument() != null)
+            .toList();
+    frame.forEach(Element::remove);
+    String text = body.text();
+    // The frame's words matter only in a page that has next to none of its own.
+    String all =
+        text.length() < SHELL_TEXT
+            ? Texts.clean(frame.stream().map(Element::text).collect(joining(" ")) + " " + text)
+            : text;
+    boolean whole = Html.isWhole(html);
     boolean isShort = whole && text.length() < SHORT_TEXT;
     boolean shell =
         whole
@@ -90,7 +107,7 @@ public record Page(
     return new Page(
         title,
         heading,
-        WordsReader.ofPage(html, title, heading),
+        WordsReader.ofPage(marks, body, title, heading),
         text.getBytes(UTF_8).length,
         whole || !text.isEmpty()
             ? fingerprint(title + "\n" + text, answer.asked())
@@ -101,7 +118,11 @@ public record Page(
         isShort ? Challenge.of(answer, title, !all.isEmpty()) : Challenge.NONE,
         noIndex,
         noIndex || (isShort && NotFound.isHintedIn(title + " " + text, answer.asked())),
-        Texts.clean(String.join(", ", html.select("meta[name=generator]").eachAttr("content"))),
+        Texts.clean(
+            marks
+                .meta("name", "generator")
+                .map(meta -> meta.attr("content"))
+                .collect(joining(", "))),
         Pointer.llmsTxt(pointers),
         Pointer.markdown(pointers),
         Pointer.first(pointers, "canonical"),
@@ -118,6 +139,22 @@ public record Page(
 
   /** The text without request ids and times. */
   static String steady(String text) {
-    return VOLATILE.matcher(text).replaceAll("");
+    // The pattern is slow, so it sees only the runs of characters in which it can match.
+    StringBuilder steady = new StringBuilder(text.length());
+    int copied = 0;
+    int start = 0;
+    for (int i = 0; i <= text.length(); i++) {
+      char c = i < text.length() ? text.charAt(i) : ' ';
+      if ((c < '0' || c > ':') && (c < 'a' || c > 'f') && c != '-') {
+        if (i - start >= "0:00".length()) {
+          steady
+              .append(text, copied, start)
+              .append(VOLATILE.matcher(text.substring(start, i)).replaceAll(""));
+          copied = i;
+        }
+        start = i + 1;
+      }
+    }
+    return steady.append(text, copied, text.length()).toString();
   }
 }

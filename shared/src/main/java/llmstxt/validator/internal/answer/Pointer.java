@@ -24,7 +24,7 @@ public record Pointer(List<String> relations, String type, HttpUrl url) {
   private static final Set<String> WANTED =
       Set.of("describedby", "alternate", "canonical", "sitemap");
 
-  public static List<Pointer> of(Answer.Served answer, org.jsoup.nodes.@Nullable Document html) {
+  public static List<Pointer> of(Answer.Served answer, List<Element> links) {
     List<Pointer> pointers = new ArrayList<>();
     for (String header : answer.headers().values("Link")) {
       for (Matcher link = HEADER.matcher(header); link.find(); ) {
@@ -39,9 +39,9 @@ public record Pointer(List<String> relations, String type, HttpUrl url) {
         }
       }
     }
-    if (html != null) {
-      HttpUrl base = requireNonNullElse(Urls.resolve(null, html.baseUri()), answer.url());
-      for (Element link : html.select("link[rel][href]")) {
+    for (Element link : links) {
+      if (link.hasAttr("href")) {
+        HttpUrl base = requireNonNullElse(Urls.resolve(null, link.baseUri()), answer.url());
         add(pointers, link.attr("rel"), link.attr("type"), Urls.resolve(base, link.attr("href")));
       }
     }

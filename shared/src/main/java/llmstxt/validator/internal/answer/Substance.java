@@ -23,7 +23,9 @@ public record Substance(List<String> lines, String component) {
   public static final int LONGEST_HOLLOW = 6000;
 
   private static final Pattern COMMENT =
-      Pattern.compile("<!--.*?-->|\\{/\\*.*?\\*/\\}|<SYSTEM>.*?</SYSTEM>", Pattern.DOTALL);
+      Pattern.compile(
+          "<!--(?:(?!<!--).)*?-->|\\{/\\*(?:(?!\\{/\\*).)*?\\*/\\}|<SYSTEM>(?:(?!<SYSTEM>).)*?</SYSTEM>",
+          Pattern.DOTALL);
   private static final Pattern WRAPPING =
       Pattern.compile(
           "[#>].*|[-=*_]{3,}|(?:import|export)\\h.*(?:from\\h*+)?['\";{]|(?i:source|url):\\h*+\\S++");

@@ -1,11 +1,11 @@
 package llmstxt.validator.internal.answer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import java.util.Arrays;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,13 +24,14 @@ public final class WordsReader {
   private static final int PARAGRAPHS = 12;
   private static final int FEWEST_LETTERS = 20;
 
-  /** Notices, and what only a tool was meant to read. */
+  /** Notices, what only a tool was meant to read, and what a template prints for an empty field. */
   private static final Pattern NO_CONTENT =
       Pattern.compile(
           "(?:we|this (?:web)?site|wir|nous|este sitio|ce site|diese"
               + " (?:web)?s\\w+)\\b.{0,60}\\bcookies|(?:accept|agree|consent)\\w*\\b.{0,40}\\bcookies|(?:enable|requires?)"
               + " javascript|^(?:last (?:updated|modified)|published on|posted (?:on|by)|skip"
-              + " to|copyright|©|import |export |\\.\\. |:::|\\{[%{]|\\||!!! |\\[!)|llms\\.txt",
+              + " to|copyright|©|import |export |\\.\\. |:::|\\{[%{]|\\||!!!"
+              + " |\\[!)|(?:index|fetch|available|see|refer|visit)\\b.{0,80}llms\\.txt|^(?:none|null|undefined|n/a|todo|description)\\.?$",
           CASE_INSENSITIVE);
 
   /**
@@ -47,23 +48,25 @@ public final class WordsReader {
   private WordsReader() {}
 
   /** The tree must be without the site's navigation. */
-  static Words ofPage(org.jsoup.nodes.Document html, String title, String heading) {
-    String stated = html.head().select("meta[name=description]").attr("content");
-    Element main = requireNonNullElse(html.selectFirst("main, article, [role=main]"), html.body());
+  static Words ofPage(Landmarks marks, Element body, String title, String heading) {
+    String stated = marks.content("name", "description");
+    Element main = marks.main().orElse(body);
+    AtomicInteger sections = new AtomicInteger();
     return new Words(
         title.isEmpty() ? heading : title,
-        stated(
-            stated.isBlank()
-                ? html.head().select("meta[property=og:description]").attr("content")
-                : stated),
+        stated(stated.isBlank() ? marks.content("property", "og:description") : stated),
         opening(
-            main.selectStream("p")
+            main.stream()
+                .takeWhile(
+                    element ->
+                        !element.nameIs("h2") || sections.incrementAndGet() <= Opening.SECTIONS)
+                .filter(element -> element.nameIs("p"))
                 .limit(PARAGRAPHS)
                 .filter(
                     paragraph ->
                         paragraph.select("a").text().length() * 2 < paragraph.text().length()
                             && paragraph.closest(
-                                    "dialog, form, [hidden], [role=dialog], [id*=cookie],"
+                                    "li, dd, dialog, form, [hidden], [role=dialog], [id*=cookie],"
                                         + " [class*=cookie-], [class*=consent]")
                                 == null)
                 .map(Element::text)));

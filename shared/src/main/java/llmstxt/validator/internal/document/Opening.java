@@ -17,6 +17,9 @@ import org.commonmark.parser.Parser;
  * @param paragraphs those below its title
  */
 public record Opening(String title, String quote, List<String> paragraphs) {
+  /** Words past a page's first section are about some detail, and not about the page. */
+  public static final int SECTIONS = 1;
+
   private static final Parser PARSER =
       Parser.builder()
           .maxOpenBlockParsers(Limits.MARKDOWN_NESTING)
@@ -28,12 +31,17 @@ public record Opening(String title, String quote, List<String> paragraphs) {
     String title = "";
     String quote = "";
     List<String> paragraphs = new ArrayList<>();
+    int sections = 0;
     for (Node node = PARSER.parse(markdown).getFirstChild(); node != null; node = node.getNext()) {
       if (node instanceof Heading heading && heading.getLevel() == 1 && title.isEmpty()) {
         title = Nodes.text(node);
         quote = node.getNext() instanceof BlockQuote ? Nodes.text(node.getNext()) : "";
         paragraphs.clear();
-      } else if (node instanceof Paragraph
+        sections = 0;
+      } else if (node instanceof Heading heading && heading.getLevel() == 2) {
+        sections++;
+      } else if (sections <= SECTIONS
+          && node instanceof Paragraph
           && !(node.getFirstChild() instanceof Image)
           && !(node.getFirstChild() instanceof org.commonmark.node.Link link
               && (link.getNext() == null || link.getFirstChild() instanceof Image))) {

@@ -49,7 +49,7 @@ final class RawLinks {
       Pattern.compile(
           "(?<![A-Za-z0-9/=])https?://[^\\s\\p{Z}<>\"`|\u0001，。、；：！？（）「」【】“”]++", CASE_INSENSITIVE);
   private static final Pattern TEMPLATE =
-      Pattern.compile("[{}…]|\\.\\.\\.|/:[a-z]|/\\*|\\[[^\\]/:]*+\\]");
+      Pattern.compile("[{}…]|\\.\\.\\.|/:[a-z]|/\\*|\\[[^\\[\\]/:]*+\\]");
   private static final Pattern ESCAPE = Pattern.compile("\\\\(\\p{Punct})");
 
   record Found(Link.Form form, Span span, Span target, String name, String destination) {}

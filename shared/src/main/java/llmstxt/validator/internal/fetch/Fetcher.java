@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.net.Socket;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,6 +17,7 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Room;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.internal.text.Product;
 import llmstxt.validator.internal.text.Texts;
@@ -24,6 +27,7 @@ import okhttp3.MediaType;
 import okhttp3.RequestBody;
 import okio.GzipSource;
 import okio.Okio;
+import org.jspecify.annotations.Nullable;
 
 /** All the traffic of one check, under one deadline and one budget, whatever the transport. */
 public final class Fetcher implements AutoCloseable {
@@ -39,6 +43,7 @@ public final class Fetcher implements AutoCloseable {
   private final HostQuota quota;
   private final Deadline deadline;
   private final Function<HttpUrl, Headers> extraHeaders;
+  private final @Nullable Room room;
   private final Map<String, HostGate> gates = new ConcurrentHashMap<>();
   private final Set<String> answering = ConcurrentHashMap.newKeySet();
   private final AtomicLong requestsLeft;
@@ -46,7 +51,7 @@ public final class Fetcher implements AutoCloseable {
   private volatile boolean closed;
 
   public Fetcher(Transport.Opener opener, Deadline deadline) {
-    this(opener, HostQuota.UNLIMITED, deadline, url -> Headers.of());
+    this(opener, HostQuota.UNLIMITED, deadline, url -> Headers.of(), null);
   }
 
   /**
@@ -56,7 +61,9 @@ public final class Fetcher implements AutoCloseable {
       Transport.Opener opener,
       HostQuota quota,
       Deadline deadline,
-      Function<HttpUrl, Headers> extraHeaders) {
+      Function<HttpUrl, Headers> extraHeaders,
+      @Nullable Room room) {
+    this.room = room;
     this.quota = quota;
     this.deadline = deadline;
     this.extraHeaders = extraHeaders;
@@ -203,7 +210,7 @@ public final class Fetcher implements AutoCloseable {
             : response.body().source();
     boolean truncated = true;
     try {
-      truncated = source.request(limit + 1L);
+      truncated = fill(source, limit, trip.send(deadline));
     } catch (IOException e) {
       // An error's status is the verdict, whatever becomes of its body.
       if (response.isSuccessful()) {
@@ -217,6 +224,29 @@ public final class Fetcher implements AutoCloseable {
     }
     byte[] body = source.getBuffer().readByteArray(Math.min(limit, source.getBuffer().size()));
     return trip.served(response.code(), response.headers(), body, truncated);
+  }
+
+  /** Whether the body goes on past the limit. A large one is read in steps, as there is room. */
+  private boolean fill(okio.BufferedSource source, int limit, Deadline end) throws IOException {
+    boolean hasWaited = false;
+    try {
+      if (room != null && limit > Limits.LINK_BYTES) {
+        for (long size = Limits.SMALL_BYTES;
+            size < limit && source.request(size + 1);
+            size += Limits.SMALL_BYTES) {
+          if (!room.draw(Limits.SMALL_BYTES, Deadline.after(Duration.ZERO))) {
+            hasWaited = true;
+            if (!room.draw(Limits.SMALL_BYTES, end)) {
+              throw new InterruptedIOException();
+            }
+          }
+        }
+      }
+      return source.request(limit + 1L);
+    } catch (IOException e) {
+      // The time that was spent waiting is not the site's fault.
+      throw hasWaited ? new FetchException(Failure.BUSY) : e;
+    }
   }
 
   /** Ends what is under way, and closes every connection. */

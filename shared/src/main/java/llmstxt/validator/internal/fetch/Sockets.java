@@ -109,7 +109,9 @@ final class Sockets implements Transport {
     } catch (SocketException | SocketTimeoutException e) {
       throw hasOnlyIpv6 ? new FetchException(Failure.IPV6_ONLY) : e;
     } catch (IllegalArgumentException | IllegalStateException e) {
-      throw new IOException("The HTTP client could not read what the server sent", e);
+      throw hasOnlyIpv6
+          ? new FetchException(Failure.IPV6_ONLY)
+          : new IOException("The HTTP client could not read what the server sent", e);
     } finally {
       calls.remove(call);
       // The pool trims itself only in the background, which thousands of hosts can outrun.

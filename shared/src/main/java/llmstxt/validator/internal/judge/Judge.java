@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.check.Judgement;
 import llmstxt.validator.internal.check.LayerCheck;
@@ -18,7 +19,10 @@ import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.evidence.LayerEvidence;
 import llmstxt.validator.internal.layers.Layers;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.rules.Ignored;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Layer;
@@ -32,10 +36,12 @@ public final class Judge {
   private static final int UNANSWERED_PER_LAYER = 10;
 
   private final View view;
+  private final Deadline end;
 
-  /** The deadline bounds only the work on the corrected file. */
+  /** Work on the corrected file stops at the deadline, and all judging a little after it. */
   public Judge(Options options, Deadline deadline) {
     view = new View(new Ignored(options.ignored(), Catalog.IDS), options, deadline);
+    end = new Deadline(deadline.nanoTime() + Limits.OVERTIME.toNanos());
   }
 
   public Report report(Evidence evidence, Instant checkedAt, boolean cached) {
@@ -58,7 +64,12 @@ public final class Judge {
       Layer layer = check.profile().layer();
       LayerEvidence seen = evidence.layers().get(layer);
       if (seen != null) {
-        Judgement judgement = judge(check, seen);
+        Judgement judgement =
+            seen instanceof LlmsTxtEvidence ? inTime(check, seen).orElse(null) : judge(check, seen);
+        if (judgement == null) {
+          seen = ((LlmsTxtEvidence) seen).unjudged();
+          judgement = judge(check, seen);
+        }
         layers.put(layer, judgement.report());
         findings.addAll(judgement.findings());
         scoring = judgement.scoring() == null ? scoring : judgement.scoring();
@@ -94,6 +105,21 @@ public final class Judge {
         checkedAt.truncatedTo(ChronoUnit.SECONDS).toString(),
         cached,
         Catalog.VERSION);
+  }
+
+  /**
+   * For the llms.txt, whose size has no small bound. A rule cannot be interrupted, so the work is
+   * on a thread that may be left to finish that rule.
+   */
+  private Optional<Judgement> inTime(LayerCheck<?> check, LayerEvidence seen) {
+    java.util.concurrent.FutureTask<Judgement> work =
+        new java.util.concurrent.FutureTask<>(() -> judge(check, seen));
+    Workers.run(work);
+    try {
+      return end.await(work);
+    } finally {
+      work.cancel(true);
+    }
   }
 
   private <E extends LayerEvidence> Judgement judge(LayerCheck<E> check, LayerEvidence seen) {

@@ -11,6 +11,7 @@ public final class Limits {
   public static final Duration VALIDATION_TIME = Duration.ofSeconds(25);
   public static final Duration HURRIED_TIME = Duration.ofSeconds(4);
   public static final Duration JUDGING_TIME = Duration.ofMillis(1500);
+  public static final Duration OVERTIME = Duration.ofSeconds(2);
   public static final Duration CONNECT_TIME = Duration.ofSeconds(4);
   public static final Duration REQUEST_TIME = Duration.ofSeconds(8);
   public static final Duration FILE_TIME = Duration.ofSeconds(12);
@@ -66,8 +67,17 @@ public final class Limits {
   public static final long MARKDOWN_WORK = 200_000_000;
   public static final long LINK_CHARACTERS = 24L * MB;
   public static final int PAGES_PARSED_AT_ONCE = 2;
-  public static final int TAGS_PER_PAGE = 60_000;
+  public static final Duration PAGE_PARSING_TIME = Duration.ofSeconds(2);
+
+  // An attribute of a page counts as one part.
+  public static final int PAGE_PARTS = 600_000;
+  public static final int PARTS_PER_ELEMENT = 10;
   public static final long ROBOTS_WORK = 100_000_000;
+
+  // Memory, in bytes of heap. See Room.
+  public static final int HEAP_PER_CHECK = 40 * MB;
+  public static final int HEAP_PER_BYTE = 128;
+  public static final int SMALL_BYTES = 256 * KB;
 
   // The report
   public static final int OCCURRENCES = 200_000;

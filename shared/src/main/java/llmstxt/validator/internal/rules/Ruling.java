@@ -11,6 +11,9 @@ public record Ruling(About about, List<Occurrence> occurrences) {
   public static <E> List<Ruling> of(List<Rule<E>> rules, E evidence) {
     List<Ruling> rulings = new ArrayList<>();
     for (Rule<E> rule : rules) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new java.util.concurrent.CancellationException("Nobody waits for these rulings");
+      }
       Findings findings = new Findings();
       rule.check(evidence, findings);
       if (!findings.occurrences().isEmpty()) {

@@ -23,6 +23,7 @@ import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.judge.Catalog;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Room;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
@@ -45,7 +46,7 @@ public final class CheckCache {
     this.clock = clock;
   }
 
-  public Optional<Check> get(Target target, Options options) {
+  public Optional<Check> get(Target target, Options options, Room room) {
     if (!options.headers().isEmpty()) {
       return Optional.empty();
     }
@@ -54,7 +55,8 @@ public final class CheckCache {
         name ->
             read.computeIfAbsent(
                 name,
-                unread -> read(key(name, options)).filter(entry -> entry.suits(options.time())));
+                unread ->
+                    read(key(name, options), room).filter(entry -> entry.suits(options.time())));
     // Every check writes the place nearest its address, so one read answers most callers.
     return entries
         .apply(target.nearestFile().toString())
@@ -150,9 +152,11 @@ public final class CheckCache {
             .toArray(CompletableFuture<?>[]::new));
   }
 
-  private Optional<CacheEntry> read(String key) {
+  private Optional<CacheEntry> read(String key, Room room) {
     try {
-      return store.get(key).flatMap(CacheEntry::unpack);
+      Optional<byte[]> packed = store.get(key);
+      packed.map(Packed::size).ifPresent(room::fit);
+      return packed.flatMap(CacheEntry::unpack);
     } catch (Store.Unavailable e) {
       return Optional.empty();
     }

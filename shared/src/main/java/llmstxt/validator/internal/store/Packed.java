@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -30,6 +31,15 @@ public final class Packed {
       throw new UncheckedIOException(e);
     }
     return bytes.toByteArray();
+  }
+
+  /** The size of the JSON, which gzip notes at its end. */
+  static long size(byte[] packed) {
+    return packed.length < Integer.BYTES
+        ? 0
+        : ByteBuffer.wrap(packed)
+            .order(java.nio.ByteOrder.LITTLE_ENDIAN)
+            .getInt(packed.length - Integer.BYTES);
   }
 
   /** The value, or nothing if the bytes are damaged. */

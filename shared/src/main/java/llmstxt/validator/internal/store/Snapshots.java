@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.internal.judge.Catalog;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Room;
 import llmstxt.validator.internal.text.Texts;
 
 /**
@@ -23,7 +24,7 @@ public final class Snapshots {
   private final InstantSource clock;
 
   public Snapshots(Store store, InstantSource clock) {
-    this.store = store;
+    this.store = store.insisting();
     this.clock = clock;
   }
 
@@ -53,10 +54,11 @@ public final class Snapshots {
     return id.group(1) + "." + id.group(2);
   }
 
-  public Snapshot get(String id) {
+  public Snapshot get(String id, Room room) {
     try {
-      return store
-          .get("snapshot/" + id)
+      Optional<byte[]> stored = store.get("snapshot/" + id);
+      stored.map(Packed::size).ifPresent(room::fit);
+      return stored
           .flatMap(packed -> Packed.unpack(CacheEntry.MAPPER, packed, Snapshot.class))
           .filter(snapshot -> snapshot.format() == Snapshot.FORMAT)
           .orElseThrow(

@@ -15,6 +15,11 @@ public interface Store {
   /** Adds to a counter unless that would take it past the limit, and says whether it did. */
   boolean add(String key, int amount, long limit, Instant expires);
 
+  /** The same store, trying harder: for what cannot be made again, as a cached check can. */
+  default Store insisting() {
+    return this;
+  }
+
   /** The store could not be reached, or refused. */
   final class Unavailable extends RuntimeException {
     private static final long serialVersionUID = 1;

@@ -156,7 +156,11 @@ class FetcherTest {
     HostQuota quota = (host, wanted) -> left.get() >= wanted && left.addAndGet(-wanted) >= 0;
     try (Fetcher fetcher =
         new Fetcher(
-            Checks.NETWORK, quota, Deadline.after(Duration.ofSeconds(20)), url -> Headers.of())) {
+            Checks.NETWORK,
+            quota,
+            Deadline.after(Duration.ofSeconds(20)),
+            url -> Headers.of(),
+            null)) {
       List<Answer> answers =
           IntStream.range(0, 15)
               .mapToObj(i -> fetcher.fetch(Request.get(HttpUrl.get(site.url("/")), 10)))

@@ -20,4 +20,8 @@ record Task(
     String text,
     @Nullable ObjectNode report) {
   static final int FORMAT = 1;
+
+  Task with(String otherText) {
+    return new Task(format, id, contextId, state, timestamp, otherText, report);
+  }
 }

@@ -21,7 +21,7 @@ final class Tasks {
   private final InstantSource clock;
 
   Tasks(Store store, InstantSource clock) {
-    this.store = store;
+    this.store = store.insisting();
     this.clock = clock;
   }
 
@@ -39,7 +39,11 @@ final class Tasks {
     try {
       store.put(key(task.id()), Packed.pack(task), now.plus(Limits.TASK_LIFE));
     } catch (Store.Unavailable e) {
-      // The store has logged it, and the caller is about to get the whole task.
+      return task.with(
+          text
+              + "\n"
+              + "This task could not be stored. Keep this answer: asking for the task by its id"
+              + " will fail.");
     }
     return task;
   }

@@ -56,7 +56,8 @@ final class UrlInText {
   }
 
   private static String trim(String word) {
-    String text = word.replaceFirst("^[(\\['‘*]+", "").replaceFirst("(?:['’]s)?[.,;:!?'’*]*$", "");
+    String text =
+        word.replaceFirst("^[(\\['‘*]+", "").replaceFirst("(?:['’]s)?[.,;:!?'’*]{0,20}+$", "");
     // A closing bracket belongs to the URL only if the URL opened it.
     return isUnopened(text, '(', ')') || isUnopened(text, '[', ']')
         ? trim(text.substring(0, text.length() - 1))

@@ -44,6 +44,10 @@ public class BrowserHandler implements RequestStreamHandler {
       throws IOException {
     long start = System.nanoTime();
     JsonNode request = Json.parse(input.readAllBytes());
+    if (request.has("keepAlive")) {
+      output.write(Json.bytes(Json.object()));
+      return;
+    }
     Deadline deadline =
         Deadline.after(Duration.ofMillis(request.path("milliseconds").asLong()))
             .within(Limits.BROWSER_TIME);

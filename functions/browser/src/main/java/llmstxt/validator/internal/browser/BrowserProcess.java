@@ -27,13 +27,16 @@ final class BrowserProcess implements AutoCloseable {
           // The headless shell's name for the WebRTC flag
           "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
           "--disable-quic",
-          "--enable-features=WebMCP",
-          "--disable-features=AutofillServerCommunication,MediaRouter,OptimizationHints,Translate,HttpsUpgrades",
+          // A helper process that outlives the browser stays a zombie, since Lambda reaps none.
+          "--enable-features=WebMCP,NetworkServiceInProcess2",
+          "--in-process-gpu",
+          "--disable-features=AutofillServerCommunication,MediaRouter,OptimizationHints,Translate,HttpsUpgrades,SpareRendererForSitePerProcess",
           "--headless",
           "--remote-debugging-pipe",
           "--disable-gpu",
           "--disable-dev-shm-usage",
           "--no-first-run",
+          "--no-startup-window",
           "--disable-background-networking",
           "--disable-component-update",
           "--disable-sync",
@@ -46,10 +49,16 @@ final class BrowserProcess implements AutoCloseable {
           "--blink-settings=imagesEnabled=false",
           "--js-flags=--max-old-space-size=512");
 
-  /** Chromium reads commands from descriptor 3 and writes to 4, which only a shell can arrange. */
-  private static final String WITH_PIPE = "exec \"$0\" \"$@\" 3<&0 4>&1 </dev/null >/dev/null 2>&1";
+  /**
+   * Chromium reads commands from descriptor 3 and writes to 4, which only a shell can arrange. One
+   * core dump would fill Lambda's /tmp.
+   */
+  private static final String WITH_PIPE =
+      "ulimit -c 0; exec \"$0\" \"$@\" 3<&0 4>&1 </dev/null >/dev/null 2>&1";
 
   private static final Duration EXIT_TIME = Duration.ofSeconds(1);
+
+  private static final Duration CLOSING_TIME = Duration.ofMillis(250);
 
   private final Path profile = Files.createTempDirectory("llms-txt-browser");
   private final Thread onShutdown = new Thread(this::destroy);
@@ -67,7 +76,7 @@ final class BrowserProcess implements AutoCloseable {
                 "--user-data-dir=" + profile));
     command.addAll(FLAGS);
     command.addAll(chromium.hasSandbox() ? List.of() : List.of("--no-sandbox", "--no-zygote"));
-    command.add("about:blank");
+
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
     builder.environment().clear();
@@ -93,6 +102,17 @@ final class BrowserProcess implements AutoCloseable {
 
   @Override
   public void close() {
+    // The browser reaps a page's process only while it runs itself, so those are ended first.
+    Deadline deadline = Deadline.after(CLOSING_TIME);
+    List<ProcessHandle> pages =
+        process
+            .descendants()
+            .filter(child -> child.info().commandLine().orElse("").contains("--type=renderer"))
+            .toList();
+    pages.forEach(ProcessHandle::destroyForcibly);
+    while (pages.stream().anyMatch(ProcessHandle::isAlive) && !deadline.hasPassed()) {
+      java.util.concurrent.locks.LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
+    }
     destroy();
     try {
       Runtime.getRuntime().removeShutdownHook(onShutdown);

@@ -22,7 +22,7 @@ public final class Chromium implements Browser {
   private static final int AT_ONCE = 3;
 
   /** Kept back from a visit, for ending the browser. */
-  private static final Duration CLEAN_UP_TIME = Duration.ofMillis(200);
+  private static final Duration CLEAN_UP_TIME = Duration.ofMillis(300);
 
   private final Installation installation;
   private final Semaphore turns = new Semaphore(AT_ONCE, true);
@@ -63,9 +63,13 @@ public final class Chromium implements Browser {
     try (GuardedProxy proxy = new GuardedProxy(fetcher);
         BrowserProcess browser = new BrowserProcess(installation)) {
       browser.devTools().call("", "Browser.getVersion", Json.object(), deadline);
-      Visit visit = new Tab(browser.devTools(), deadline, consent).visit(url, proxy, false);
+      Tab tab = new Tab(browser.devTools(), deadline, consent);
+      Visit visit = tab.visit(url, proxy, false);
       // Minified or bundled code can hide from the static pass that it knows only the old spelling.
-      return visit.ending() == Visit.Ending.LOADED && visit.tools().isEmpty() && !visit.usedApi()
+      return visit.ending() == Visit.Ending.LOADED
+              && visit.tools().isEmpty()
+              && !visit.usedApi()
+              && tab.triedOldSpelling()
           ? combine(visit, new Tab(browser.devTools(), deadline, null).visit(url, proxy, true))
           : visit;
     } catch (TimeoutException e) {

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
@@ -50,6 +51,10 @@ final class PageWatch {
   private boolean isSupported;
   private boolean usedApi;
   private boolean hasFailed;
+  private boolean triedOldSpelling;
+  private boolean hasLoaded;
+  private final Set<String> underWay = new HashSet<>();
+  private int requestsAtLastGlance;
   private @Nullable Deadline withTools;
   private @Nullable Deadline withoutTools;
 
@@ -68,7 +73,12 @@ final class PageWatch {
       case "Page.frameNavigated" -> navigated(params.path("frame"));
       case "Page.frameDetached" -> detached(params.path("frameId").asText());
       case "Page.domContentEventFired" -> settleAfter(WAIT_FOR_LOAD.minus(WAIT_WITH_TOOLS));
-      case "Page.loadEventFired" -> settleAfter(Duration.ZERO);
+      case "Page.loadEventFired" -> {
+        settleAfter(Duration.ZERO);
+        hasLoaded = withoutTools != null;
+      }
+      // A message may come over it at any time.
+      case "Network.webSocketCreated" -> underWay.add("socket");
       case "Page.javascriptDialogOpening" ->
           devTools.send(session, "Page.handleJavaScriptDialog", Json.object().put("accept", false));
       case "Inspector.targetCrashed" -> hasFailed = true;
@@ -90,8 +100,14 @@ final class PageWatch {
       // The only word of a status where the browser keeps another origin's answer from the page.
       case "Network.responseReceivedExtraInfo" ->
           parts.answered(params.path("requestId").asText(), params.path("statusCode").asInt());
-      case "Network.loadingFinished" -> parts.finished(params.path("requestId").asText());
-      case "Network.loadingFailed" -> parts.failed(params);
+      case "Network.loadingFinished" -> {
+        underWay.remove(params.path("requestId").asText());
+        parts.finished(params.path("requestId").asText());
+      }
+      case "Network.loadingFailed" -> {
+        underWay.remove(params.path("requestId").asText());
+        parts.failed(params);
+      }
       default -> {}
     }
   }
@@ -109,6 +125,7 @@ final class PageWatch {
       parts = new PageParts(frame.path("url").asText());
       withTools = null;
       withoutTools = null;
+      hasLoaded = false;
       hasFailed |= frame.has("unreachableUrl");
     }
     tools.keySet().removeIf(key -> key.get(0).equals(id));
@@ -140,6 +157,7 @@ final class PageWatch {
     switch (report.path(0).asText()) {
       case "supported" -> isSupported = true;
       case "used" -> usedApi = true;
+      case "old-spelling" -> triedOldSpelling = true;
       case "empty" -> emptyHandlers.add(emptyHandlers.size() < KEPT ? text : "");
       case "rejected" -> fail("registerTool was rejected: " + text);
       default -> {}
@@ -167,6 +185,9 @@ final class PageWatch {
     String frame = params.path("frameId").asText();
     if (params.path("type").asText().equals("Document") ? !frame.equals(mainFrame) : isOwn(frame)) {
       parts.requested(params);
+    }
+    if (requests < Limits.BROWSER_REQUESTS) {
+      underWay.add(params.path("requestId").asText());
     }
     if (++requests == Limits.BROWSER_REQUESTS) {
       devTools.send(
@@ -215,19 +236,45 @@ final class PageWatch {
     return List.copyOf(blocked);
   }
 
-  /** Waits until the page has settled or failed, or the deadline comes. */
-  synchronized Visit.Ending await(Deadline deadline) throws InterruptedException {
+  /**
+   * Waits for a moment, and says how the load ended if the page has settled or failed, or the
+   * deadline has come.
+   */
+  synchronized Optional<Visit.Ending> await(Deadline deadline, Duration moment)
+      throws InterruptedException {
+    Deadline glance = Deadline.after(moment);
     while (!hasFailed && !devTools.isGone()) {
       Deadline settled = tools.isEmpty() ? withoutTools : withTools;
       if (settled != null && (settled.hasPassed() || (deadline.hasPassed() && !tools.isEmpty()))) {
-        return isSupported ? Visit.Ending.LOADED : Visit.Ending.UNSUPPORTED;
+        return Optional.of(isSupported ? Visit.Ending.LOADED : Visit.Ending.UNSUPPORTED);
       }
-      if (deadline.hasPassed()) {
-        return Visit.Ending.TIMED_OUT;
+      if (deadline.hasPassed() || glance.hasPassed()) {
+        return Optional.of(Visit.Ending.TIMED_OUT).filter(ending -> deadline.hasPassed());
       }
       wait(POLL_MILLIS);
     }
-    return Visit.Ending.FAILED;
+    return Optional.of(Visit.Ending.FAILED);
+  }
+
+  /**
+   * Whether the page has loaded, shows no sign of WebMCP, and has had no traffic since the last
+   * call.
+   */
+  synchronized boolean hasStayedQuiet() {
+    boolean isQuiet =
+        hasLoaded
+            && isSupported
+            && tools.isEmpty()
+            && !usedApi
+            && !triedOldSpelling
+            && underWay.isEmpty()
+            && requests == requestsAtLastGlance;
+    requestsAtLastGlance = requests;
+    return isQuiet;
+  }
+
+  synchronized boolean triedOldSpelling() {
+    return triedOldSpelling;
   }
 
   /** The tools of the page and of its frames of the same origin, as the browser describes them. */

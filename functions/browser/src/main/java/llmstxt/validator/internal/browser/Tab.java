@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,6 +39,20 @@ final class Tab {
         const property = Object.getOwnPropertyDescriptor(Document.prototype, "modelContext");
         if (!property) return;
         report("supported");
+        if (!OLD_SPELLING) {
+          const asked = (name) => name === "modelContext" && report("old-spelling");
+          Object.setPrototypeOf(Navigator.prototype, new Proxy({}, {
+            has: (plain, name) => (asked(name), name in plain),
+            get: (plain, name, self) => (asked(name), Reflect.get(plain, name, self)),
+          }));
+        }
+        const due = Symbol.for("BINDING");
+        for (const name of ["setTimeout", "setInterval", "requestAnimationFrame", "requestIdleCallback"])
+          globalThis[name] = new Proxy(globalThis[name], { apply(timer, self, words) {
+            const delay = name === "setTimeout" || name === "setInterval" ? Number(words[1]) || 0 : 0;
+            try { if (delay < 3000) top[due] = Math.max(top[due] ?? 0, name === "setInterval" ? Infinity : Date.now() + delay + 100); } catch {}
+            return Reflect.apply(timer, self, words);
+          } });
         if (OLD_SPELLING) Object.defineProperty(Navigator.prototype, "modelContext", { configurable: true, get: () => property.get.call(document) });
         Object.defineProperty(Document.prototype, "modelContext", { ...property, get() { report("used"); return property.get.call(this); } });
         const api = Object.getPrototypeOf(property.get.call(document) ?? {});
@@ -53,10 +68,20 @@ final class Tab {
       """
           .replace("BINDING", PageWatch.BINDING);
 
+  /**
+   * Whether no timer of the page is about to fire. The answer waits for any script that is running.
+   */
+  private static final String IS_IDLE =
+      "!(globalThis[Symbol.for('" + PageWatch.BINDING + "')] > Date.now())";
+
+  private static final Duration GLANCE = Duration.ofMillis(50);
+  private static final int IDLE_GLANCES = 4;
+
   private final DevTools devTools;
   private final @Nullable Consent consent;
   private final Deadline deadline;
   private String session = "";
+  private boolean triedOldSpelling;
 
   Tab(DevTools devTools, Deadline deadline, @Nullable Consent consent) {
     this.consent = consent;
@@ -122,11 +147,8 @@ final class Tab {
     if (call("Page.navigate", Json.object().put("url", url.toString())).has("errorText")) {
       return Visit.of(Visit.Ending.FAILED);
     }
-    Visit.Ending outcome =
-        watch.await(
-            deadline
-                .within(deadline.remaining().minus(INSPECTION_TIME))
-                .within(Limits.BROWSER_TIME));
+    Visit.Ending outcome = settle(watch);
+    triedOldSpelling = watch.triedOldSpelling();
     if (outcome == Visit.Ending.FAILED) {
       return Visit.of(outcome);
     }
@@ -141,6 +163,31 @@ final class Tab {
     devTools.send(
         "", "Target.disposeBrowserContext", Json.object().put("browserContextId", context));
     return new Visit(outcome, tools, failures, watch.blocked(), unloaded, watch.usedApi(), false);
+  }
+
+  /** Whether the page looked for {@code navigator.modelContext}, which it did not have. */
+  boolean triedOldSpelling() {
+    return triedOldSpelling;
+  }
+
+  /** A page that has shown no sign of WebMCP, and has nothing left to do, is not waited for. */
+  private Visit.Ending settle(PageWatch watch)
+      throws IOException, TimeoutException, InterruptedException {
+    Deadline end =
+        deadline.within(deadline.remaining().minus(INSPECTION_TIME)).within(Limits.BROWSER_TIME);
+    for (int idle = 0; idle < IDLE_GLANCES; ) {
+      Optional<Visit.Ending> ending = watch.await(end, GLANCE);
+      if (ending.isPresent()) {
+        return ending.get();
+      }
+      boolean isIdle =
+          watch.hasStayedQuiet()
+              && call("Runtime.evaluate", Json.object().put("expression", IS_IDLE))
+                  .at("/result/value")
+                  .asBoolean();
+      idle = isIdle ? idle + 1 : 0;
+    }
+    return Visit.Ending.LOADED;
   }
 
   private List<Visit.Tool> tools(Session tab, PageWatch watch)

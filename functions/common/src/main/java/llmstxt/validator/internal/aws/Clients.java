@@ -19,7 +19,7 @@ import software.amazon.awssdk.regions.Region;
  * @param endpoint another address for every service, or null
  */
 public record Clients(Region region, AwsCredentialsProvider credentials, @Nullable URI endpoint) {
-  private static final Duration CONNECT_TIME = Duration.ofMillis(450);
+  private static final Duration CONNECT_TIME = Duration.ofMillis(380);
 
   /**
    * Under SnapStart, credentials come from the container and not from the key variables. They are

@@ -31,7 +31,7 @@ public final class Deployment {
             Network.of(policy),
             HostQuota.UNLIMITED,
             new DynamoStore(clients, variable("TABLE_NAME"), clock, log),
-            browser.isEmpty() ? Browser.NONE : new RemoteBrowser(clients, browser),
+            browser.isEmpty() ? Browser.NONE : new RemoteBrowser(clients, browser, log),
             clock,
             () -> {},
             null,

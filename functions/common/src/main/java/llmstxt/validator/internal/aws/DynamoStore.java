@@ -26,18 +26,35 @@ import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedExce
 public final class DynamoStore implements Store {
   private static final String FORMAT = "1";
   private static final int PART_BYTES = 380_000;
-  private static final Duration ANSWER_TIME = Duration.ofMillis(500);
+  private static final Duration ANSWER_TIME = Duration.ofMillis(380);
 
   private final DynamoDbClient client;
   private final String table;
   private final InstantSource clock;
   private final Breaker breaker;
+  private final boolean insists;
 
   public DynamoStore(Clients clients, String table, InstantSource clock, Consumer<String> log) {
-    client = clients.build(DynamoDbClient.builder(), ANSWER_TIME);
+    this(
+        clients.build(DynamoDbClient.builder(), ANSWER_TIME),
+        table,
+        clock,
+        new Breaker(clock, log),
+        false);
+  }
+
+  private DynamoStore(
+      DynamoDbClient client, String table, InstantSource clock, Breaker breaker, boolean insists) {
+    this.client = client;
     this.table = table;
     this.clock = clock;
-    breaker = new Breaker(clock, log);
+    this.breaker = breaker;
+    this.insists = insists;
+  }
+
+  @Override
+  public Store insisting() {
+    return new DynamoStore(client, table, clock, breaker, true);
   }
 
   @Override
@@ -62,6 +79,7 @@ public final class DynamoStore implements Store {
   /** Consistent, so that a task can be fetched the moment that it was returned. */
   private Map<String, AttributeValue> read(String key) {
     return breaker.call(
+        insists,
         () ->
             client
                 .getItem(
@@ -115,13 +133,14 @@ public final class DynamoStore implements Store {
             AttributeValue.fromB(data),
             "parts",
             AttributeValue.fromL(parts));
-    breaker.call(() -> client.putItem(put -> put.tableName(table).item(item)));
+    breaker.call(insists, () -> client.putItem(put -> put.tableName(table).item(item)));
   }
 
   @Override
   public boolean add(String key, int amount, long limit, Instant expires) {
     return amount <= limit
         && breaker.call(
+            insists,
             () -> {
               try {
                 client.updateItem(

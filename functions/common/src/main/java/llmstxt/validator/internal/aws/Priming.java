@@ -91,7 +91,7 @@ public final class Priming implements Resource {
       Environment environment =
           Environment.local(AddressPolicy.allowing(Rehearsal.ADDRESS))
               .with(new DynamoStore(clients, "none", clock, line -> {}))
-              .with(new RemoteBrowser(clients, "none"));
+              .with(new RemoteBrowser(clients, "none", line -> {}));
       RequestStreamHandler twin =
           handler.apply(
               new Service(

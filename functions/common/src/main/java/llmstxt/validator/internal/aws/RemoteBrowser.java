@@ -2,10 +2,12 @@ package llmstxt.validator.internal.aws;
 
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.function.Consumer;
 import llmstxt.validator.internal.check.Browser;
 import llmstxt.validator.internal.check.Visits;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.http.RequestLog;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
@@ -24,9 +26,11 @@ public final class RemoteBrowser implements Browser {
 
   private final Clients clients;
   private final String function;
+  private final Consumer<String> log;
   private @Nullable LambdaClient client;
 
-  public RemoteBrowser(Clients clients, String function) {
+  public RemoteBrowser(Clients clients, String function, Consumer<String> log) {
+    this.log = log;
     this.clients = clients;
     this.function = function;
   }
@@ -49,10 +53,17 @@ public final class RemoteBrowser implements Browser {
       InvokeResponse answer =
           lambda.invoke(
               call -> call.functionName(function).payload(SdkBytes.fromUtf8String(request)));
-      return answer.functionError() != null
-          ? Visit.of(Visit.Ending.FAILED)
-          : Visits.read(Json.parse(answer.payload().asByteArrayUnsafe()));
+      if (answer.functionError() != null) {
+        log.accept(RequestLog.fault("browser-unavailable", "FunctionError"));
+        return Visit.of(Visit.Ending.FAILED);
+      }
+      return Visits.read(Json.parse(answer.payload().asByteArrayUnsafe()));
     } catch (SdkException | UncheckedIOException e) {
+      String status =
+          e instanceof software.amazon.awssdk.core.exception.SdkServiceException refusal
+              ? " " + refusal.statusCode()
+              : "";
+      log.accept(RequestLog.fault("browser-unavailable", e.getClass().getSimpleName() + status));
       return Visit.of(Visit.Ending.UNAVAILABLE);
     }
   }

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.http;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -29,7 +30,13 @@ public abstract class GatewayHandler implements RequestStreamHandler {
   public final void handleRequest(InputStream input, OutputStream output, @Nullable Context context)
       throws IOException {
     long start = System.nanoTime();
-    GatewayRequest request = new GatewayRequest(Json.parse(input.readAllBytes()));
+    JsonNode event = Json.parse(input.readAllBytes());
+    if (event.has("keepAlive")) {
+      // The template's schedule sends it. It is no request, and counts in no metric.
+      output.write(GatewayResponse.empty(204).encode());
+      return;
+    }
+    GatewayRequest request = new GatewayRequest(event);
     GatewayResponse response;
     try {
       response = route(request);

@@ -33,6 +33,24 @@ public final class RequestLog {
     Stream.of(cause.getStackTrace()).limit(FRAMES).forEach(frame -> frames.add(frame.toString()));
   }
 
+  /** A line for a fault that the caller's report does not show as ours. It sets the alarm off. */
+  public static String fault(String event, String cause) {
+    ObjectNode line = Json.object().put("event", event).put("cause", cause).put("fault", 1);
+    metricsOf(line).addObject().put("Name", "fault").put("Unit", "Count");
+    return line.toString();
+  }
+
+  private static ArrayNode metricsOf(ObjectNode line) {
+    ObjectNode directive =
+        line.putObject("_aws")
+            .put("Timestamp", System.currentTimeMillis())
+            .putArray("CloudWatchMetrics")
+            .addObject()
+            .put("Namespace", NAMESPACE);
+    directive.putArray("Dimensions").addArray();
+    return directive.putArray("Metrics");
+  }
+
   static String line(GatewayRequest request, int status, Duration time) {
     ObjectNode line =
         Json.object()
@@ -42,14 +60,7 @@ public final class RequestLog {
             .put("status", status)
             .put("milliseconds", time.toMillis());
     line.setAll(request.notes());
-    ObjectNode directive =
-        line.putObject("_aws")
-            .put("Timestamp", System.currentTimeMillis())
-            .putArray("CloudWatchMetrics")
-            .addObject()
-            .put("Namespace", NAMESPACE);
-    directive.putArray("Dimensions").addArray();
-    ArrayNode metrics = directive.putArray("Metrics");
+    ArrayNode metrics = metricsOf(line);
     metrics.addObject().put("Name", "milliseconds").put("Unit", "Milliseconds");
     String outcome = line.path("outcome").asText();
     if (COUNTED_OUTCOMES.contains(outcome)) {

@@ -54,6 +54,7 @@ public final class Quotas implements HostQuota {
     long limit = settings.checksPerCallerPerHour() * (isOffline ? OFFLINE_FACTOR : 1);
     if (limit > 0
         && !add(
+            store.insisting(),
             (isOffline ? "drafts/" : "caller/")
                 + Texts.digest(settings.originSecret() + caller(request)),
             1,
@@ -67,7 +68,8 @@ public final class Quotas implements HostQuota {
   }
 
   void admitCrawl() {
-    if (settings.crawlsPerDay() > 0 && !add("crawls", 1, settings.crawlsPerDay(), DAY)) {
+    if (settings.crawlsPerDay() > 0
+        && !add(store.insisting(), "crawls", 1, settings.crawlsPerDay(), DAY)) {
       throw new LimitReached(
           "daily-limit",
           "This service has made all of its checks for today. The command line has no such limit.",
@@ -84,7 +86,8 @@ public final class Quotas implements HostQuota {
     String domain =
         requireNonNullElse(
             new HttpUrl.Builder().scheme("https").host(host).build().topPrivateDomain(), host);
-    return add("host/" + domain, wanted, settings.requestsPerHostPerHour(), HOUR);
+    // A check takes many of these, so they cannot wait for a sick store.
+    return add(store, "host/" + domain, wanted, settings.requestsPerHostPerHour(), HOUR);
   }
 
   LimitReached hostLimit() {
@@ -114,12 +117,12 @@ public final class Quotas implements HostQuota {
   }
 
   /** While the shared store is down, each instance keeps its own count. */
-  private boolean add(String name, int amount, long limit, Duration window) {
+  private boolean add(Store shared, String name, int amount, long limit, Duration window) {
     long number = clock.instant().getEpochSecond() / window.toSeconds();
     String key = "count/" + name + "/" + number;
     Instant expires = Instant.ofEpochSecond((number + 1) * window.toSeconds());
     try {
-      return store.add(key, amount, limit, expires);
+      return shared.add(key, amount, limit, expires);
     } catch (Store.Unavailable e) {
       return fallback.add(key, amount, limit, expires);
     }

@@ -1,6 +1,8 @@
 package llmstxt.validator.internal.aws;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpHandler;
 import java.net.URI;
@@ -11,7 +13,9 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Random;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,6 +35,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
@@ -147,32 +152,76 @@ class DynamoStoreTest {
 
   @ParameterizedTest
   @MethodSource("faults")
-  void aFailingStoreIsAskedOnceAndTheCallerStillGetsAReport(HttpHandler fault) {
-    try (Site server = new Site().on("/", fault)) {
-      Store failing = store(URI.create(server.url("/")));
-      assertThat(List.of(check(failing).score(), check(failing).score())).containsOnly(100);
-      assertThat(server.requests()).hasSize(1);
-      assertThat(log).singleElement().asString().contains("store-unavailable");
-      clock.advance(Duration.ofMinutes(1));
-      check(failing);
-      assertThat(server.requests()).hasSize(2);
-    }
-  }
-
-  @Test
-  void aSlowStoreIsSoonLeftAlone() {
+  void aFailingStoreIsSoonLeftAloneAndTheCallerStillGetsAReport(HttpHandler fault) {
     try (Site server =
         new Site()
             .on(
                 "/",
                 exchange -> {
-                  clock.advance(Duration.ofMillis(200));
-                  Site.reply(200, "application/x-amz-json-1.0", "{}").handle(exchange);
+                  clock.advance(Duration.ofMillis(1));
+                  fault.handle(exchange);
                 })) {
-      Store slow = store(URI.create(server.url("/")));
-      IntStream.range(0, 3).forEach(i -> assertThat(slow.get("key")).isEmpty());
-      assertThat(check(slow).score()).isEqualTo(100);
+      Store failing = store(URI.create(server.url("/")));
+      IntStream.range(0, 5)
+          .forEach(
+              i ->
+                  assertThatThrownBy(() -> failing.get("key"))
+                      .isInstanceOf(Store.Unavailable.class));
+      assertThat(check(failing).score()).isEqualTo(100);
       assertThat(server.requests()).hasSize(3);
+      assertThat(log).singleElement().asString().contains("store-unavailable");
+      clock.advance(Duration.ofMinutes(1));
+      check(failing);
+      assertThat(server.requests()).hasSizeGreaterThan(3);
+    }
+  }
+
+  /** Each step is the milliseconds that one answer takes, or "throttle". Later ones are quick. */
+  private Site scripted(String... steps) {
+    Queue<String> left = new ConcurrentLinkedQueue<>(List.of(steps));
+    return new Site()
+        .on(
+            "/",
+            exchange -> {
+              String step = requireNonNullElse(left.poll(), "1");
+              clock.advance(Duration.ofMillis(step.equals("throttle") ? 1 : Long.parseLong(step)));
+              Site.reply(step.equals("throttle") ? 400 : 200, "application/x-amz-json-1.0", "{}")
+                  .handle(exchange);
+            });
+  }
+
+  private static boolean answers(Store asked) {
+    try {
+      return asked.get("key").isEmpty();
+    } catch (Store.Unavailable e) {
+      return false;
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "throttle,true",
+    "3000 1 throttle 1 throttle,true",
+    "1 3000,true",
+    "1 300 300 300,false"
+  })
+  void onlyLastingTroubleStartsARest(String steps, boolean isAskedAgain) {
+    try (Site server = scripted(steps.split(" ", -1))) {
+      Store scripted = store(URI.create(server.url("/")));
+      Stream.of(steps.split(" ", -1)).forEach(step -> answers(scripted));
+      assertThat(answers(scripted)).isEqualTo(isAskedAgain);
+    }
+  }
+
+  @Test
+  void aCallThatInsistsIsTriedTwiceIsMadeDuringARestAndEndsIt() {
+    try (Site server = scripted("throttle", "1", "throttle", "throttle", "throttle")) {
+      Store cache = store(URI.create(server.url("/")));
+      assertThat(
+              Stream.of(cache.insisting(), cache, cache, cache, cache, cache.insisting(), cache)
+                  .map(DynamoStoreTest::answers))
+          .containsExactly(true, false, false, false, false, true, true);
+      assertThat(server.requests()).hasSize(7);
     }
   }
 }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.net.httpserver.HttpHandler;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
@@ -47,9 +49,12 @@ class RemoteBrowserTest {
   @MethodSource("answers")
   void whateverTheFunctionAnswersTheRestOfTheReportStands(
       HttpHandler answer, Status status, String reason) {
+    List<String> log = new CopyOnWriteArrayList<>();
     Browser browser =
         new RemoteBrowser(
-            DynamoStoreTest.clients(URI.create(lambda.on("*", answer).url("/"))), "browser");
+            DynamoStoreTest.clients(URI.create(lambda.on("*", answer).url("/"))),
+            "browser",
+            log::add);
     Report report =
         new Validator(Environment.local(AddressPolicy.allowing("127.0.0.1")).with(browser))
             .validate(
@@ -62,5 +67,11 @@ class RemoteBrowserTest {
     assertThat(report.webmcp().tools())
         .allSatisfy(tool -> assertThat(tool.name()).doesNotContain("\033").hasSizeLessThan(200));
     assertThat(report.score()).isEqualTo(100);
+    if ("browser-unavailable".equals(reason)) {
+      assertThat(log)
+          .singleElement()
+          .asString()
+          .contains("browser-unavailable", " 429", "\"Name\":\"fault\"");
+    }
   }
 }

@@ -16,6 +16,7 @@ import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.environment.Environment;
+import llmstxt.validator.internal.fetch.Failure;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
@@ -225,6 +226,9 @@ final class CheckCommand implements Callable<Integer> {
   private Exit checkListed(String site, Subjects subjects, SiteTable table) {
     try {
       Checked checked = checkSite(site, subjects);
+      while (Texts.id(Failure.BUSY).equals(checked.report().llmsTxt().reason())) {
+        checked = checkSite(site, subjects);
+      }
       table.add(site, checked.report());
       return conclude(site, checked);
     } catch (RuntimeException e) {

@@ -11,8 +11,10 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 import llmstxt.validator.internal.assets.Assets;
 import llmstxt.validator.internal.http.GatewayResponse;
+import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
 
 /**
@@ -21,6 +23,10 @@ import llmstxt.validator.internal.limits.Workers;
 final class LocalServer implements AutoCloseable {
   private static final int BACKLOG = 512;
 
+  /** A request's body is copied several times on its way to a handler. */
+  private static final int LARGE_BODIES_AT_ONCE = 2;
+
+  private final Semaphore largeBodies = new Semaphore(LARGE_BODIES_AT_ONCE, true);
   private final HttpServer server;
 
   LocalServer(int port) throws IOException {
@@ -41,11 +47,24 @@ final class LocalServer implements AutoCloseable {
     server.createContext(
         "/",
         exchange -> {
+          int turns = mayBeLarge(exchange) ? 1 : 0;
+          if (turns > 0) {
+            largeBodies.acquireUninterruptibly();
+          }
           try (exchange) {
             send(exchange, answer(exchange, routes, files));
+          } finally {
+            largeBodies.release(turns);
           }
         });
     server.start();
+  }
+
+  private static boolean mayBeLarge(HttpExchange exchange) {
+    String length = exchange.getRequestHeaders().getFirst("Content-Length");
+    return length == null
+        ? exchange.getRequestHeaders().containsKey("Transfer-Encoding")
+        : Long.parseLong(length) > Limits.SMALL_BYTES;
   }
 
   private static GatewayResponse answer(

@@ -20,12 +20,15 @@ public final class Benchmarks {
 
   private Benchmarks() {}
 
-  /** The argument is "all", or some of links, peers, command, rules, cache and start. */
+  /** The argument is "all", or some of links, peers, pages, command, rules, cache and start. */
   public static void main(String[] arguments) throws Exception {
     Predicate<String> wanted = name -> arguments[0].equals("all") || arguments[0].contains(name);
     System.out.println("| Work | Beside | Measured | Ratio | Target |\n|---|---|---|---|---|");
     if (wanted.test("links") || wanted.test("peers")) {
       LinkBenchmark.run(wanted.test("peers"));
+    }
+    if (wanted.test("pages")) {
+      RealPageBenchmark.run();
     }
     if (wanted.test("command")) {
       CommandBenchmark.run(wanted.test("peers"));

@@ -17,7 +17,7 @@ public final class Loopback {
 
   public static class Validate extends ValidateHandler {
     public Validate() {
-      super(Deployment.service(AddressPolicy.allowing("127.0.0.1")));
+      super(Deployment.service(AddressPolicy.allowing("127.0.0.1", "::1")));
       prime();
     }
   }

@@ -1,5 +1,6 @@
 package llmstxt.validator.internal.local;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpExchange;
@@ -127,7 +128,8 @@ final class PackagedFunction implements AutoCloseable {
     log = temporary.resolve("log");
     ProcessBuilder java =
         new ProcessBuilder(
-            Programs.java(),
+            requireNonNullElse(System.getenv("FUNCTION_JAVA"), Programs.java()),
+            "-Djava.net.preferIPv4Stack=true",
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-Djava.io.tmpdir=" + temporary,
@@ -136,6 +138,21 @@ final class PackagedFunction implements AutoCloseable {
             String.join(File.pathSeparator, jars),
             CLIENT.get(0),
             handler + "::handleRequest");
+    if (handler.equals(Loopback.Page.class.getName())) {
+      // As on Lambda, core dumps are allowed, and orphans go to a parent that never reaps them.
+      // Call 157 is prctl on x86-64, and 36 is PR_SET_CHILD_SUBREAPER.
+      java.command()
+          .addAll(
+              0,
+              List.of(
+                  "/bin/sh",
+                  "-c",
+                  "ulimit -c $(ulimit -H -c); exec \"$@\"",
+                  "sh",
+                  Programs.require("perl").toString(),
+                  "-e",
+                  "syscall(157, 36, 1); exec @ARGV"));
+    }
     java.environment().clear();
     java.environment()
         .putAll(

@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.local;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 import llmstxt.validator.internal.check.Visits;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.text.Json;
@@ -29,6 +31,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The jars that are deployed, each in a process of its own, with dynalite for DynamoDB. */
 @Order(4) // Last, since LoadIT's burst could make the store look slow.
 class PackagedFunctionsIT {
+  private static final byte[] KEEP_ALIVE =
+      Template.properties("KeepAlive").findValue("Input").asText().getBytes(UTF_8);
+
   @TempDir private static Path folder;
   @AutoClose private static Dynalite dynalite;
 
@@ -102,6 +107,8 @@ class PackagedFunctionsIT {
               container.url("/credentials")));
       try (PackagedFunction deployed =
           start(function, Template.handlerClass(function)).awaitReady()) {
+        deployed.invoke(KEEP_ALIVE);
+        assertThat(deployed.log()).isEmpty();
         assertThat(container.requests()).isEmpty();
         Call call =
             switch (function) {
@@ -130,6 +137,41 @@ class PackagedFunctionsIT {
   }
 
   @Test
+  void aHostWithOnlyIpv6IsUnverifiedUnderLambdasFlags() throws Exception {
+    Path hosts = Cli.write(folder.resolve("hosts"), "::1 six.test\n");
+    environment.put("JAVA_TOOL_OPTIONS", "-Djdk.net.hosts.file=" + hosts);
+    site.text(
+        "/llms.txt",
+        Site.fileOf(
+            Stream.of(
+                "http://six.test:" + site.port() + "/", "http://[::1]:" + site.port() + "/")));
+    try (PackagedFunction validate = start("ValidateFunction", Loopback.Validate.class.getName())) {
+      assertThat(validate.invoke(check()).json().at("/llmsTxt/links/unverified").asInt())
+          .isEqualTo(2);
+    }
+  }
+
+  @Test
+  void aTaskThatTheStoreDidNotTakeSaysSo() throws Exception {
+    try (Site store = new Site().status("*", 500)) {
+      environment.put("AWS_ENDPOINT_URL", store.url(""));
+      try (PackagedFunction a2a = start("A2aFunction", Loopback.Agent.class.getName())) {
+        assertThat(
+                a2a.invoke(
+                        Call.rpc(
+                            "/a2a",
+                            "message/send",
+                            "{'message': {'messageId': '1', 'role': 'user', 'parts': [{'data':"
+                                + " {'url': '"
+                                + site.url("/")
+                                + "', 'timeoutSeconds': 25}}]}}"))
+                    .body())
+            .contains("Score 100", "could not be stored");
+      }
+    }
+  }
+
+  @Test
   void theCard() throws Exception {
     try (PackagedFunction card = start("CardFunction", Template.handlerClass("CardFunction"))) {
       assertThat(
@@ -152,7 +194,8 @@ class PackagedFunctionsIT {
               exchange -> {
                 for (ProcessHandle child : browser.process().children().toList()) {
                   environments.add(
-                      Files.readString(Path.of("/proc/" + child.pid() + "/environ"), ISO_8859_1));
+                      Files.readString(Path.of("/proc/" + child.pid() + "/environ"), ISO_8859_1)
+                          + Files.readString(Path.of("/proc/" + child.pid() + "/limits")));
                 }
                 exchange.sendResponseHeaders(204, -1);
               });
@@ -165,6 +208,11 @@ class PackagedFunctionsIT {
       assertThat(site.requests()).containsAll(LeakyPage.PROOF).doesNotContain("GET /called");
       assertThat(wire.hits()).isZero();
       assertThat(environments).isNotEmpty().noneMatch(variables -> variables.contains("AWS_"));
+      assertThat(environments)
+          .allSatisfy(limits -> assertThat(limits).containsPattern("core file size +0 "));
+      browser.invoke(KEEP_ALIVE);
+      site.html("/hangs", "<script>for (;;);</script>");
+      browser.invoke(Json.bytes(Map.of("url", site.url("/hangs"), "milliseconds", 3000)));
       assertThat(browser.process().descendants()).isEmpty();
     }
   }

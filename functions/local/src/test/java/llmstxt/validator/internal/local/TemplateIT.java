@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.local;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -27,11 +28,13 @@ import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
+import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.testkit.Programs;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the template against the code and the packaged jars. */
 @Order(1)
@@ -228,6 +231,81 @@ class TemplateIT {
                         "Access-Control"
                             + name.replaceAll("[A-Z]", "-$0").replace("Origins", "Origin"),
                         values.valueStream().map(JsonNode::asText).collect(joining(","))));
+  }
+
+  @Test
+  void everyFunctionWithASnapshotIsKeptAliveAndWatched() {
+    List<String> snapshots =
+        functions().stream()
+            .filter(function -> Template.properties(function).has("SnapStart"))
+            .toList();
+    List<String> aliases = snapshots.stream().map(function -> function + ".Alias").toList();
+    assertThat(Template.properties("KeepAlive").findValuesAsText("Arn"))
+        .containsExactlyInAnyOrderElementsOf(aliases);
+    assertThat(
+            Template.namesOf("AWS::Lambda::Permission").stream()
+                .map(Template::properties)
+                .filter(permission -> permission.path("SourceArn").asText().equals("KeepAlive.Arn"))
+                .map(permission -> permission.path("FunctionName").asText()))
+        .containsExactlyInAnyOrderElementsOf(aliases);
+    assertThat(Template.properties("IdleAlarm").findValuesAsText("Value"))
+        .containsExactlyInAnyOrderElementsOf(snapshots);
+  }
+
+  /** SAM's own transform, from the Python beside moto. */
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void theTransformedTemplateRefersOnlyToWhatItCreates(boolean hasBrowser) throws Exception {
+    ProcessBuilder transform =
+        new ProcessBuilder(
+                Programs.require("moto_server").resolveSibling("python").toString(),
+                "-W",
+                "ignore",
+                "-c",
+                """
+                import json, sys, types
+                from samtranslator.translator.transform import transform
+                from samtranslator.yaml_helper import yaml_parse
+                template = yaml_parse(open("template.yaml").read().replace("CodeUri: ", "CodeUri: s3://bucket/"))
+                print(json.dumps(transform(template, {"Browser": sys.argv[1]}, types.SimpleNamespace(load=dict))))
+                """,
+                Boolean.toString(hasBrowser))
+            .directory(Programs.ROOT.toFile());
+    transform.environment().putAll(PackagedFunction.environment("http://127.0.0.1:1"));
+    transform.environment().put("AWS_DEFAULT_REGION", "us-east-1");
+    String output = Programs.run(transform).output();
+    Set<String> holding = hasBrowser ? Set.of("", "HasBrowser") : Set.of("");
+    Map<String, JsonNode> created =
+        Json.parse(output)
+            .path("Resources")
+            .propertyStream()
+            .filter(resource -> holding.contains(resource.getValue().path("Condition").asText()))
+            .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    assertThat(created).as(output).containsKey("ValidateFunctionAliaslive");
+    assertThat(created.keySet().stream().anyMatch(name -> name.startsWith("Browser")))
+        .isEqualTo(hasBrowser);
+    assertThat(created.values().stream().flatMap(resource -> references(resource, holding)))
+        .allMatch(
+            name ->
+                created.containsKey(name)
+                    || name.startsWith("AWS::")
+                    || Template.ROOT.path("Parameters").has(name));
+  }
+
+  private static Stream<String> references(JsonNode node, Set<String> holding) {
+    if (node.has("Fn::If")) {
+      JsonNode choice = node.path("Fn::If");
+      return references(choice.path(holding.contains(choice.path(0).asText()) ? 1 : 2), holding);
+    }
+    return Stream.of(
+            Stream.of(node.path("Ref").asText(), node.path("Fn::GetAtt").path(0).asText())
+                .filter(name -> !name.isEmpty()),
+            Pattern.compile("\\$\\{([\\w:]+)")
+                .matcher(node.path("Fn::Sub").asText())
+                .results()
+                .map(name -> name.group(1)),
+            node.valueStream().flatMap(child -> references(child, holding)))
+        .flatMap(names -> names);
   }
 
   @Test

@@ -128,6 +128,9 @@ class QuotasTest {
                 Store.class.getClassLoader(),
                 new Class<?>[] {Store.class},
                 (self, method, arguments) -> {
+                  if (method.getName().equals("insisting")) {
+                    return self;
+                  }
                   throw new Store.Unavailable("Down", null);
                 });
     ValidateHandler handler = handler(1, 1000, 1000);

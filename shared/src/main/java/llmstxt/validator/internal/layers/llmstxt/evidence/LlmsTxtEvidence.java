@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.LayerEvidence;
+import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.text.Message;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,20 @@ public record LlmsTxtEvidence(Search search, Outcome<Listing> file, String siteB
                     why.leaves("Not every place where an llms.txt may be could be checked.")));
     file.seen().ifPresent(listing -> doubts.addAll(OpenQuestions.about(listing)));
     return doubts;
+  }
+
+  /** What is left to say of a file that took too long to judge. */
+  public LlmsTxtEvidence unjudged() {
+    return new LlmsTxtEvidence(
+        search,
+        Outcome.unknown(
+            new Obstacle(
+                Obstacle.Cause.TIMED_OUT,
+                Obstacle.Nature.OUT_OF_TIME,
+                "timed-out",
+                null,
+                Message.of("Time ran out before the file was judged."))),
+        siteBuilder);
   }
 
   public long finishedLinks() {

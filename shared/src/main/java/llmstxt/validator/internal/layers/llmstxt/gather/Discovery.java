@@ -105,7 +105,8 @@ final class Discovery {
 
   private Outcome<Answer.Served> followPage(
       Answer.Served page, @Nullable Page html, Outcome<Answer.Served> nearest) {
-    HttpUrl named = html != null ? html.describedBy() : Pointer.llmsTxt(Pointer.of(page, null));
+    HttpUrl named =
+        html != null ? html.describedBy() : Pointer.llmsTxt(Pointer.of(page, List.of()));
     if (named == null
         || candidates.contains(named)
         || (nearest instanceof Outcome.Yes<Answer.Served> file

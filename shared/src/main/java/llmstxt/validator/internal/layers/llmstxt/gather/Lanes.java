@@ -17,8 +17,8 @@ import okhttp3.HttpUrl;
 
 /** Works through many URLs at once, without letting one slow host hold up the others. */
 final class Lanes {
-  /** A few more than a host's permits, so that reading one answer never leaves a permit idle. */
-  private static final int PER_HOST = Limits.REQUESTS_AT_ONCE_PER_HOST + 4;
+  /** Answers come in bursts. With twice a host's permits, reading them leaves no permit idle. */
+  private static final int PER_HOST = 2 * Limits.REQUESTS_AT_ONCE_PER_HOST;
 
   private Lanes() {}
 

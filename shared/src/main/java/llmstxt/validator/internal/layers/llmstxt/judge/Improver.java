@@ -180,7 +180,7 @@ final class Improver {
         link.fragment().length() > 1 ? null : words.description(page, name).orElse(null);
     if (ok != null
         && description != null
-        && source.text(item.after()).matches("[ \\t]*[:.-]?[ \\t]*")) {
+        && source.text(item.after()).matches("[ \\t]*+[:.-]?[ \\t]*+")) {
       change(
           "description",
           item.after(),

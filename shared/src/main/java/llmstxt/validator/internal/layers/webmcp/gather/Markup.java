@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.answer.Html;
 import llmstxt.validator.internal.layers.webmcp.evidence.PageScan;
 import llmstxt.validator.internal.limits.Limits;
 import okhttp3.HttpUrl;
@@ -29,6 +30,7 @@ record Markup(
     List<String> tokens,
     boolean announces,
     boolean hasInlineFrame,
+    boolean isWhole,
     HttpUrl base) {
   private static final Pattern RUNS =
       Pattern.compile("|module|(?:text|application)/(?:x-)?(?:java|ecma)script", CASE_INSENSITIVE);
@@ -65,6 +67,7 @@ record Markup(
         html.select("meta[http-equiv=origin-trial]").eachAttr("content"),
         html.selectFirst("meta[name*=webmcp], link[rel*=webmcp]") != null,
         html.selectFirst("iframe[srcdoc*=modelContext], iframe[srcdoc*=toolname]") != null,
+        Html.isWhole(html),
         base);
   }
 

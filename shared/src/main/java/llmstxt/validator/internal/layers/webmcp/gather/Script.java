@@ -9,7 +9,8 @@ import llmstxt.validator.internal.limits.Limits;
  * What a script's live code says of WebMCP. Comments and quoted code say nothing.
  *
  * @param imports the modules that it imports by a literal path
- * @param mayLoadMore whether it adds scripts or forms as it runs
+ * @param mayLoadMore whether it adds forms, or scripts that cannot be told from its text, as it
+ *     runs
  */
 record Script(
     boolean usesCurrent,
@@ -37,7 +38,11 @@ record Script(
       Pattern.compile("\\b(?:import|from)\\s*+\\(?\\s*+" + LITERAL);
   private static final Pattern LOADER =
       Pattern.compile(
-          "\\b(?:import\\s*+\\(|document\\.write\\b|createElement\\s*+\\(\\s*+" + LITERAL + ")");
+          "\\b(?:import\\s*+\\((?!\\s*+\"\\d++\"\\s*+[,)])|document\\.write\\b|createElement\\s*+\\(\\s*+"
+              + LITERAL
+              + ")");
+  private static final Pattern LAZY_IMPORT = Pattern.compile("\\bimport\\s*+\\(\\s*+" + LITERAL);
+  private static final Pattern PATH = Pattern.compile("(?:\\.{0,2}/|https?://).*");
   private static final int RECEIVER_LENGTH = 40;
 
   static Script read(String source) {
@@ -60,6 +65,12 @@ record Script(
     boolean loads =
         source.contains("toolname")
             || (!signal && source.contains("registerTool") && code.contains("registerTool"))
+            // A module with a literal path is read like any other. An import map may send a bare
+            // name anywhere.
+            || LAZY_IMPORT
+                .matcher(code)
+                .results()
+                .anyMatch(call -> !PATH.matcher(lexer.literal(call.group(1))).matches())
             || LOADER
                 .matcher(code)
                 .results()
@@ -72,8 +83,13 @@ record Script(
         navigator,
         signal && code.contains(".provideContext") && !code.contains("registerTool"),
         signal || source.contains("registerTool") ? literals(NAME, code, lexer) : List.of(),
-        literals(IMPORT, code, lexer).stream()
-            .filter(path -> path.matches("(?:\\.{0,2}/|https?://).*"))
+        IMPORT
+            .matcher(code)
+            .results()
+            .map(match -> lexer.literal(match.group(1)))
+            .filter(PATH.asMatchPredicate())
+            .distinct()
+            .limit(Limits.TOOLS)
             .toList(),
         loads);
   }

@@ -97,7 +97,7 @@ final class StaticPass {
 
   private void readDocument(Answer.Served answer) {
     Markup markup = Html.read(answer, html -> Markup.read(html, answer.url()));
-    if (!Html.isWhole(answer)) {
+    if (!markup.isWhole()) {
       pastLimit(answer.asked(), "is larger than this checker reads");
     }
     documents.add(markup);

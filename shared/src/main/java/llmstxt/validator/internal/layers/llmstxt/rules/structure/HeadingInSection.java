@@ -108,7 +108,8 @@ final class HeadingInSection extends Rule<Listing> {
           heading.level(),
           source
               .text(new Span(marks.end(), heading.span().end()))
-              .replaceFirst("(?:\\s#+|:)?\\s*$", "")
+              .stripTrailing()
+              .replaceFirst("(?:\\s#++|:)$", "")
               .strip());
       if (own.isEmpty()) {
         edits.add(Edit.delete(Shapes.withBlankLine(source, heading.span())));

@@ -1,0 +1,37 @@
+package llmstxt.validator.internal.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.util.Map;
+import java.util.stream.IntStream;
+import llmstxt.validator.Options;
+import llmstxt.validator.internal.evidence.Evidence;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Search;
+import llmstxt.validator.internal.layers.llmstxt.gather.FileReader;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.testkit.Site;
+import org.junit.jupiter.api.Test;
+
+class JudgeTest {
+  @Test
+  void aFileThatCannotBeJudgedInTimeIsUnknown() {
+    byte[] file = Site.fileOf(IntStream.range(0, 20_000).mapToObj(i -> "/" + i)).getBytes(UTF_8);
+    Evidence evidence =
+        new Evidence(
+            null,
+            Map.of(
+                Layer.LLMS_TXT,
+                new LlmsTxtEvidence(Search.NONE, FileReader.draft(file, null), "")));
+    Report report =
+        new Judge(Options.DEFAULTS, Deadline.after(Limits.OVERTIME.negated()))
+            .report(evidence, Instant.EPOCH, false);
+    assertThat(report).extracting(Report::score, Report::complete).containsExactly(null, false);
+    assertThat(report.llmsTxt().summary()).contains("before the file was judged");
+  }
+}

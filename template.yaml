@@ -571,6 +571,24 @@ Resources:
           - Items: [{ Header: Origin-Trial, Value: !Ref OriginTrialToken, Override: true }]
           - !Ref AWS::NoValue
 
+  DiscoveryHeaders:
+    Type: AWS::CloudFront::ResponseHeadersPolicy
+    Properties:
+      ResponseHeadersPolicyConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region}-discovery
+        SecurityHeadersConfig:
+          StrictTransportSecurity: { AccessControlMaxAgeSec: 31536000, Override: true }
+          ContentTypeOptions: { Override: true }
+        CorsConfig:
+          AccessControlAllowOrigins: { Items: ["*"] }
+          AccessControlAllowMethods: { Items: [GET] }
+          AccessControlAllowHeaders: { Items: [Content-Type, If-None-Match] }
+          AccessControlExposeHeaders: { Items: [ETag] }
+          AccessControlAllowCredentials: false
+          OriginOverride: true
+        CustomHeadersConfig:
+          Items: [{ Header: Link, Value: '</.well-known/api-catalog>; rel="api-catalog"', Override: true }]
+
   Distribution:
     Type: AWS::CloudFront::Distribution
     Properties:
@@ -610,13 +628,25 @@ Resources:
             CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad # CachingDisabled
             OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
             ResponseHeadersPolicyId: !Ref Headers
-          - PathPattern: /.well-known/agent*
+          - PathPattern: /.well-known/agent-card.json
             TargetOriginId: api
             ViewerProtocolPolicy: https-only
             AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
             CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad # CachingDisabled
             OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
             ResponseHeadersPolicyId: !Ref Headers
+          - PathPattern: /.well-known/agent.json
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad # CachingDisabled
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
+            ResponseHeadersPolicyId: !Ref Headers
+          - PathPattern: /.well-known/*
+            TargetOriginId: files
+            ViewerProtocolPolicy: redirect-to-https
+            CachePolicyId: 658327ea-f89d-4fab-a63d-7e88639e58f6 # CachingOptimized
+            ResponseHeadersPolicyId: !Ref DiscoveryHeaders
           - PathPattern: /a2a*
             TargetOriginId: api
             ViewerProtocolPolicy: https-only

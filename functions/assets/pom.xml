@@ -18,15 +18,17 @@
         <targetPath>static</targetPath>
         <excludes>
           <exclude>openapi.json</exclude>
+          <exclude>.well-known/mcp/server-card.json</exclude>
         </excludes>
       </resource>
-      <!-- It names the version. Scripts have the same placeholders for their own use. -->
+      <!-- These name the version. Scripts have the same placeholders for their own use. -->
       <resource>
         <directory>../../static</directory>
         <targetPath>static</targetPath>
         <filtering>true</filtering>
         <includes>
           <include>openapi.json</include>
+          <include>.well-known/mcp/server-card.json</include>
         </includes>
       </resource>
     </resources>

@@ -11,17 +11,48 @@ import { LAYERS } from "./layers.js";
 import { linksView } from "./links-view.js";
 import { overview } from "./overview.js";
 
-/** The layers that were checked, each with its name. @param {Report} report */
-export const layersOf = (report) =>
-  LAYERS.flatMap(({ id, name, audience }) => {
+/** @param {Report} report */
+const allLayers = (report) =>
+  LAYERS.flatMap(({ id, name, audience, isOptional }) => {
     const layer = report[id];
-    return layer ? [{ ...layer, id, name, audience }] : [];
+    return layer
+      ? [
+          {
+            ...layer,
+            id,
+            name,
+            audience,
+            isQuiet: isOptional && ["absent", "unknown"].includes(layer.status),
+          },
+        ]
+      : [];
   });
 
+/** The layers that get a card, each with its name. @param {Report} report */
+export const layersOf = (report) => allLayers(report).filter(({ isQuiet }) => !isQuiet);
+
+/** The one line for the optional layers that were not found. @param {Report} report */
+function quietLine(report) {
+  const names = allLayers(report)
+    .filter(({ isQuiet }) => isQuiet)
+    .map(({ name, status }) => (status === "unknown" ? `${name} (could not be checked)` : name));
+  return (
+    names.length > 0 &&
+    el(
+      "p",
+      { class: "soft" },
+      el("a", { href: "/guides/layers.html#optional-signals" }, "Optional"),
+      `, and not found: ${names.join(", ")}.`,
+    )
+  );
+}
+
 /** @param {Layer & {name: string, audience: string}} layer */
-function layerView({ name, audience, status, summary, remedy, evidence, tools, skills }) {
+function layerView({ name, audience, status, summary, remedy, evidence, skills, ...layer }) {
   const { label, tone } = STATUSES[status];
-  const offers = tools?.map((tool) => tool.name) ?? skills ?? [];
+  const tools =
+    layer.tools?.map((tool) => tool.name) ?? layer.offers?.flatMap((offer) => offer.tools ?? []);
+  const offers = tools ?? skills ?? [];
   return el(
     "div",
     { class: `card layer ${tone}` },
@@ -110,6 +141,7 @@ export function reportView(report, { below, goTo, ...extras } = {}) {
         { class: "cards" },
         layers.map((layer) => layerView(layer)),
       ),
+    quietLine(report),
     section(
       "What to fix",
       findings.length > 0 ? findings : el("p", { class: "card" }, "Nothing was found to fix."),

@@ -63,6 +63,7 @@
  * @property {Step[]} evidence
  * @property {{name: string}[]} [tools]
  * @property {string[]} [skills]
+ * @property {{tools?: string[]}[]} [offers]
  */
 
 /**

@@ -12,7 +12,7 @@ import * as express1 from "a2a-v1/server/express";
 import { Client as Mcp2025 } from "mcp-v1/client/index.js";
 import { StreamableHTTPClientTransport as Transport2025 } from "mcp-v1/client/streamableHttp.js";
 import { Client as Mcp2026, StreamableHTTPClientTransport as Transport2026 } from "mcp-v2";
-import { BASE, FILE, startSite, validate } from "./support.js";
+import { BASE, FILE, page, startSite, validate } from "./support.js";
 
 const DRAFT = FILE.replace("# Tide", "#Tide");
 
@@ -33,6 +33,17 @@ test("A2A 0.3: a URL in a sentence, then the same task by its id", async () => {
   assert.equal((await validate(url, { fresh: "false" })).cached, true);
 });
 
+/** A site whose file lacks what its pages say. */
+async function startBareSite() {
+  const site = await startSite({
+    "/llms.txt": "# Tide\n\n## Docs\n\n- [One](/a)\n",
+    "/a": page("One"),
+    "/b": page("Two"),
+  });
+  site.routes["/sitemap.xml"] = `${site.url}a\n${site.url}b`;
+  return site.url;
+}
+
 test("A2A 1.0: each skill of the card works", async () => {
   const client = await new Factory1().createFromUrl(BASE);
   const send = async (data) => {
@@ -45,8 +56,11 @@ test("A2A 1.0: each skill of the card works", async () => {
   };
   assert.deepEqual(
     (await client.getAgentCard()).skills.map(({ id }) => id),
-    ["validate_llms_txt", "fix_llms_txt"],
+    ["validate_llms_txt", "fix_llms_txt", "start_llms_txt"],
   );
+  const bare = await startBareSite();
+  assert.match((await send({ url: bare, starter: true })).text, /^# Tide/);
+  assert.match((await send({ url: bare, improve: true })).improved, /All about One/);
   assert.equal((await send({ url: (await startSite()).url, timeoutSeconds: 20 })).score, 100);
   assert.equal((await send({ draft: DRAFT })).fixed, FILE);
 });
@@ -60,8 +74,17 @@ for (const [name, Client, Transport, options] of [
     await client.connect(new Transport(new URL(`${BASE}/mcp`)));
     assert.deepEqual(
       (await client.listTools()).tools.map((tool) => tool.name),
-      ["validate_llms_txt", "fix_llms_txt"],
+      ["validate_llms_txt", "fix_llms_txt", "start_llms_txt"],
     );
+    const call = async (name, input) =>
+      (await client.callTool({ name, arguments: input })).structuredContent;
+    const url = await startBareSite();
+    assert.match(
+      (await call("validate_llms_txt", { url, improve: true, fresh: true })).improved,
+      /All about One/,
+    );
+    const { text } = await call("start_llms_txt", { url });
+    assert.equal((await call("fix_llms_txt", { url, draft: text })).llmsTxt.links.ok, 2);
     const result = await client.callTool({
       name: "validate_llms_txt",
       arguments: { url: (await startSite()).url },

@@ -62,13 +62,24 @@ test("every kind of answer fits it", async () => {
     (await startSite({ "/llms.txt": 404 })).url,
     (await startSite({ "/llms.txt": 403 })).url,
   ]) {
-    await described(200, "/api/validate", { url, detail: "full", fix: "true", fresh: "true" });
+    await described(200, "/api/validate", {
+      url,
+      detail: "full",
+      fix: "true",
+      improve: "true",
+      source: "true",
+      fresh: "true",
+    });
     await described(200, "/api/starter", { url });
   }
   await described(200, "/api/validate", { links: "none" }, "#Tide");
   await described(200, "/api/validate", { url: faulty.url, format: "markdown" });
   await described(400, "/api/validate", { url: faulty.url, links: "most" });
   await described(400, "/api/starter", {});
+  const { self } = await described(200, "/api/validate", { url: faulty.url, links: "all" });
+  const report = new URL(self, BASE).searchParams.get("report");
+  await described(200, "/api/validate", { report, format: "csv" });
+  await described(400, "/api/validate", { next: "altered" });
   await described(413, "/api/validate", {}, "x".repeat(5_000_000));
   await described(413, "/api/validate", {}, "x".repeat(12_000_000));
 });

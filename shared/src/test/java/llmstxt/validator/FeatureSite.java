@@ -2,6 +2,7 @@ package llmstxt.validator;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -40,6 +41,7 @@ final class FeatureSite {
     surroundings();
     webMcp();
     a2a();
+    signals();
     table.html("/", Site.page("Tide", head));
     if (!file.isEmpty()) {
       table.file(file, links.toArray(String[]::new));
@@ -249,6 +251,54 @@ final class FeatureSite {
                   List.of(),
                   false,
                   false);
+    }
+  }
+
+  private void signals() {
+    String card = "{'name': 'tides', 'remotes': [{'url': '/tools'}]}";
+    String catalog = "{'entries': [{'type': 'application/%s+json', 'url': '%s'}]}";
+    String skill = "---\nname: tides\ndescription: Tides.\n---\n";
+    int variant = variant();
+    // Half of the servers know only the newer greeting, and half only the older.
+    String known = variant % 2 == 0 ? "server/discover" : "initialize";
+    table.on(
+        "/tools",
+        request -> {
+          JsonNode call = Table.json(request);
+          return (List.of(known, "tools/list").contains(call.path("method").asText())
+                  ? Table.reply(
+                      200,
+                      "application/json",
+                      "{\"id\": "
+                          + call.path("id")
+                          + ", \"result\": {\"supportedVersions\": [], \"protocolVersion\": \"1\","
+                          + " \"capabilities\": {\"tools\": {}}, \"tools\": []}}")
+                  : Table.reply(400, Site.TEXT, ""))
+              .answer(request);
+        });
+    switch (variant) {
+      case 0 ->
+          table
+              .json("/.well-known/ai-catalog.json", catalog.formatted("mcp-server-card", "/card"))
+              .json("/card", card)
+              .json("/.well-known/mcp.json", card.replace("/tools", "/stale"));
+      case 1 -> table.json("/.well-known/mcp.json", card);
+      case 2 ->
+          table
+              .json("/.well-known/ai-catalog.json", catalog.formatted("ai-catalog", "/nested"))
+              .json("/nested", catalog.formatted("mcp-server-card", "/card"))
+              .json("/card", card);
+      default ->
+          table
+              .json(
+                  "/.well-known/agent-skills/index.json",
+                  "{'skills': [{'name': 'tides', 'description': 'Tides.'}]}")
+              .text("/.well-known/agent-skills/tides/SKILL.md", skill)
+              .json(
+                  "/.well-known/api-catalog",
+                  "{'linkset': [{'service-desc': [{'href': '/spec'}], 'service-doc': [{'href':"
+                      + " '/guide.md'}]}]}")
+              .text("/spec", "openapi: 3.1.0");
     }
   }
 

@@ -6,7 +6,10 @@ import com.fasterxml.jackson.annotation.JsonValue;
 public enum Layer {
   LLMS_TXT("llmsTxt"),
   WEBMCP("webmcp"),
-  A2A("a2a");
+  A2A("a2a"),
+  MCP("mcp"),
+  SKILLS("skills"),
+  API_CATALOG("apiCatalog");
 
   private final String id;
 

@@ -8,11 +8,13 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import llmstxt.validator.internal.text.Json;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -133,7 +135,14 @@ public record Report(
       @JsonProperty("self") @Nullable String self,
       @JsonProperty("checkedAt") String checkedAt,
       @JsonProperty("cached") boolean cached,
-      @JsonProperty("rulesVersion") int rulesVersion) {
+      @JsonProperty("rulesVersion") int rulesVersion,
+      @com.fasterxml.jackson.annotation.JsonAnySetter Map<String, JsonNode> others) {
+    Map<Layer, LayerReport> layers = new EnumMap<>(layers(llmsTxt, webmcp, a2a));
+    for (Layer layer : Layer.values()) {
+      if (others.containsKey(layer.id())) {
+        layers.put(layer, Json.MAPPER.convertValue(others.get(layer.id()), Signal.class));
+      }
+    }
     return new Report(
         url,
         score,
@@ -143,7 +152,7 @@ public record Report(
         incomplete,
         sample,
         requireNonNullElse(unanswered, List.of()),
-        layers(llmsTxt, webmcp, a2a),
+        Collections.unmodifiableMap(layers),
         findings,
         fixed,
         fix,

@@ -43,6 +43,7 @@ public record Page(
     @Nullable HttpUrl twin,
     @Nullable HttpUrl canonical,
     @Nullable HttpUrl sitemap,
+    @Nullable HttpUrl aiCatalog,
     @Nullable HttpUrl forwardsTo) {
   private static final int SHELL_TEXT = 60;
   private static final int SHORT_TEXT = 1500;
@@ -127,6 +128,7 @@ public record Page(
         Pointer.markdown(pointers),
         Pointer.first(pointers, "canonical"),
         Pointer.first(pointers, "sitemap"),
+        Pointer.first(pointers, "ai-catalog"),
         isShort && !notFound ? forwardsTo : null);
   }
 

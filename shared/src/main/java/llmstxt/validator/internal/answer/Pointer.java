@@ -22,7 +22,7 @@ public record Pointer(List<String> relations, String type, HttpUrl url) {
       Pattern.compile(";\\s*+rel\\s*+=\\s*+(?:\"([^\"]*+)\"|([^\\s;,]++))");
   private static final int MOST = 200;
   private static final Set<String> WANTED =
-      Set.of("describedby", "alternate", "canonical", "sitemap");
+      Set.of("describedby", "alternate", "canonical", "sitemap", "ai-catalog");
 
   public static List<Pointer> of(Answer.Served answer, List<Element> links) {
     List<Pointer> pointers = new ArrayList<>();

@@ -21,6 +21,14 @@ public interface LayerCheck<E extends LayerEvidence> {
 
   Profile profile();
 
+  /**
+   * Whether a site is ready without it. Such a layer gets no more than a quiet line where it is not
+   * found.
+   */
+  default boolean isOptional() {
+    return false;
+  }
+
   Class<E> evidenceType();
 
   List<? extends Rule<?>> rules();

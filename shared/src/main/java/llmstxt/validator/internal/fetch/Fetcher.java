@@ -197,9 +197,20 @@ public final class Fetcher implements AutoCloseable {
   }
 
   private Answer.Served read(Trip trip, okhttp3.Response response) throws IOException {
-    // An llms.txt is read whole under any label.
+    ContentType type = ContentType.parse(requireNonNullElse(response.header("Content-Type"), ""));
+    if (trip.json() != null
+        && response.isSuccessful()
+        && type.essence().equals("text/event-stream")) {
+      okio.BufferedSource events = response.body().source();
+      byte[] reply = EventStream.reply(events, trip.request().maxBytes()).orElse(new byte[0]);
+      spendBytes(reply.length == 0 ? trip.request().maxBytes() : reply.length);
+      return trip.served(
+          response.code(), response.headers(), reply, reply.length == 0 && !events.exhausted());
+    }
+    // An llms.txt is read whole under any label, and so is a type that was asked for by name.
     boolean isMedia =
-        ContentType.parse(requireNonNullElse(response.header("Content-Type"), "")).isMedia();
+        type.isMedia()
+            && !String.valueOf(trip.request().headers().get("Accept")).contains(type.essence());
     boolean matters = response.isSuccessful() && (!isMedia || Urls.isLlmsFile(trip.url()));
     int limit = matters ? trip.request().maxBytes() : Limits.GLIMPSE_BYTES;
     String coding = Texts.lower(requireNonNullElse(response.header("Content-Encoding"), ""));

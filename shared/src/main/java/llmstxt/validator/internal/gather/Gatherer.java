@@ -8,10 +8,14 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.answer.AiCatalog;
+import llmstxt.validator.internal.answer.Page;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.answer.Steps;
 import llmstxt.validator.internal.check.Browser;
@@ -80,11 +84,18 @@ public final class Gatherer {
   }
 
   private Inquiry inquiry(Target target, @Nullable Evidence resumed, List<Step> earlier) {
+    CompletableFuture<Reading> page = Workers.start(() -> page(target.url()));
     return new Inquiry(
         target,
         options,
         fetcher,
-        Workers.start(() -> page(target.url())),
+        page,
+        Workers.once(
+            () ->
+                AiCatalog.read(
+                    fetcher,
+                    target.url(),
+                    () -> Optional.ofNullable(page.join().page()).map(Page::aiCatalog))),
         browser,
         consent,
         now,

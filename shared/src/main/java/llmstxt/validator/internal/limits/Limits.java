@@ -40,6 +40,9 @@ public final class Limits {
 
   public static final int SITEMAPS = 6;
   public static final int ENDPOINTS = 4;
+  public static final int NESTED_CATALOGS = 4;
+  public static final int OFFERS = 20;
+  public static final int OFFERS_AT_ONCE = 5;
   public static final int BROWSER_REQUESTS = 300;
   public static final int STARTER_PAGES = 100;
 
@@ -55,6 +58,9 @@ public final class Limits {
   public static final int LINK_BYTES = 512 * KB;
   public static final int ROBOTS_BYTES = 500 * KB;
   public static final int CARD_BYTES = 256 * KB;
+  public static final int INDEX_BYTES = 512 * KB;
+  public static final int OFFER_BYTES = 2 * MB;
+  public static final int UNPACKED_BYTES = 16 * MB;
   public static final int GLIMPSE_BYTES = 64 * KB;
   public static final int SCRIPT_BYTES = 2 * MB;
   public static final int SCRIPTS = 24;
@@ -75,7 +81,7 @@ public final class Limits {
   public static final long ROBOTS_WORK = 100_000_000;
 
   // Memory, in bytes of heap. See Room.
-  public static final int HEAP_PER_CHECK = 40 * MB;
+  public static final int HEAP_PER_CHECK = 24 * MB;
   public static final int HEAP_PER_BYTE = 128;
   public static final int SMALL_BYTES = 256 * KB;
 

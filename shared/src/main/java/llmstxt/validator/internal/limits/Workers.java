@@ -40,6 +40,16 @@ public final class Workers {
     return CompletableFuture.supplyAsync(work, SHARED);
   }
 
+  /** The work is done once, when its result is first wanted. */
+  public static <T> Supplier<T> once(Supplier<T> work) {
+    CompletableFuture<Boolean> wanted = new CompletableFuture<>();
+    CompletableFuture<T> result = wanted.thenApply(go -> work.get());
+    return () -> {
+      wanted.complete(true);
+      return result.join();
+    };
+  }
+
   public static void run(Runnable work) {
     SHARED.execute(work);
   }

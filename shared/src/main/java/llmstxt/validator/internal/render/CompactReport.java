@@ -68,7 +68,7 @@ public final class CompactReport {
           new Cut(
               "most evidence, tools, skills, nested indexes and unanswered questions",
               data ->
-                  Stream.of("evidence", "tools", "skills", "nested", "unanswered")
+                  Stream.of("evidence", "tools", "skills", "offers", "nested", "unanswered")
                       .forEach(name -> shorten(data, name, 3))),
           new Cut("findings past the worst 12", data -> shorten(data, "findings", 12)),
           new Cut("findings past the worst 3", data -> shorten(data, "findings", 3)));

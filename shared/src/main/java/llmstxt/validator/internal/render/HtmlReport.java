@@ -59,6 +59,7 @@ public final class HtmlReport {
           .flatMap(lines -> lines)
           .forEach(line -> add(card, "p", "", line));
     }
+    Phrases.quietLine(report).ifPresent(quiet -> add(page, "p", "soft", quiet));
     findings(page, "What to fix", report.findings());
     for (LlmsTxt.Index index : Phrases.indexes(report.llmsTxt().nested())) {
       findings(

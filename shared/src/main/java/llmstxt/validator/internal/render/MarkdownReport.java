@@ -33,6 +33,7 @@ public final class MarkdownReport {
       row.trials()
           .forEach(trial -> out.append("  - ").append(Markdown.sentence(trial)).append('\n'));
     }
+    Phrases.quietLine(report).ifPresent(quiet -> out.append("- ").append(quiet).append('\n'));
     if (report.llmsTxt().links() != null) {
       out.append("- ").append(Phrases.links(report.llmsTxt().links())).append(".\n");
     }

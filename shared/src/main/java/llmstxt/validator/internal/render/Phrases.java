@@ -5,13 +5,17 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Improvement;
+import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.LayerReport;
 import llmstxt.validator.report.LinkCounts;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Place;
@@ -105,8 +109,31 @@ public final class Phrases {
         .collect(joining(", "));
   }
 
+  private static boolean isQuiet(Map.Entry<Layer, LayerReport> layer) {
+    return Layers.of(layer.getKey()).isOptional()
+        && Set.of(Status.ABSENT, Status.UNKNOWN).contains(layer.getValue().status());
+  }
+
+  /** The one line for the optional layers that were not found. */
+  static Optional<String> quietLine(Report report) {
+    String names =
+        report.layers().entrySet().stream()
+            .filter(Phrases::isQuiet)
+            .map(
+                layer ->
+                    Layers.of(layer.getKey()).profile().name()
+                        + (layer.getValue().status() == Status.UNKNOWN
+                            ? " (could not be checked)"
+                            : ""))
+            .collect(joining(", "));
+    return names.isEmpty()
+        ? Optional.empty()
+        : Optional.of("Optional, and not found: " + names + ".");
+  }
+
   static List<Row> layers(Report report) {
     return report.layers().entrySet().stream()
+        .filter(layer -> !isQuiet(layer))
         .map(
             layer ->
                 new Row(

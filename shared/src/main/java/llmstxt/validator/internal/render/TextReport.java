@@ -141,9 +141,10 @@ public final class TextReport {
     for (Phrases.Row row : Phrases.layers(report)) {
       line(
           String.format(
-              Locale.ROOT, "  %-9s %-9s %s", row.layer(), Texts.id(row.status()), row.summary()));
+              Locale.ROOT, "  %-12s %-9s %s", row.layer(), Texts.id(row.status()), row.summary()));
       row.trials().forEach(trial -> line("    " + trial));
     }
+    Phrases.quietLine(report).ifPresent(quiet -> line(paint(DIM, "  " + quiet)));
     if (report.llmsTxt().links() != null) {
       line("  " + Phrases.links(report.llmsTxt().links()));
     }

@@ -35,6 +35,8 @@ public record Reply(
     XML,
     /** The answers of a working A2A server. */
     AGENT,
+    /** The answers of an MCP server, whose list of tools is the body. */
+    MCP_SERVER,
     NO_ANSWER,
     NO_CONNECTION
   }

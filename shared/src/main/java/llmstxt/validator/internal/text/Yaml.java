@@ -5,7 +5,7 @@ import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
-/** YAML as front matter has it. */
+/** YAML, as front matter and descriptions of APIs have it. */
 public final class Yaml {
   private static final int ALIASES = 4;
   private static final int NESTING = 50;
@@ -28,6 +28,18 @@ public final class Yaml {
           : Map.of();
     } catch (YamlEngineException e) {
       return Map.of();
+    }
+  }
+
+  /** Whether the text is well formed. It builds nothing, so aliases and nesting cost nothing. */
+  public static boolean parses(String text) {
+    try {
+      new org.snakeyaml.engine.v2.api.lowlevel.Parse(LoadSettings.builder().build())
+          .parseString(text)
+          .forEach(event -> {});
+      return true;
+    } catch (YamlEngineException e) {
+      return false;
     }
   }
 

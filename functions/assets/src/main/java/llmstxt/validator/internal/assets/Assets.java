@@ -10,6 +10,12 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -30,7 +36,25 @@ public final class Assets {
   /** Names carry no hash, so each use is revalidated and a deploy is seen at once, and whole. */
   public static final String CACHE_CONTROL = "public, max-age=0, must-revalidate";
 
-  private static final String PLACEHOLDER = "{{PUBLIC_URL}}";
+  /**
+   * For the files under .well-known/, which any client may read. CloudFront sends the same ones.
+   */
+  public static final Map<String, String> DISCOVERY_HEADERS =
+      Map.of(
+          "Access-Control-Allow-Origin", "*",
+          "Access-Control-Allow-Methods", "GET",
+          "Access-Control-Allow-Headers", "Content-Type,If-None-Match",
+          "Access-Control-Expose-Headers", "ETag",
+          "Link", "</.well-known/api-catalog>; rel=\"api-catalog\"");
+
+  private static final String SKILL = ".well-known/agent-skills/llms-txt/SKILL.md";
+  private static final String SKILLS_INDEX = ".well-known/agent-skills/index.json";
+  private static final Map<String, String> TYPES_BY_NAME =
+      Map.of(
+          ".well-known/ai-catalog.json", "application/ai-catalog+json",
+          ".well-known/mcp/server-card.json", "application/mcp-server-card+json",
+          ".well-known/api-catalog",
+              "application/linkset+json; profile=\"https://www.rfc-editor.org/info/rfc9727\"");
   private static final Map<String, String> TYPES =
       Map.of(
           "html",
@@ -86,14 +110,43 @@ public final class Assets {
     try (Stream<Path> files = Files.walk(root)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         String name = root.relativize(file).toString().replace('\\', '/');
-        String type = TYPES.get(name.substring(name.lastIndexOf('.') + 1));
+        String type =
+            TYPES_BY_NAME.getOrDefault(name, TYPES.get(name.substring(name.lastIndexOf('.') + 1)));
         if (type != null) {
-          assets.put(name, new Asset(type, Files.readString(file).replace(PLACEHOLDER, publicUrl)));
+          assets.put(name, new Asset(type, fillIn(Files.readString(file), publicUrl)));
         } else if (!file.getFileName().toString().startsWith(".")) {
           throw new IOException("No content type is known for static/" + name);
         }
       }
     }
+    // The skill names the public URL, so its digest is known only now.
+    Asset index = requireNonNull(assets.get(SKILLS_INDEX));
+    assets.put(
+        SKILLS_INDEX,
+        new Asset(
+            index.contentType(),
+            index
+                .text()
+                .replace("{{SKILL_DIGEST}}", digest(requireNonNull(assets.get(SKILL)).text()))));
     return assets;
+  }
+
+  private static String fillIn(String text, String publicUrl) {
+    String host = URI.create(publicUrl).getHost();
+    List<String> labels = Arrays.asList(host.split("\\.", -1));
+    Collections.reverse(labels);
+    return text.replace("{{PUBLIC_URL}}", publicUrl)
+        .replace("{{PUBLIC_HOST}}", host)
+        .replace("{{REVERSED_HOST}}", String.join(".", labels));
+  }
+
+  private static String digest(String text) {
+    try {
+      return "sha256:"
+          + HexFormat.of()
+              .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("Every JVM has SHA-256", e);
+    }
   }
 }

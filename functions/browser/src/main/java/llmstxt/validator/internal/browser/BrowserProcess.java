@@ -59,6 +59,8 @@ final class BrowserProcess implements AutoCloseable {
   private static final Duration EXIT_TIME = Duration.ofSeconds(1);
 
   private static final Duration CLOSING_TIME = Duration.ofMillis(250);
+  private static final Duration GLANCE = Duration.ofMillis(5);
+  private static final int CALM_GLANCES = 3;
 
   private final Path profile = Files.createTempDirectory("llms-txt-browser");
   private final Thread onShutdown = new Thread(this::destroy);
@@ -102,16 +104,14 @@ final class BrowserProcess implements AutoCloseable {
 
   @Override
   public void close() {
-    // The browser reaps a page's process only while it runs itself, so those are ended first.
+    // Only the browser can reap its helpers, and it does not wait for them when it closes. So they
+    // are ended first, again if it starts one anew.
     Deadline deadline = Deadline.after(CLOSING_TIME);
-    List<ProcessHandle> pages =
-        process
-            .descendants()
-            .filter(child -> child.info().commandLine().orElse("").contains("--type=renderer"))
-            .toList();
-    pages.forEach(ProcessHandle::destroyForcibly);
-    while (pages.stream().anyMatch(ProcessHandle::isAlive) && !deadline.hasPassed()) {
-      java.util.concurrent.locks.LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
+    for (int calm = 0; calm < CALM_GLANCES && !deadline.hasPassed(); ) {
+      List<ProcessHandle> helpers = process.descendants().toList();
+      helpers.forEach(ProcessHandle::destroyForcibly);
+      calm = helpers.isEmpty() ? calm + 1 : 0;
+      java.util.concurrent.locks.LockSupport.parkNanos(GLANCE.toNanos());
     }
     destroy();
     try {

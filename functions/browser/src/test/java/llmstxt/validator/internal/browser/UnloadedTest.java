@@ -22,6 +22,8 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a visit in real Chromium says that the page did not get. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -222,8 +224,34 @@ class UnloadedTest {
   }
 
   @Test
+  void aPageThatNeverLooksForWebMcpIsLoadedOnce() {
+    assertThat(visit("<p>Plain").ending()).isEqualTo(Visit.Ending.LOADED);
+    assertThat(site.requests()).containsOnlyOnce("GET /");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "setTimeout(load, 1200)",
+        "fetch('/slow').then(load)",
+        "onload = () => setTimeout(() => { for (const end = Date.now() + 600; Date.now() < end; );"
+            + " setTimeout(load, 400) })"
+      })
+  void aToolFromALateChunkIsWaitedFor(String start) {
+    site.on("/slow", Site.after(Duration.ofSeconds(1), Site.reply(200, Site.TEXT, "")))
+        .on("/late.js", Site.reply(200, "text/javascript", TOOL.replaceAll("</?script>", "")));
+    assertThat(
+            visit("<script>const load = () => import('/late' + '.js'); " + start + "</script>")
+                .tools())
+        .hasSize(1);
+  }
+
+  @Test
   void aFailedLoadWithTheOldSpellingFailsTheVisit() {
-    site.on("/", firstThen(Site.reply(200, Site.HTML, "<script>missing()</script>"), BUSY));
+    site.on(
+        "/",
+        firstThen(
+            Site.reply(200, Site.HTML, "<script>'modelContext' in navigator</script>"), BUSY));
     Visit visit = visit();
     assertThat(visit.ending()).isEqualTo(Visit.Ending.FAILED);
     assertThat(visit.onlyWithNavigator()).isFalse();

@@ -95,6 +95,9 @@ final class LocalServer implements AutoCloseable {
     if (file == null) {
       return GatewayResponse.problem(404, "not-found", "There is nothing at this path.");
     }
+    if (path.startsWith("/.well-known/")) {
+      Assets.DISCOVERY_HEADERS.forEach(exchange.getResponseHeaders()::set);
+    }
     return method.equals("GET") || method.equals("HEAD")
         ? GatewayResponse.text(200, file.contentType(), file.text())
             .with("cache-control", Assets.CACHE_CONTROL)

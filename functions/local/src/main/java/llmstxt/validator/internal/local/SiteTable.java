@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.check.LayerCheck;
 import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.render.Csv;
 import llmstxt.validator.internal.render.Phrases;
@@ -18,6 +19,9 @@ import llmstxt.validator.report.Report;
 
 /** One row for each site, worst first. It keeps nothing else of a report. */
 final class SiteTable {
+  private static final List<LayerCheck<?>> LAYERS =
+      Layers.ALL.stream().filter(check -> !check.isOptional()).toList();
+
   private final List<Row> rows = new ArrayList<>();
 
   /** A site without a score ranks below all others. */
@@ -29,7 +33,7 @@ final class SiteTable {
             requireNonNullElse(report.score(), -1),
             site,
             report.score() == null ? "" : report.score().toString(),
-            Layers.ALL.stream()
+            LAYERS.stream()
                 .map(check -> report.layers().get(check.profile().layer()))
                 .map(layer -> layer == null ? "" : Texts.id(layer.status()))
                 .toList(),
@@ -44,7 +48,7 @@ final class SiteTable {
   }
 
   synchronized void addFailure(String site, String why) {
-    rows.add(new Row(-1, site, "", Collections.nCopies(Layers.ALL.size(), ""), why));
+    rows.add(new Row(-1, site, "", Collections.nCopies(LAYERS.size(), ""), why));
   }
 
   synchronized int size() {
@@ -57,7 +61,7 @@ final class SiteTable {
             Integer.MIN_VALUE,
             "site",
             "score",
-            Layers.ALL.stream().map(check -> check.profile().name()).toList(),
+            LAYERS.stream().map(check -> check.profile().name()).toList(),
             "first thing to do");
     return Stream.concat(Stream.of(header), rows.stream())
         .sorted(Comparator.comparingInt(Row::rank).thenComparing(Row::site))

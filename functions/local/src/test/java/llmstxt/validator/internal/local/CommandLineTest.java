@@ -73,6 +73,13 @@ class CommandLineTest {
   }
 
   @Test
+  void anOptionalSignalDecidesOnlyWhenNamed() {
+    site.text("/.well-known/api-catalog", "{\"linkset\": []}");
+    assertThat(List.of(check("--fail-on", "warning"), check("--layers", "apiCatalog")))
+        .containsExactly(0, 1);
+  }
+
+  @Test
   void improvePrintsTheFileAndWithFixWritesIt() throws IOException {
     String bare = Site.FILE.replace(": How to read a table", "");
     String improved =

@@ -81,8 +81,12 @@ class DocsTest {
         layers.stream()
             .map(
                 layer ->
-                    "  { id: \"%s\", name: \"%s\", audience: \"%s\" },\n"
-                        .formatted(layer.layer().id(), layer.name(), layer.audience()))
+                    "  { id: \"%s\", name: \"%s\", audience: \"%s\", isOptional: %s },\n"
+                        .formatted(
+                            layer.layer().id(),
+                            layer.name(),
+                            layer.audience(),
+                            Layers.of(layer.layer()).isOptional()))
             .collect(
                 joining(
                     "",

@@ -40,7 +40,8 @@ class EndToEndIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"protocols", "schemas", "page", "report", "editor", "frameworks"})
+  @ValueSource(
+      strings = {"protocols", "schemas", "signals", "page", "report", "editor", "frameworks"})
   void javaScriptTests(String name) throws Exception {
     ProcessBuilder node =
         new ProcessBuilder(
@@ -48,7 +49,7 @@ class EndToEndIT {
     node.environment().put("BASE", served.url());
     node.environment().put("JAVA", Programs.java());
     node.environment().put("JAR", folder.resolve("a copy.jar").toString());
-    if (!Set.of("protocols", "schemas").contains(name)) {
+    if (!Set.of("protocols", "schemas", "signals").contains(name)) {
       node.environment().put("CHROMIUM", Programs.require("chromium").toString());
     }
     Programs.Result result = Programs.run(node);
@@ -133,6 +134,8 @@ class EndToEndIT {
     "/guides/api.md,200,text/markdown; charset=utf-8",
     "/vendor/diff.js,200,text/javascript; charset=utf-8",
     "/vendor/diff-license.txt,200,text/plain; charset=utf-8",
+    "/.well-known/ai-catalog.json,200,application/ai-catalog+json",
+    "/.well-known/mcp/server-card.json,200,application/mcp-server-card+json",
     "/missing,404,application/problem+json",
     "/guides/,404,application/problem+json",
     "/%2e%2e/pom.xml,404,application/problem+json"

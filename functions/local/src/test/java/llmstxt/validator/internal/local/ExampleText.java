@@ -48,6 +48,7 @@ final class ExampleText {
     String what =
         switch (reply.kind()) {
           case AGENT -> "is a working A2A server";
+          case MCP_SERVER -> "is an MCP server whose list of tools is";
           case NO_ANSWER -> "never answers";
           case NO_CONNECTION -> "drops the connection";
           case LINKS -> "has in a section";
@@ -66,7 +67,10 @@ final class ExampleText {
 
   private static String block(Reply reply) {
     String fence = reply.body().contains("```") ? "````" : "```";
-    String language = reply.kind() == Reply.Kind.LINKS ? "markdown" : Texts.id(reply.kind());
+    String language =
+        reply.kind() == Reply.Kind.LINKS
+            ? "markdown"
+            : reply.kind() == Reply.Kind.MCP_SERVER ? "json" : Texts.id(reply.kind());
     return fence
         + language
         + "\n"

@@ -162,6 +162,18 @@ class RuleExamplesTest {
       case NO_ANSWER -> Site.silent();
       case NO_CONNECTION -> HttpExchange::close;
       case AGENT -> RuleExamplesTest::answerAsAnAgent;
+      case MCP_SERVER ->
+          exchange -> {
+            JsonNode call = Json.parse(exchange.getRequestBody().readAllBytes());
+            Site.reply(
+                    200,
+                    "application/json",
+                    """
+                    {"jsonrpc": "2.0", "id": %s, "result": {"supportedVersions": [], "capabilities": {"tools": {}}, "tools": %s}}\
+                    """
+                        .formatted(call.path("id"), reply.body()))
+                .handle(exchange);
+          };
       default -> {
         Map<String, String> headers =
             new HashMap<>(Map.of("Content-Type", TYPES.getOrDefault(reply.kind(), Site.MARKDOWN)));

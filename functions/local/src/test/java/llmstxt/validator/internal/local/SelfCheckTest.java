@@ -58,10 +58,13 @@ class SelfCheckTest {
   }
 
   @Test
-  void scores100AndIsPresentThreeTimes() throws IOException {
+  void scores100AndIsPresentSixTimes() throws IOException {
     Report report = check(route -> true, text -> text);
     assertThat(verdict(report))
         .containsExactly(100, Status.PRESENT, Status.PRESENT, Status.PRESENT);
+    assertThat(report.layers().values())
+        .hasSize(6)
+        .allMatch(layer -> layer.status() == Status.PRESENT);
     assertThat(report.webmcp().tools())
         .extracting(WebMcp.Tool::name)
         .containsExactlyInAnyOrder("open_llms_txt_report", "validate_llms_txt");

@@ -201,12 +201,52 @@ class TemplateIT {
             "https://tide.test")
         .forEach((key, handler) -> served.put(key, handler.getClass().getName()));
     assertThat(deployed).isEqualTo(served);
-    List<String> patterns = Template.properties("Distribution").findValuesAsText("PathPattern");
     assertThat(served.keySet())
         .allMatch(
-            key ->
-                patterns.stream()
-                    .anyMatch(pattern -> key.matches("\\w+ " + pattern.replace("*", ".*"))));
+            key -> behaviour(key.split(" ", 2)[1]).path("TargetOriginId").asText().equals("api"));
+  }
+
+  /** CloudFront takes the first that matches. */
+  private static JsonNode behaviour(String path) {
+    JsonNode distribution = Template.properties("Distribution");
+    return distribution
+        .findValue("CacheBehaviors")
+        .valueStream()
+        .filter(
+            behaviour -> path.matches(behaviour.path("PathPattern").asText().replace("*", ".*")))
+        .findFirst()
+        .orElse(distribution.findValue("DefaultCacheBehavior"));
+  }
+
+  @Test
+  void everyFileComesFromTheBucketWithTheHeadersOfServe() throws IOException {
+    for (String name : Assets.load("https://tide.test").keySet()) {
+      assertThat(
+              Stream.of("TargetOriginId", "ResponseHeadersPolicyId")
+                  .map(key -> behaviour("/" + name).path(key).asText()))
+          .as(name)
+          .containsExactly(
+              "files", name.startsWith(".well-known/") ? "DiscoveryHeaders" : "Headers");
+    }
+    JsonNode policy = Template.properties("DiscoveryHeaders");
+    Map<String, String> sent =
+        new HashMap<>(
+            Map.of(policy.findValue("Header").asText(), policy.findValue("Value").asText()));
+    policy
+        .findValue("CorsConfig")
+        .propertyStream()
+        .filter(setting -> setting.getValue().has("Items"))
+        .forEach(
+            setting ->
+                sent.put(
+                    setting.getKey().replaceAll("(?<=.)[A-Z]", "-$0").replace("Origins", "Origin"),
+                    setting
+                        .getValue()
+                        .path("Items")
+                        .valueStream()
+                        .map(JsonNode::asText)
+                        .collect(joining(","))));
+    assertThat(sent).isEqualTo(Assets.DISCOVERY_HEADERS);
   }
 
   @Test

@@ -87,7 +87,8 @@ class QuotasTest {
     String draft =
         Site.fileOf(
             IntStream.range(0, 100)
-                .mapToObj(i -> "http://h" + i % 2 + ".tide.test:" + site.port() + "/p" + i));
+                .mapToObj(
+                    i -> "http://h" + i % 2 + ".tide.test:" + site.port() + "/p" + i + ".md"));
     JsonNode report = new Call("POST", "/api/validate").body(draft).to(handler).json();
     assertThat(report.at("/llmsTxt/links/unchecked").asInt()).isBetween(40, 99);
     assertThat(report.path("complete").asBoolean()).isFalse();

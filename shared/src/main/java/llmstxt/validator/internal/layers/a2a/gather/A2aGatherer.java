@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.answer.AiCatalog;
 import llmstxt.validator.internal.answer.Bodies;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.check.Consent;
@@ -22,24 +23,30 @@ import llmstxt.validator.internal.layers.a2a.evidence.Probe;
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Step;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a site's card, at the current or the older path, and tries what it declares. */
+/**
+ * Finds a site's card, at the current or the older path or else in its AI catalog, and tries what
+ * it declares.
+ */
 public final class A2aGatherer {
   private static final List<String> PATHS =
       List.of("/.well-known/agent-card.json", "/.well-known/agent.json");
 
   private final Fetcher fetcher;
   private final @Nullable Consent consent;
+  private final Supplier<AiCatalog> catalog;
   private final List<Step> steps = new ArrayList<>();
 
   public A2aGatherer(Inquiry inquiry) {
     fetcher = inquiry.fetcher();
     consent = inquiry.consent();
+    catalog = inquiry.catalog();
   }
 
   public A2aEvidence gather(HttpUrl address) {
@@ -73,7 +80,36 @@ public final class A2aGatherer {
             answer -> Outcome.yes(tryCard(answer, currentPath)),
             none -> Outcome.any(List.of(Outcome.no(none), older.get())),
             why -> why.mayPass() ? Outcome.unknown(why) : onlyIfItWorks(older.get(), why));
-    return new A2aEvidence(answers.get(0).asked(), card, List.copyOf(steps));
+    Outcome<PublishedCard> best =
+        card instanceof Outcome.No<PublishedCard> none ? fromCatalog(none) : card;
+    return new A2aEvidence(answers.get(0).asked(), best, List.copyOf(steps));
+  }
+
+  /** The first card that the catalog names and that can be read. */
+  private Outcome<PublishedCard> fromCatalog(Outcome<PublishedCard> none) {
+    AiCatalog read = catalog.get();
+    List<Outcome<PublishedCard>> outcomes = new ArrayList<>(List.of(none));
+    Stream.concat(read.found().unanswered().stream(), read.gaps().stream())
+        .filter(Obstacle::mayPass)
+        .forEach(why -> outcomes.add(Outcome.unknown(why)));
+    for (AiCatalog.Entry entry :
+        read.ofType("application/a2a-agent-card+json").stream().limit(Limits.ENDPOINTS).toList()) {
+      HttpUrl url = entry.url();
+      Outcome<PublishedCard> card =
+          url == null
+              ? Outcome.yes(
+                  tryCard(
+                      entry.data(),
+                      entry.catalog(),
+                      ContentType.parse("application/json"),
+                      Outcome.yes(entry.catalog())))
+              : read(fetch(url), false).map(answer -> tryCard(answer, Outcome.yes(url)));
+      if (card instanceof Outcome.Yes) {
+        return card;
+      }
+      outcomes.add(card);
+    }
+    return Outcome.any(outcomes);
   }
 
   /**
@@ -125,9 +161,13 @@ public final class A2aGatherer {
   }
 
   private PublishedCard tryCard(Answer.Served answer, Outcome<HttpUrl> currentPath) {
-    JsonNode json = Json.parse(answer.body());
+    return tryCard(Json.parse(answer.body()), answer.url(), answer.type(), currentPath);
+  }
+
+  private PublishedCard tryCard(
+      JsonNode json, HttpUrl url, ContentType type, Outcome<HttpUrl> currentPath) {
     if (!json.isObject()) {
-      return new PublishedCard(answer.url(), currentPath, answer.type(), null, List.of(), null);
+      return new PublishedCard(url, currentPath, type, null, List.of(), null);
     }
     AgentCard card = new AgentCard(json);
     List<EndpointProbe> tries =
@@ -139,9 +179,9 @@ public final class A2aGatherer {
     List<Probe> probes = Workers.map(tries, EndpointProbe::run);
     tries.forEach(probe -> steps.addAll(probe.steps()));
     return new PublishedCard(
-        answer.url(),
+        url,
         currentPath,
-        answer.type(),
+        type,
         card,
         probes,
         consent == null ? null : MessageRun.send(fetcher, card, probes, consent));

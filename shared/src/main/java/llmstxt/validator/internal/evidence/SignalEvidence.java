@@ -1,0 +1,81 @@
+package llmstxt.validator.internal.evidence;
+
+import java.util.List;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Step;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What was seen of an optional layer: a document that lists things, and what came of trying each.
+ *
+ * @param subject the document's usual address
+ * @param list where the document was found
+ * @param remarks what else is amiss, if it is certain, or else was left open
+ */
+public record SignalEvidence(
+    HttpUrl subject,
+    Outcome<HttpUrl> list,
+    List<Offer> offers,
+    List<Obstacle> remarks,
+    List<Step> steps)
+    implements LayerEvidence {
+  /**
+   * One thing that the document lists.
+   *
+   * @param works a yes holds a sentence on what was seen
+   * @param isDeclared whether it cannot be tried by its nature, as with a server that wants a login
+   */
+  public record Offer(String name, Outcome<Message> works, boolean isDeclared, List<String> tools) {
+    public static Offer of(String name, Outcome<Message> works) {
+      return new Offer(Texts.clean(name, Limits.QUOTE_LENGTH), works, false, List.of());
+    }
+
+    public static Offer declared(String name, String reason, @Nullable HttpUrl url, Message seen) {
+      return new Offer(
+          Texts.clean(name, Limits.QUOTE_LENGTH),
+          Outcome.unknown(Obstacle.unseen(Obstacle.Nature.LASTING, reason, url, seen)),
+          true,
+          List.of());
+    }
+
+    public static Offer broken(String name, String reason, @Nullable HttpUrl url, Message seen) {
+      return of(name, Outcome.no(fault(reason, url, seen)));
+    }
+  }
+
+  public static Obstacle fault(String reason, @Nullable HttpUrl url, Message seen) {
+    return Obstacle.absent(Obstacle.Cause.NOT_FOUND, reason, url, seen);
+  }
+
+  /** All that is known to be amiss, or to be beyond trying. */
+  public Stream<Obstacle> faults() {
+    return Stream.concat(
+        offers.stream()
+            .flatMap(
+                offer ->
+                    offer
+                        .works()
+                        .match(
+                            seen -> Stream.<Obstacle>empty(),
+                            Stream::of,
+                            why -> Stream.of(why).filter(open -> offer.isDeclared()))),
+        remarks.stream().filter(remark -> remark.nature() == Obstacle.Nature.CERTAIN));
+  }
+
+  @Override
+  public List<Doubt> doubts() {
+    return Stream.of(
+            list.unanswered().stream(),
+            offers.stream()
+                .filter(offer -> !offer.isDeclared())
+                .flatMap(offer -> offer.works().unanswered().stream()),
+            remarks.stream().filter(Obstacle::mayPass))
+        .flatMap(open -> open)
+        .map(why -> why.leaves("An optional signal could not be tried."))
+        .toList();
+  }
+}

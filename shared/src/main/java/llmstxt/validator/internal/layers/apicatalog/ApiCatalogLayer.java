@@ -1,0 +1,141 @@
+package llmstxt.validator.internal.layers.apicatalog;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.answer.Documents;
+import llmstxt.validator.internal.check.Inquiry;
+import llmstxt.validator.internal.check.LayerCheck;
+import llmstxt.validator.internal.check.Offers;
+import llmstxt.validator.internal.check.SignalLayer;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.SignalEvidence;
+import llmstxt.validator.internal.fetch.Request;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.report.Layer;
+import okhttp3.HttpUrl;
+
+/** Reads the catalog of RFC 9727, and the descriptions that it links to. It never calls an API. */
+public final class ApiCatalogLayer extends SignalLayer {
+  static final String PATH = "/.well-known/api-catalog";
+  static final String TYPE = "application/linkset+json";
+  private static final List<String> KEYS = List.of("linkset");
+  private static final String CATALOG = "The catalog";
+
+  public ApiCatalogLayer() {
+    super(
+        new LayerCheck.Profile(
+            Layer.API_CATALOG,
+            "API catalog",
+            "For programs",
+            "This signal is optional. The specification is [RFC"
+                + " 9727](https://www.rfc-editor.org/rfc/rfc9727)."),
+        ApiCatalogRules.ALL,
+        "List the site's APIs, each with its description, in " + PATH + ".");
+  }
+
+  @Override
+  public SignalEvidence gather(Inquiry inquiry) {
+    HttpUrl usual = Urls.at(inquiry.target().url(), PATH);
+    Documents documents = new Documents(inquiry.fetcher());
+    Outcome<Documents.Found> catalog = documents.lookFor(usual, TYPE, KEYS);
+    List<SignalEvidence.Offer> offers = new ArrayList<>();
+    List<Obstacle> remarks = new ArrayList<>();
+    if (catalog instanceof Outcome.Yes<Documents.Found> found) {
+      Linkset links = withNested(found.value(), documents, offers);
+      offers.addAll(
+          Offers.tryEach(links.toFetch("service-desc"), url -> Description.read(url, documents)));
+      if (offers.isEmpty()) {
+        offers.add(
+            links.isEmpty()
+                ? SignalEvidence.Offer.broken(
+                    CATALOG,
+                    "catalog-invalid",
+                    usual,
+                    Message.of("is not JSON with a linkset that links to an API"))
+                : SignalEvidence.Offer.declared(
+                    CATALOG,
+                    "no-description",
+                    usual,
+                    Message.of("links to no description of its APIs")));
+      }
+      remarks.addAll(ofServing(found.value(), documents));
+      Workers.map(
+              links.toFetch("service-doc").stream().limit(Limits.OFFERS).toList(),
+              Limits.OFFERS_AT_ONCE,
+              url -> documents.ask(Request.get(url, Limits.GLIMPSE_BYTES), "").asTarget())
+          .forEach(
+              page ->
+                  page.match(
+                      answer -> true,
+                      gone -> remarks.add(gone.named("documentation-dead")),
+                      remarks::add));
+    }
+    return new SignalEvidence(
+        usual,
+        catalog.map(Documents.Found::url),
+        List.copyOf(offers),
+        List.copyOf(remarks),
+        documents.steps());
+  }
+
+  private static Linkset withNested(
+      Documents.Found top, Documents documents, List<SignalEvidence.Offer> failures) {
+    Linkset links = new Linkset();
+    links.add(top);
+    Set<HttpUrl> asked = new HashSet<>(List.of(top.url(), top.answer().asked()));
+    for (int left = Limits.NESTED_CATALOGS; ; left--) {
+      HttpUrl url = links.of("api-catalog").stream().filter(asked::add).findFirst().orElse(null);
+      if (url == null) {
+        return links;
+      }
+      if (left == 0) {
+        failures.add(
+            SignalEvidence.Offer.declared(
+                CATALOG,
+                "not-tried",
+                url,
+                Message.of("is past the number of catalogs that this checker reads")));
+        return links;
+      }
+      Outcome<Documents.Found> nested =
+          Offers.orElse(documents.follow(url, TYPE, KEYS), "catalog-invalid");
+      if (nested instanceof Outcome.Yes<Documents.Found> found) {
+        links.add(found.value());
+      } else {
+        failures.add(SignalEvidence.Offer.of(url.toString(), nested.map(unread -> Message.of(""))));
+      }
+    }
+  }
+
+  private static List<Obstacle> ofServing(Documents.Found catalog, Documents documents) {
+    HttpUrl url = catalog.answer().asked();
+    List<Obstacle> remarks = new ArrayList<>();
+    if (!catalog.answer().type().essence().equals(TYPE)) {
+      remarks.add(
+          SignalEvidence.fault(
+              "content-type", url, Message.of("is sent as {}", catalog.answer().type().essence())));
+    }
+    Obstacle noLink =
+        SignalEvidence.fault(
+            "link-header",
+            url,
+            Message.of("answers HEAD without a Link header of the relation api-catalog"));
+    documents
+        .ask(Request.probe("HEAD", url).header("Accept", TYPE), "")
+        .asTarget()
+        .match(
+            answer ->
+                answer.headers().values("Link").stream()
+                        .anyMatch(link -> link.matches("(?i).*rel\\s*+=[^;,]{0,100}api-catalog.*"))
+                    || remarks.add(noLink),
+            gone -> remarks.add(noLink),
+            remarks::add);
+    return remarks;
+  }
+}

@@ -1,0 +1,247 @@
+package llmstxt.validator.internal.layers.mcp;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.answer.Documents;
+import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.SignalEvidence;
+import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.fetch.Request;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.internal.text.Texts;
+import okhttp3.HttpUrl;
+
+/**
+ * Opens a conversation in either generation of MCP, lists the tools, and ends it. It calls no tool.
+ */
+final class Greeting {
+  private static final String STATELESS = "2026-07-28";
+  private static final String WITH_HANDSHAKE = "2025-11-25";
+  private static final String META = "io.modelcontextprotocol/";
+  private static final String SESSION = "Mcp-Session-Id";
+  private static final int UNSUPPORTED_VERSION = -32022;
+  private static final Pattern HEADER_VALUE = Pattern.compile("[!-~]{1,4096}");
+  private static final Pattern OTHER_TRANSPORT =
+      Pattern.compile("(?:http\\W)?sse|stdio|ws|websocket");
+
+  /** What a server answers to a request that it was not built for. */
+  private static final Set<Integer> WRONG_CALL = Set.of(400, 405, 406, 415, 422, 501);
+
+  private final Documents documents;
+  private final ServerCard.Remote remote;
+  private final Consumer<Obstacle> remarks;
+
+  /** One request's answer, and the JSON-RPC reply in it if there is one. */
+  private record Exchange(Reading reading, JsonNode reply) {
+    JsonNode result() {
+      return reply.path("result");
+    }
+  }
+
+  Greeting(Documents documents, ServerCard.Remote remote, Consumer<Obstacle> remarks) {
+    this.documents = documents;
+    this.remote = remote;
+    this.remarks = remarks;
+  }
+
+  SignalEvidence.Offer run() {
+    if (remote.address().contains("{")) {
+      return declared(
+          "needs-variable",
+          remote.card(),
+          Message.of("names the endpoint {}, which each user has to fill in", remote.address()));
+    }
+    if (OTHER_TRANSPORT.matcher(remote.type()).matches()
+        || (remote.type().isEmpty() && remote.address().endsWith("/sse"))) {
+      return declared(
+          "transport-not-tried",
+          remote.card(),
+          Message.of("offers {} in another transport than Streamable HTTP", remote.address()));
+    }
+    HttpUrl url = Urls.resolve(remote.card(), remote.address());
+    if (url == null) {
+      return SignalEvidence.Offer.broken(
+          remote.name(),
+          "endpoint-dead",
+          remote.card(),
+          Message.of("names the endpoint {}, which is no web address", remote.address()));
+    }
+    Request plain =
+        Request.get(url, Limits.OFFER_BYTES)
+            .header("Accept", "application/json, text/event-stream");
+    Exchange discovery = stateless(plain, "server/discover");
+    if (discovery.result().path("supportedVersions").isArray()) {
+      return working(url, STATELESS, discovery, () -> stateless(plain, "tools/list"));
+    }
+    return discovery.reading().answer() instanceof Answer.Failed
+        ? failure(url, discovery, discovery)
+        : shakeHands(plain, discovery);
+  }
+
+  private SignalEvidence.Offer shakeHands(Request plain, Exchange discovery) {
+    ObjectNode params = Json.object().put("protocolVersion", WITH_HANDSHAKE);
+    params.putObject("capabilities");
+    Exchange opening = call(plain, "initialize", params.set("clientInfo", client()));
+    String session =
+        opening.reading().answer() instanceof Answer.Served served && served.isSuccess()
+            ? served.header(SESSION)
+            : "";
+    String version = Json.string(opening.result().path("protocolVersion"));
+    UnaryOperator<Request> inSession =
+        request -> with(with(request, SESSION, session), "MCP-Protocol-Version", version);
+    try {
+      if (version.isEmpty()) {
+        return failure(plain.url(), opening, discovery);
+      }
+      Request request = inSession.apply(plain);
+      documents.ask(
+          request.post(message("notifications/initialized").toString()),
+          "notifications/initialized");
+      return working(
+          plain.url(), version, opening, () -> call(request, "tools/list", Json.object()));
+    } finally {
+      if (!session.isEmpty()) {
+        documents.ask(inSession.apply(Request.probe("DELETE", plain.url())), "the session's end");
+      }
+    }
+  }
+
+  private static Request with(Request request, String header, String value) {
+    return HEADER_VALUE.matcher(value).matches() ? request.header(header, value) : request;
+  }
+
+  private SignalEvidence.Offer working(
+      HttpUrl url, String version, Exchange opening, Supplier<Exchange> listTools) {
+    Exchange list = opening.result().at("/capabilities/tools").isObject() ? listTools.get() : null;
+    JsonNode tools = list == null ? MissingNode.getInstance() : list.result().path("tools");
+    if (list != null && !tools.isArray()) {
+      Obstacle unlisted =
+          SignalEvidence.fault(
+              "tools-unlisted",
+              url,
+              Message.of("says that it has tools, and gives no list of them"));
+      boolean isCut = list.reading().answer() instanceof Answer.Served served && served.truncated();
+      remarks.accept(
+          list.reading()
+              .asTarget()
+              .match(
+                  answer -> isCut ? Documents.tooLarge(answer) : unlisted,
+                  gone -> unlisted,
+                  why -> why));
+    }
+    Message seen =
+        tools.isArray()
+            ? Message.of(
+                "{} answered in MCP {}, and listed {}. None was called.",
+                url,
+                version,
+                Message.of(Texts.count(tools.size(), "tool")))
+            : Message.of("{} answered in MCP {}.", url, version);
+    return new SignalEvidence.Offer(
+        Texts.clean(remote.name(), Limits.QUOTE_LENGTH),
+        Outcome.yes(seen),
+        false,
+        tools
+            .valueStream()
+            .limit(Limits.TOOLS)
+            .map(tool -> Texts.clean(Json.string(tool.path("name")), Limits.QUOTE_LENGTH))
+            .toList());
+  }
+
+  /**
+   * A server of one generation refuses the other's greeting, so either greeting that got no answer
+   * leaves it open.
+   */
+  private SignalEvidence.Offer failure(HttpUrl url, Exchange last, Exchange first) {
+    int status = last.reading().status();
+    List<Obstacle> unanswered =
+        Stream.of(last, first)
+            .flatMap(
+                exchange ->
+                    exchange.reading().asTarget().unanswered().stream()
+                        .filter(
+                            why ->
+                                !WRONG_CALL.contains(exchange.reading().status())
+                                    || why.reason().equals("challenge")))
+            .toList();
+    if (unanswered.stream().anyMatch(why -> why.cause() == Obstacle.Cause.LOGIN)
+        || status == 402
+        || (remote.wantsHeaders() && (status == 400 || status == 403))) {
+      return declared("needs-credentials", url, Message.of("asks for credentials"));
+    }
+    if (!unanswered.isEmpty()) {
+      return SignalEvidence.Offer.of(remote.name(), Outcome.unknown(unanswered.get(0)));
+    }
+    if (Stream.of(last, first)
+        .anyMatch(exchange -> exchange.reply().at("/error/code").asInt() == UNSUPPORTED_VERSION)) {
+      return declared(
+          "version-not-tried",
+          url,
+          Message.of("speaks only versions of MCP that this checker does not"));
+    }
+    Obstacle notMcp =
+        SignalEvidence.fault("not-mcp", url, Message.of("answers {}, but not in MCP", status));
+    return SignalEvidence.Offer.of(
+        remote.name(),
+        Outcome.no(
+            last.reading()
+                .asTarget()
+                .match(answer -> notMcp, gone -> gone.named("endpoint-dead"), refusal -> notMcp)));
+  }
+
+  private SignalEvidence.Offer declared(String reason, HttpUrl url, Message seen) {
+    return SignalEvidence.Offer.declared(remote.name(), reason, url, seen);
+  }
+
+  private Exchange stateless(Request plain, String method) {
+    ObjectNode params = Json.object();
+    params
+        .putObject("_meta")
+        .put(META + "protocolVersion", STATELESS)
+        .<ObjectNode>set(META + "clientInfo", client())
+        .putObject(META + "clientCapabilities");
+    return call(
+        plain.header("MCP-Protocol-Version", STATELESS).header("Mcp-Method", method),
+        method,
+        params);
+  }
+
+  private Exchange call(Request request, String method, ObjectNode params) {
+    Reading reading =
+        documents.ask(
+            request.post(message(method).put("id", method).set("params", params).toString()),
+            method);
+    JsonNode reply =
+        reading.answer() instanceof Answer.Served served
+            ? Json.parse(served.body())
+            : MissingNode.getInstance();
+    return new Exchange(
+        reading,
+        reply.has("error") || Json.string(reply.path("id")).equals(method)
+            ? reply
+            : MissingNode.getInstance());
+  }
+
+  private static ObjectNode message(String method) {
+    return Json.object().put("jsonrpc", "2.0").put("method", method);
+  }
+
+  private static ObjectNode client() {
+    return Json.object()
+        .put("name", "llms-txt-validator")
+        .put("version", llmstxt.validator.internal.text.Product.VERSION);
+  }
+}

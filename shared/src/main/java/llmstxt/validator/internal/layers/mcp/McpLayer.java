@@ -1,0 +1,156 @@
+package llmstxt.validator.internal.layers.mcp;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.answer.AiCatalog;
+import llmstxt.validator.internal.answer.Documents;
+import llmstxt.validator.internal.check.Inquiry;
+import llmstxt.validator.internal.check.LayerCheck;
+import llmstxt.validator.internal.check.Offers;
+import llmstxt.validator.internal.check.SignalLayer;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.SignalEvidence;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.report.Layer;
+import okhttp3.HttpUrl;
+
+/**
+ * Follows the AI catalog, or else the older well-known paths, to server cards, and greets what they
+ * name.
+ */
+public final class McpLayer extends SignalLayer {
+  private static final String CARD_TYPE = "application/mcp-server-card+json";
+  private static final List<String> OLDER_PATHS =
+      List.of(
+          "/.well-known/mcp/server-card.json",
+          "/.well-known/mcp.json",
+          "/.well-known/mcp/server-card",
+          "/.well-known/mcp-server-card");
+
+  public McpLayer() {
+    super(
+        new LayerCheck.Profile(
+            Layer.MCP,
+            "MCP",
+            "For assistants with tools",
+            "This signal is optional. The specifications are"
+                + " [MCP](https://modelcontextprotocol.io/) and its draft of [server"
+                + " cards](https://github.com/modelcontextprotocol/experimental-ext-server-card)."),
+        McpRules.ALL,
+        "Run an MCP server, publish its card, and name the card in " + AiCatalog.PATH + ".");
+  }
+
+  @Override
+  public SignalEvidence gather(Inquiry inquiry) {
+    HttpUrl site = inquiry.target().url();
+    Documents documents = new Documents(inquiry.fetcher());
+    CompletableFuture<List<Outcome<Documents.Found>>> atOlderPaths =
+        Workers.start(
+            () ->
+                Workers.map(
+                    OLDER_PATHS,
+                    path -> documents.lookFor(Urls.at(site, path), CARD_TYPE, ServerCard.KEYS)));
+    AiCatalog catalog = inquiry.catalog().get();
+    List<AiCatalog.Entry> entries = catalog.ofType(CARD_TYPE);
+    List<Outcome<Documents.Found>> older = atOlderPaths.join();
+    List<Obstacle> remarks = new CopyOnWriteArrayList<>(catalog.gaps());
+
+    // While the catalog may yet answer, a card at an older path may be stale.
+    boolean mayBeStale =
+        Stream.concat(catalog.found().unanswered().stream(), catalog.gaps().stream())
+            .anyMatch(Obstacle::mayPass);
+    List<Outcome<ServerCard>> cards =
+        entries.isEmpty()
+            ? older.stream()
+                .filter(place -> place instanceof Outcome.Yes && !mayBeStale)
+                .map(found -> found.map(card -> card(card, remarks)))
+                .toList()
+            : Workers.map(
+                entries.stream().limit(Limits.OFFERS + 1).toList(),
+                Limits.OFFERS_AT_ONCE,
+                entry -> card(entry, documents, remarks));
+    List<SignalEvidence.Offer> offers = new ArrayList<>();
+    Map<String, ServerCard.Remote> remotes = new LinkedHashMap<>();
+    for (Outcome<ServerCard> card : cards) {
+      if (card instanceof Outcome.Yes<ServerCard> read) {
+        read.value()
+            .remotes()
+            .forEach(remote -> remotes.putIfAbsent(remote.address() + " " + remote.type(), remote));
+        read.value().withoutRemote().ifPresent(offers::add);
+      } else {
+        offers.add(SignalEvidence.Offer.of("A server card", card.map(unread -> Message.of(""))));
+      }
+    }
+    offers.addAll(
+        Offers.tryEach(
+            List.copyOf(remotes.values()),
+            remote -> new Greeting(documents, remote, remarks::add).run()));
+
+    // A place that gave no answer may name a server that works, where those that were found do not.
+    List<Obstacle> unseen =
+        Stream.of(
+                catalog.found().unanswered().stream(),
+                catalog.gaps().stream().filter(gap -> gap.nature() != Obstacle.Nature.CERTAIN),
+                older.stream()
+                    .filter(place -> entries.isEmpty())
+                    .flatMap(place -> place.unanswered().stream()))
+            .flatMap(open -> open)
+            .toList();
+    Outcome<HttpUrl> list =
+        entries.isEmpty() ? Outcome.any(older).map(Documents.Found::url) : catalog.found();
+    if (cards.isEmpty() && !unseen.isEmpty()) {
+      list = Outcome.unknown(unseen.get(0));
+    } else if (offers.stream().noneMatch(offer -> offer.works() instanceof Outcome.Yes)) {
+      unseen.stream()
+          .filter(Obstacle::mayPass)
+          .limit(1)
+          .forEach(
+              why -> offers.add(SignalEvidence.Offer.of("A further card", Outcome.unknown(why))));
+    } else {
+      catalog.found().unanswered().ifPresent(remarks::add);
+    }
+    return new SignalEvidence(
+        Urls.at(site, AiCatalog.PATH),
+        list,
+        List.copyOf(offers),
+        remarks.stream()
+            .sorted(Comparator.comparing(remark -> String.valueOf(remark.url())))
+            .toList(),
+        Stream.concat(catalog.steps().stream(), documents.steps().stream()).toList());
+  }
+
+  private static Outcome<ServerCard> card(
+      AiCatalog.Entry entry, Documents documents, List<Obstacle> remarks) {
+    if (entry.url() != null) {
+      return Offers.orElse(
+              documents.follow(entry.url(), CARD_TYPE, ServerCard.KEYS), "card-unreadable")
+          .map(found -> card(found, remarks));
+    }
+    return entry.data().isObject()
+        ? Outcome.yes(new ServerCard(entry.data(), entry.catalog()))
+        : Outcome.no(
+            SignalEvidence.fault(
+                "card-unreadable",
+                entry.catalog(),
+                Message.of("gives neither a web address nor a card for {}", entry.name())));
+  }
+
+  private static ServerCard card(Documents.Found found, List<Obstacle> remarks) {
+    if (found.answer().header("Access-Control-Allow-Origin").isEmpty()) {
+      remarks.add(
+          SignalEvidence.fault(
+              "card-cors", found.url(), Message.of("is sent without Access-Control-Allow-Origin")));
+    }
+    return new ServerCard(found.json(), found.url());
+  }
+}

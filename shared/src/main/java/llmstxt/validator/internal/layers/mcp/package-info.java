@@ -1,0 +1,5 @@
+/** Whether a site's MCP servers answer. */
+@NullMarked
+package llmstxt.validator.internal.layers.mcp;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package llmstxt.validator.internal.rules;
+
+import java.util.Set;
+import llmstxt.validator.internal.evidence.SignalEvidence;
+
+/**
+ * A rule of an optional layer. It reports the faults of the evidence that have one of its reasons.
+ */
+public final class SignalRule extends Rule<SignalEvidence> {
+  private final Example example;
+  private final Set<String> reasons;
+
+  public SignalRule(About about, Example example, String... reasons) {
+    super(about);
+    this.example = example;
+    this.reasons = Set.of(reasons);
+  }
+
+  public boolean covers(String reason) {
+    return reasons.contains(reason);
+  }
+
+  @Override
+  public Example example() {
+    return example;
+  }
+
+  @Override
+  public void check(SignalEvidence evidence, Findings findings) {
+    evidence
+        .faults()
+        .filter(fault -> covers(fault.reason()))
+        .forEach(fault -> findings.add("{}", fault.sentence()).at(fault.url()));
+  }
+}

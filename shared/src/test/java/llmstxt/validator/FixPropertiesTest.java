@@ -175,6 +175,14 @@ class FixPropertiesTest {
   }
 
   @Example
+  void noEditMakesATextLookBinary() {
+    Report report =
+        check("# V\n\n>0\0\0\0b) S\n\n## D\n\n- _Docs:_" + " ".repeat(2000) + "https://a.test\n");
+    assertThat(report.fixed() == null ? report.score() : check(report.fixed()).score())
+        .isGreaterThanOrEqualTo(report.score());
+  }
+
+  @Example
   void westernTextFromNotepadIsCorrected() {
     assertThat(check("#Café\n".getBytes(ISO_8859_1)).fixed()).isEqualTo("# Café\n");
   }

@@ -88,7 +88,9 @@ class PathologicalInputsTest {
         "&amp;",
         "document.cookie=",
         "<link rel=describedby href=a.txt>",
-        "<nav>"
+        "<nav>",
+        "<template><aside></aside>",
+        "<template><svg>"
       })
   void htmlThatIsPathologicalForTheParser(String piece) {
     String page = "<!doctype html>" + piece.repeat(3_000_000 / piece.length());

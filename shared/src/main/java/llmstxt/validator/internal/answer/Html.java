@@ -4,7 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Iterator;
 import java.util.Optional;
@@ -68,8 +67,12 @@ public final class Html {
       org.jsoup.nodes.Document html = parser.document();
       html.attr(CUT, answer.truncated() || parts > Limits.PAGE_PARTS || deadline.hasPassed());
       return html;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    } catch (IOException | org.jsoup.helper.ValidationException e) {
+      // jsoup gives up on some markup, such as templates nested hundreds deep.
+      org.jsoup.nodes.Document unread =
+          org.jsoup.nodes.Document.createShell(answer.url().toString());
+      unread.attr(CUT, true);
+      return unread;
     }
   }
 

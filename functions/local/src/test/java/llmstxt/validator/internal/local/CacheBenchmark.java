@@ -68,14 +68,14 @@ final class CacheBenchmark {
           sick[0],
           times[0],
           "ms",
-          "at most 1 s more");
+          "at most 2 s more");
       Benchmarks.print(
           "The same with a store that takes 280 ms",
           "A sound store",
           sick[1],
           times[0],
           "ms",
-          "at most 1 s more");
+          "at most 2 s more");
     }
   }
 

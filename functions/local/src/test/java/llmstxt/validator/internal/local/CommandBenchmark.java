@@ -63,9 +63,8 @@ final class CommandBenchmark {
                   Programs.require("lychee").toString(),
                   "--no-progress",
                   "--offline",
-                  "--default-extension",
-                  "md",
-                  large + "/llms.txt"));
+                  // It reads relative links only in a file that is named as Markdown.
+                  Files.copy(large.resolve("llms.txt"), large.resolve("links.md")).toString()));
       Benchmarks.print(
           "The same 5,000 pages",
           "`lychee --offline`, which reads no page",

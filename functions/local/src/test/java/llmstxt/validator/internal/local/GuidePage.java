@@ -71,8 +71,9 @@ final class GuidePage {
         .select("h2, h3")
         .forEach(heading -> heading.id(Texts.lower(heading.text()).replaceAll("[^a-z0-9]+", "-")));
     article
-        .select("a[href$=.md]")
-        .forEach(link -> link.attr("href", link.attr("href").replaceFirst("\\.md$", ".html")));
+        .select("a[href]")
+        .forEach(
+            link -> link.attr("href", link.attr("href").replaceFirst("\\.md(?=#|$)", ".html")));
     String menu =
         GUIDES.stream()
             .map(

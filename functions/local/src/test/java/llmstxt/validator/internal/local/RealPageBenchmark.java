@@ -37,7 +37,7 @@ final class RealPageBenchmark {
       Benchmarks.print(
           "200 gzipped pages of 240 KB, on two cores",
           "The limit: links × latency ÷ connections",
-          Benchmarks.medians(6, 7, check)[0],
+          Benchmarks.medians(15, 9, check)[0],
           limit,
           "ms",
           "at most 1.5");

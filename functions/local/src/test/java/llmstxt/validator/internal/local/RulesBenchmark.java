@@ -70,9 +70,14 @@ final class RulesBenchmark {
   private static double allocated(byte[] file) {
     var threads =
         (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
-    long before = threads.getCurrentThreadAllocatedBytes();
+    // Judging is on a worker thread, which a first run starts.
     judge(file);
-    return (threads.getCurrentThreadAllocatedBytes() - before) / 1024.0;
+    long[] all = threads.getAllThreadIds();
+    long[] before = threads.getThreadAllocatedBytes(all);
+    judge(file);
+    long[] after = threads.getThreadAllocatedBytes(all);
+    return IntStream.range(0, all.length).mapToLong(i -> Math.max(0, after[i] - before[i])).sum()
+        / 1024.0;
   }
 
   private static void judge(byte[] file) {

@@ -92,7 +92,7 @@ class NextTest {
   }
 
   private static Call get(String address) {
-    String[] query = address.split("[?=]");
+    String[] query = address.split("[?=]", -1);
     return new Call("GET", query[0]).query(query[1], query[2]);
   }
 

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import llmstxt.validator.internal.document.Decoder;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
@@ -131,6 +132,7 @@ final class Fixer {
                                 && now.targets().containsKey(ok.url())));
     return keepsLinks
         && now.isWhole()
+        && !Decoder.isBinary(now.source().text())
         && after.score() >= before.score()
         && (Ruling.conform(after.rulings()) || !Ruling.conform(before.rulings()));
   }

@@ -102,6 +102,17 @@ class ImproveTest {
   }
 
   @Test
+  void sphinxSourcesLoseTheirMarkup() {
+    site.text(
+        "/a.rst.txt",
+        "Plugin\n"
+            + "======\n\n"
+            + "A `Sphinx`_ extension with :ref:`many formats <formats>` for ``all``.\n");
+    assertThat(improve("- [Plugin](/a.rst.txt)\n").improved())
+        .contains(": A Sphinx extension with many formats for all.");
+  }
+
+  @Test
   void aPagesWordsStayText() {
     site.html(
         "/a",

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Opening;
 import llmstxt.validator.internal.evidence.Words;
 import llmstxt.validator.internal.fetch.Answer;
@@ -45,6 +46,13 @@ public final class WordsReader {
       Pattern.compile("(?<!\\b(?:e\\.g|i\\.e|vs|etc|Dr|St|No))[.!?](?=\\s+[^\\p{Ll}\\d])|[。！？]");
   private static final Pattern RST_DESCRIPTION = Pattern.compile("(?m)^\\h++:description:(.*+)");
 
+  /** Sphinx lists its sources, whose links are `name <target>`_ and :role:`name <target>`. */
+  private static final Pattern RST_REFERENCE =
+      Pattern.compile(
+          "`([^`<\\n"
+              + "]{1,200}+)(?:<[^`]{0,300}+)?`__?|:[a-z]{1,20}+:`([^`<\\n"
+              + "]{1,200}+)(?:<[^`]{0,300}+)?`");
+
   private WordsReader() {}
 
   /** The tree must be without the site's navigation. */
@@ -76,7 +84,12 @@ public final class WordsReader {
     String start =
         Bodies.text(Arrays.copyOf(answer.body(), Math.min(answer.body().length, START_BYTES)));
     Map<?, ?> fields = Yaml.frontMatter(start);
-    Opening opening = Opening.of(Texts.head(Markdown.withoutFrontMatter(start), START_BYTES / 2));
+    String body = Texts.head(Markdown.withoutFrontMatter(start), START_BYTES / 2);
+    Opening opening =
+        Opening.of(
+            Urls.fileName(answer.url()).contains(".rst")
+                ? RST_REFERENCE.matcher(body).replaceAll("$1$2")
+                : body);
     Matcher rst = RST_DESCRIPTION.matcher(start);
     String stated = rst.find() ? rst.group(1) : Yaml.string(fields, "description");
     return new Words(

@@ -33,7 +33,7 @@ final class RealPageBenchmark {
         (double) PAGES * LinkBenchmark.LATENCY.toMillis() / Limits.REQUESTS_AT_ONCE_PER_HOST;
     try (Site site = largePages();
         Served served = new Served(Files.createTempDirectory(Path.of("target"), "bench"))) {
-      
+
       for (String[] app :
           new String[][] {
             {"a literal path", "'./page.js'"}, {"a computed path", "`./${'page'}.js`"}
@@ -52,7 +52,13 @@ final class RealPageBenchmark {
         }
       }
       Benchmarks.Work check = check(served, site, "auto", PAGES);
-      Benchmarks.print("200 gzipped pages of 240 KB, on two cores", "The limit: links × latency ÷ connections", Benchmarks.medians(20, 9, check)[0], limit, "ms", "at most 1.5");
+      Benchmarks.print(
+          "200 gzipped pages of 240 KB, on two cores",
+          "The limit: links × latency ÷ connections",
+          Benchmarks.medians(20, 9, check)[0],
+          limit,
+          "ms",
+          "at most 1.5");
       assertThat(
               Programs.run(
                       new ProcessBuilder("taskset", "-a", "-p", "1", Long.toString(served.pid())))

@@ -130,7 +130,7 @@ class CommandLineTest {
     "check - --ignore nothing,no rule",
     "check - --header secret,Name: value",
     "check - --min-score 101,from 0 to 100",
-    "check - --layers mcp,none of",
+    "check - --layers grpc,none of",
     "check - --allow-address here,not an IP address",
     "check http://127.0.0.1:1 --fix,needs a local file",
     "serve --port 70000,from 0 to 65535",

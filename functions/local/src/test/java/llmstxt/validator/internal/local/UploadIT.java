@@ -140,7 +140,7 @@ class UploadIT {
         assertThat(send(uploader, "Delete", "page", "").path("Status").asText())
             .isEqualTo("SUCCESS");
         assertThat(keys.get()).isEmpty();
-        assertThat(send(uploader, "Create", "gone", "").path("Reason").asText())
+        assertThat(send(uploader, "Create", "gone", "https://tide.test").path("Reason").asText())
             .contains("NoSuchBucket");
         assertThat(send(uploader, "Delete", "gone", "").path("Status").asText())
             .isEqualTo("SUCCESS");
@@ -156,7 +156,7 @@ class UploadIT {
     refusals.set(1);
     try (Site s3 = new Site().on("*", Site.silent());
         PackagedFunction uploader = uploader(s3.url("")).within(Duration.ofSeconds(30))) {
-      JsonNode report = send(uploader, "Create", "page", "");
+      JsonNode report = send(uploader, "Create", "page", "https://tide.test");
       assertThat(List.of(report.path("Status").asText(), report.path("Reason").asText()))
           .containsExactly("FAILED", "The upload did not finish in time.");
       assertThat(s3.requests()).isNotEmpty();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -126,6 +127,14 @@ final class PackagedFunction implements AutoCloseable {
     }
     Path temporary = Files.createTempDirectory(task.getParent(), "t");
     log = temporary.resolve("log");
+    // Left to itself, each client rewrites one file in /tmp, which crashes another that has it
+    // open.
+    Path library = temporary.resolve("client.so");
+    String machine = System.getProperty("os.arch").equals("aarch64") ? "aarch_64" : "x86_64";
+    try (InputStream in =
+        getClass().getResourceAsStream("/jni/libaws-lambda-jni.linux-" + machine + ".so")) {
+      Files.copy(in, library);
+    }
     ProcessBuilder java =
         new ProcessBuilder(
             requireNonNullElse(System.getenv("FUNCTION_JAVA"), Programs.java()),
@@ -133,6 +142,8 @@ final class PackagedFunction implements AutoCloseable {
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-Djava.io.tmpdir=" + temporary,
+            "-Dcom.amazonaws.services.lambda.runtime.api.client.runtimeapi.NativeClient.JNI="
+                + library,
             "-Dorg.crac.Core.Compat=com.amazonaws.services.lambda.crac",
             "-cp",
             String.join(File.pathSeparator, jars),

@@ -34,6 +34,11 @@ public record SignalEvidence(
       return new Offer(Texts.clean(name, Limits.QUOTE_LENGTH), works, false, List.of());
     }
 
+    /** For something whose document did not come: the outcome is a no, or unknown. */
+    public static Offer unread(String name, Outcome<?> document) {
+      return of(name, document.map(found -> Message.of("")));
+    }
+
     public static Offer declared(String name, String reason, @Nullable HttpUrl url, Message seen) {
       return new Offer(
           Texts.clean(name, Limits.QUOTE_LENGTH),

@@ -34,13 +34,8 @@ public final class Csv {
         || report.score() == null
         || report.llmsTxt().outline() == null) {
       rows.add(
-          List.of(
+          note(
               file,
-              "",
-              "",
-              "",
-              "",
-              "",
               report.llmsTxt().outline() == null
                   ? report.llmsTxt().summary()
                   : Phrases.score(report)));
@@ -64,17 +59,14 @@ public final class Csv {
                           requireNonNullElse(link.reason(), ""),
                           requireNonNullElse(link.explanation(), ""))));
       if (outline.omitted() != null) {
-        rows.add(
-            List.of(
-                file,
-                "",
-                "",
-                "",
-                "",
-                "",
-                Texts.count(outline.omitted(), "further link") + " not listed"));
+        rows.add(note(file, Texts.count(outline.omitted(), "further link") + " not listed"));
       }
     }
+  }
+
+  /** A row that is about a file, and about no link. */
+  private static List<String> note(String file, String text) {
+    return List.of(file, "", "", "", "", "", text);
   }
 
   /** Excel reads UTF-8 only after a byte-order mark. */

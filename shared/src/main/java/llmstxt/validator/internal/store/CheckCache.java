@@ -172,7 +172,7 @@ public final class CheckCache {
     }
   }
 
-  private static LlmsTxtEvidence llmsTxt(Evidence evidence) {
+  static LlmsTxtEvidence llmsTxt(Evidence evidence) {
     return (LlmsTxtEvidence) requireNonNull(evidence.layers().get(Layer.LLMS_TXT));
   }
 

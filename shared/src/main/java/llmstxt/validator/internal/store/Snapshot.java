@@ -1,7 +1,5 @@
 package llmstxt.validator.internal.store;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Instant;
 import llmstxt.validator.BrowserMode;
 import llmstxt.validator.Options;
@@ -10,7 +8,6 @@ import llmstxt.validator.internal.evidence.LayerEvidence;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.report.Layer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,13 +24,13 @@ public record Snapshot(
   /** {@code earlier} is the check that this one went on from, if any. */
   public static Snapshot of(Check check, Options options, @Nullable Evidence earlier) {
     Evidence evidence = check.evidence();
-    LlmsTxtEvidence llmsTxt = llmsTxt(evidence);
+    LlmsTxtEvidence llmsTxt = CheckCache.llmsTxt(evidence);
     boolean wasCutOff =
         llmsTxt.file() instanceof Outcome.Yes
             && evidence.layers().values().stream().anyMatch(LayerEvidence::wasCutOff);
     // A link that takes longer than a whole part would be cut off for ever.
     boolean isStuck =
-        earlier != null && llmsTxt.finishedLinks() <= llmsTxt(earlier).finishedLinks();
+        earlier != null && llmsTxt.finishedLinks() <= CheckCache.llmsTxt(earlier).finishedLinks();
     long time = options.time().toMillis();
     long longest = Limits.VALIDATION_TIME.toMillis();
     return new Snapshot(
@@ -42,10 +39,6 @@ public record Snapshot(
         options.browser(),
         check.time().toEpochMilli(),
         !wasCutOff || (isStuck && time >= longest) ? 0 : isStuck ? longest : time);
-  }
-
-  private static LlmsTxtEvidence llmsTxt(Evidence evidence) {
-    return (LlmsTxtEvidence) requireNonNull(evidence.layers().get(Layer.LLMS_TXT));
   }
 
   public Instant time() {

@@ -108,7 +108,7 @@ public final class ApiCatalogLayer extends SignalLayer {
       if (nested instanceof Outcome.Yes<Documents.Found> found) {
         links.add(found.value());
       } else {
-        failures.add(SignalEvidence.Offer.of(url.toString(), nested.map(unread -> Message.of(""))));
+        failures.add(SignalEvidence.Offer.unread(url.toString(), nested));
       }
     }
   }

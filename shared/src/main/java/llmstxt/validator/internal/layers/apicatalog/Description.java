@@ -47,7 +47,7 @@ final class Description {
         .unanswered()
         .filter(why -> why.cause() == Obstacle.Cause.LOGIN)
         .map(login -> SignalEvidence.Offer.declared(name, "needs-credentials", url, login.seen()))
-        .orElseGet(() -> SignalEvidence.Offer.of(name, fetched.map(unread -> Message.of(""))));
+        .orElseGet(() -> SignalEvidence.Offer.unread(name, fetched));
   }
 
   private static SignalEvidence.Offer parse(Answer.Served answer) {

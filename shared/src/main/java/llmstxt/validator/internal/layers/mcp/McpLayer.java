@@ -88,7 +88,7 @@ public final class McpLayer extends SignalLayer {
             .forEach(remote -> remotes.putIfAbsent(remote.address() + " " + remote.type(), remote));
         read.value().withoutRemote().ifPresent(offers::add);
       } else {
-        offers.add(SignalEvidence.Offer.of("A server card", card.map(unread -> Message.of(""))));
+        offers.add(SignalEvidence.Offer.unread("A server card", card));
       }
     }
     offers.addAll(

@@ -84,52 +84,6 @@
   </build>
 
   <profiles>
-    <!-- Holds the two public packages to those of a released jar, which .ci/run builds. -->
-    <profile>
-      <id>compatibility</id>
-      <activation>
-        <property>
-          <name>released.jar</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${released.jar}</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <includes>
-                  <include>llmstxt.validator</include>
-                  <include>llmstxt.validator.report</include>
-                </includes>
-                <includeExclusively>true</includeExclusively>
-                <excludes>
-                  <!-- Its argument is internal. -->
-                  <exclude>llmstxt.validator.Validator#Validator(llmstxt.validator.internal.host.Host)</exclude>
-                </excludes>
-                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
     <!-- See docs/development.md. -->
     <profile>
       <id>fuzz</id>

@@ -181,6 +181,6 @@ class FollowingTheFileTest {
     assertThat(outline.sections().get(0).links().get(1))
         .isEqualTo(
             new Outline.Entry(
-                "API", site.url("/api.md"), "Every route", 8, "ok", null, "markdown", 5));
+                "API", site.url("/api.md"), "Every route", 8, "ok", null, "markdown", 5, null));
   }
 }

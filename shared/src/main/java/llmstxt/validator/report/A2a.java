@@ -24,20 +24,4 @@ public record A2a(
     @Nullable List<String> skills,
     List<Step> evidence,
     @Nullable List<Trial> trials)
-    implements LayerReport {
-  /** A report without trials. */
-  public A2a(
-      Status status,
-      @Nullable String reason,
-      String summary,
-      @Nullable String remedy,
-      @Nullable String cardUrl,
-      @Nullable String name,
-      @Nullable List<String> versions,
-      @Nullable String endpoint,
-      @Nullable List<String> skills,
-      List<Step> evidence) {
-    this(
-        status, reason, summary, remedy, cardUrl, name, versions, endpoint, skills, evidence, null);
-  }
-}
+    implements LayerReport {}

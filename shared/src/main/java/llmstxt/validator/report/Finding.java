@@ -1,7 +1,5 @@
 package llmstxt.validator.report;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,30 +30,4 @@ public record Finding(
     List<Place> places,
     @Nullable String fingerprint,
     String headline,
-    int points) {
-  /** The JSON of the first release has no headline. */
-  public Finding {
-    headline = requireNonNullElse(headline, title);
-  }
-
-  /** A finding as the first release had it. */
-  public Finding(
-      String rule,
-      Layer layer,
-      Severity severity,
-      Basis basis,
-      String title,
-      String message,
-      String why,
-      String remedy,
-      @Nullable Integer line,
-      @Nullable Integer column,
-      @Nullable String url,
-      int count,
-      @Nullable Integer fixable,
-      List<Place> places) {
-    this(
-        rule, layer, severity, basis, title, message, why, remedy, line, column, url, count,
-        fixable, places, null, title, 0);
-  }
-}
+    int points) {}

@@ -2,6 +2,7 @@ package llmstxt.validator.report;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,17 +68,15 @@ public record LlmsTxt(
       LinkCounts links,
       List<Finding> findings,
       List<Index> nested,
-      @Nullable Outline outline) {
-    /** An index without its parsed file. */
-    public Index(
-        String url,
-        @Nullable String title,
-        int score,
-        boolean conforms,
-        LinkCounts links,
-        List<Finding> findings,
-        List<Index> nested) {
-      this(url, title, score, conforms, links, findings, nested, null);
-    }
+      @Nullable Outline outline) {}
+
+  /** Every nested index, at any depth. Each comes before those that it links to. */
+  public List<Index> allNested() {
+    return nested == null ? List.of() : flatten(nested).toList();
+  }
+
+  private static Stream<Index> flatten(List<Index> indexes) {
+    return indexes.stream()
+        .flatMap(index -> Stream.concat(Stream.of(index), flatten(index.nested())));
   }
 }

@@ -30,18 +30,5 @@ public record Outline(@Nullable String summary, List<Part> sections, @Nullable I
       @Nullable String reason,
       @Nullable String kind,
       @Nullable Integer tokens,
-      @Nullable String explanation) {
-    /** An entry without an explanation. */
-    public Entry(
-        String name,
-        String url,
-        @Nullable String notes,
-        int line,
-        String verdict,
-        @Nullable String reason,
-        @Nullable String kind,
-        @Nullable Integer tokens) {
-      this(name, url, notes, line, verdict, reason, kind, tokens, null);
-    }
-  }
+      @Nullable String explanation) {}
 }

@@ -19,17 +19,4 @@ public record Place(
     @Nullable String source,
     @Nullable Integer sourceColumn,
     @Nullable String suggestion,
-    @Nullable String fingerprint) {
-  /** A place without a fingerprint. */
-  public Place(
-      @Nullable Integer line,
-      @Nullable Integer column,
-      @Nullable Integer endColumn,
-      @Nullable String url,
-      @Nullable String message,
-      @Nullable String source,
-      @Nullable Integer sourceColumn,
-      @Nullable String suggestion) {
-    this(line, column, endColumn, url, message, source, sourceColumn, suggestion, null);
-  }
-}
+    @Nullable String fingerprint) {}

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param url what was checked; null for a draft without a URL
  * @param score 0 to 100 for the llms.txt alone: 0 when it is absent, null when it is unknown
- * @param verdict the score in one plain sentence; null in the JSON of the first release
+ * @param verdict the score in one plain sentence
  * @param deductions what the score lacks of 100, largest first
  * @param complete false when any question is {@code unanswered}
  * @param incomplete in one sentence, why the report is not complete
@@ -53,7 +53,7 @@ import org.jspecify.annotations.Nullable;
 public record Report(
     @Nullable String url,
     @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Integer score,
-    @Nullable String verdict,
+    String verdict,
     List<Deduction> deductions,
     boolean complete,
     @Nullable String incomplete,
@@ -72,51 +72,12 @@ public record Report(
     boolean cached,
     int rulesVersion) {
 
-  /** A report as the first release had it. */
-  public Report(
-      @Nullable String url,
-      @Nullable Integer score,
-      List<Deduction> deductions,
-      boolean complete,
-      @Nullable String incomplete,
-      LlmsTxt llmsTxt,
-      @Nullable WebMcp webmcp,
-      @Nullable A2a a2a,
-      List<Finding> findings,
-      @Nullable String fixed,
-      @Nullable Fix fix,
-      String checkedAt,
-      boolean cached,
-      int rulesVersion) {
-    this(
-        url,
-        score,
-        null,
-        deductions,
-        complete,
-        incomplete,
-        null,
-        List.of(),
-        layers(llmsTxt, webmcp, a2a),
-        findings,
-        fixed,
-        fix,
-        null,
-        null,
-        null,
-        null,
-        null,
-        checkedAt,
-        cached,
-        rulesVersion);
-  }
-
-  /** Lets a program read the JSON of any release with Jackson. */
+  /** Lets a program read the JSON back with Jackson. */
   @JsonCreator
   static Report read(
       @JsonProperty("url") @Nullable String url,
       @JsonProperty("score") @Nullable Integer score,
-      @JsonProperty("verdict") @Nullable String verdict,
+      @JsonProperty("verdict") String verdict,
       @JsonProperty("deductions") List<Deduction> deductions,
       @JsonProperty("complete") boolean complete,
       @JsonProperty("incomplete") @Nullable String incomplete,
@@ -137,7 +98,9 @@ public record Report(
       @JsonProperty("cached") boolean cached,
       @JsonProperty("rulesVersion") int rulesVersion,
       @com.fasterxml.jackson.annotation.JsonAnySetter Map<String, JsonNode> others) {
-    Map<Layer, LayerReport> layers = new EnumMap<>(layers(llmsTxt, webmcp, a2a));
+    Map<Layer, LayerReport> layers = new EnumMap<>(Map.of(Layer.LLMS_TXT, llmsTxt));
+    Optional.ofNullable(webmcp).ifPresent(report -> layers.put(Layer.WEBMCP, report));
+    Optional.ofNullable(a2a).ifPresent(report -> layers.put(Layer.A2A, report));
     for (Layer layer : Layer.values()) {
       if (others.containsKey(layer.id())) {
         layers.put(layer, Json.MAPPER.convertValue(others.get(layer.id()), Signal.class));
@@ -164,14 +127,6 @@ public record Report(
         checkedAt,
         cached,
         rulesVersion);
-  }
-
-  private static Map<Layer, LayerReport> layers(
-      LlmsTxt llmsTxt, @Nullable WebMcp webmcp, @Nullable A2a a2a) {
-    Map<Layer, LayerReport> layers = new EnumMap<>(Map.of(Layer.LLMS_TXT, llmsTxt));
-    Optional.ofNullable(webmcp).ifPresent(report -> layers.put(Layer.WEBMCP, report));
-    Optional.ofNullable(a2a).ifPresent(report -> layers.put(Layer.A2A, report));
-    return Collections.unmodifiableMap(layers);
   }
 
   public LlmsTxt llmsTxt() {

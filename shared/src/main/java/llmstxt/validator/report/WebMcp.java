@@ -19,16 +19,6 @@ public record WebMcp(
     List<Step> evidence,
     @Nullable List<Trial> trials)
     implements LayerReport {
-  /** A report without trials. */
-  public WebMcp(
-      Status status,
-      @Nullable String reason,
-      String summary,
-      @Nullable String remedy,
-      List<Tool> tools,
-      List<Step> evidence) {
-    this(status, reason, summary, remedy, tools, evidence, null);
-  }
 
   /**
    * A tool that a page offers.

@@ -28,8 +28,7 @@ public final class Csv {
             List.of(
                 List.of("file", "line", "name", "address", "verdict", "reason", "explanation")));
     add(rows, file, report.llmsTxt().outline());
-    Phrases.indexes(report.llmsTxt().nested())
-        .forEach(index -> add(rows, index.url(), index.outline()));
+    report.llmsTxt().allNested().forEach(index -> add(rows, index.url(), index.outline()));
     if (report.incomplete() != null
         || report.score() == null
         || report.llmsTxt().outline() == null) {

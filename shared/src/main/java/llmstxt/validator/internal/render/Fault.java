@@ -23,7 +23,7 @@ public record Fault(
   public static List<Fault> all(Report report) {
     return Stream.concat(
             of(report.findings(), null),
-            Phrases.indexes(report.llmsTxt().nested()).stream()
+            report.llmsTxt().allNested().stream()
                 .flatMap(index -> of(index.findings(), index.url())))
         .toList();
   }

@@ -61,7 +61,7 @@ public final class HtmlReport {
     }
     Phrases.quietLine(report).ifPresent(quiet -> add(page, "p", "soft", quiet));
     findings(page, "What to fix", report.findings());
-    for (LlmsTxt.Index index : Phrases.indexes(report.llmsTxt().nested())) {
+    for (LlmsTxt.Index index : report.llmsTxt().allNested()) {
       findings(
           page,
           Texts.clean(names.apply(index.url())) + ": " + index.score() + "/100",
@@ -95,7 +95,7 @@ public final class HtmlReport {
     add(dial, "span", "soft", score == null ? "no score" : " out of 100");
     Element result = add(card, "div", "result");
     add(result, "h2", "", requireNonNullElse(report.llmsTxt().title(), Texts.clean(name)));
-    add(result, "p", "verdict", requireNonNullElse(report.verdict(), ""));
+    add(result, "p", "verdict", report.verdict());
     Element notes = add(card, "div", "notes");
     if (report.incomplete() != null || report.sample() != null) {
       add(notes, "p", "notice warn", Phrases.score(report));

@@ -37,7 +37,7 @@ public final class MarkdownReport {
     if (report.llmsTxt().links() != null) {
       out.append("- ").append(Phrases.links(report.llmsTxt().links())).append(".\n");
     }
-    for (LlmsTxt.Index index : Phrases.indexes(report.llmsTxt().nested())) {
+    for (LlmsTxt.Index index : report.llmsTxt().allNested()) {
       out.append("- Nested index ")
           .append(Markdown.code(index.url()))
           .append(": ")

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
@@ -17,7 +16,6 @@ import llmstxt.validator.report.Improvement;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LayerReport;
 import llmstxt.validator.report.LinkCounts;
-import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Severity;
@@ -160,15 +158,6 @@ public final class Phrases {
                 Message.of(trial.result().equals("left-alone") ? "proved nothing" : trial.result()),
                 trial.detail()))
         .toString();
-  }
-
-  /** Every nested index, depth first. */
-  public static List<LlmsTxt.Index> indexes(@Nullable List<LlmsTxt.Index> nested) {
-    return nested == null
-        ? List.of()
-        : nested.stream()
-            .flatMap(index -> Stream.concat(Stream.of(index), indexes(index.nested()).stream()))
-            .toList();
   }
 
   static String message(Finding finding, Place place) {

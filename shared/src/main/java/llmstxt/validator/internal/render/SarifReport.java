@@ -67,7 +67,9 @@ public final class SarifReport {
                             || !finding.url().startsWith("http")
                         ? artifact
                         : finding.url()));
-    Phrases.indexes(report.llmsTxt().nested())
+    report
+        .llmsTxt()
+        .allNested()
         .forEach(
             index -> index.findings().forEach(finding -> add(finding, names.apply(index.url()))));
     for (int i = first; isKnown != null && i < results.size(); i++) {

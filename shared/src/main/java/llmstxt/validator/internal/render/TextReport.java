@@ -45,7 +45,9 @@ public final class TextReport {
                     finding.layer() == Layer.LLMS_TXT || finding.url() == null
                         ? file
                         : finding.url()));
-    Phrases.indexes(report.llmsTxt().nested())
+    report
+        .llmsTxt()
+        .allNested()
         .forEach(
             index ->
                 index.findings().stream()
@@ -148,7 +150,9 @@ public final class TextReport {
     if (report.llmsTxt().links() != null) {
       line("  " + Phrases.links(report.llmsTxt().links()));
     }
-    Phrases.indexes(report.llmsTxt().nested())
+    report
+        .llmsTxt()
+        .allNested()
         .forEach(index -> line("  nested " + index.url() + ": " + index.score() + "/100"));
     if (report.llmsTxt().nestedLeft() != null) {
       line("  nested indexes not read: " + report.llmsTxt().nestedLeft());

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.render.Phrases;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LlmsTxt;
@@ -59,7 +58,7 @@ final class BaselineOptions {
             && report.llmsTxt().links() != null
             && Stream.concat(
                     Stream.of(report.llmsTxt().links()),
-                    Phrases.indexes(report.llmsTxt().nested()).stream().map(LlmsTxt.Index::links))
+                    report.llmsTxt().allNested().stream().map(LlmsTxt.Index::links))
                 .allMatch(links -> links.unchecked() + links.unverified() == 0);
     added.forEach(entry -> console.say("new: " + entry.message() + " [" + entry.rule() + "]"));
     gone.forEach(

@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -24,6 +26,7 @@ import llmstxt.validator.report.Severity;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.testkit.Programs;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Keeps generated files current. With {@code -Dupdate}, it writes them. */
 class DocsTest {
@@ -70,6 +73,22 @@ class DocsTest {
                 .validateDraft(example.getBytes(UTF_8), null, Options.DEFAULTS.links(LinkMode.NONE))
                 .findings())
         .isEmpty();
+  }
+
+  @Test
+  void theJavaExampleCompiles(@TempDir Path folder) throws IOException {
+    String example = read("docs/development.md").split("```(java)?\n", -1)[1];
+    Path source =
+        Files.writeString(
+            folder.resolve("Example.java"),
+            "import llmstxt.validator.*; import llmstxt.validator.report.*;"
+                + " class Example { void run() { %s } }".formatted(example));
+    ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    int exit =
+        javax.tools.ToolProvider.getSystemJavaCompiler()
+            .run(null, null, errors, "-proc:none", source.toString());
+    assertThat(example).contains("Validator.create()");
+    assertThat(exit).as(errors.toString(UTF_8)).isZero();
   }
 
   @Test

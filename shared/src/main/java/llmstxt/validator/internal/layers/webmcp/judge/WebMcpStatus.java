@@ -54,7 +54,8 @@ public final class WebMcpStatus {
                     lead + why.sentence(),
                     "Check the address of a page that has tools.",
                     List.of(),
-                    steps),
+                    steps,
+                    null),
             why ->
                 new WebMcp(
                     Status.UNKNOWN,
@@ -62,7 +63,8 @@ public final class WebMcpStatus {
                     lead + why.sentence(),
                     "Let automated visitors load the page, and check again.",
                     List.of(),
-                    steps));
+                    steps,
+                    null));
   }
 
   private WebMcp decide(List<Ruling> rulings) {

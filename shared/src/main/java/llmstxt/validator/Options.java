@@ -1,5 +1,7 @@
 package llmstxt.validator;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.report.Layer;
+import org.jspecify.annotations.Nullable;
 
 /** How to check. It is immutable: each method with an argument returns a copy. */
 public final class Options {
@@ -15,7 +18,7 @@ public final class Options {
   private LinkMode links = LinkMode.SAMPLE;
   private BrowserMode browser = BrowserMode.AUTO;
   private Set<Layer> layers = Set.of(Layer.values());
-  private Duration time = Limits.VALIDATION_TIME;
+  private @Nullable Duration time;
   private List<String> ignored = List.of();
   private Map<String, String> headers = Map.of();
   private boolean fresh;
@@ -71,7 +74,12 @@ public final class Options {
   }
 
   public Duration time() {
-    return time;
+    return requireNonNullElse(time, Limits.VALIDATION_TIME);
+  }
+
+  /** These options, with this time unless they were given one. */
+  public Options usualTime(Duration usual) {
+    return time == null ? time(usual) : this;
   }
 
   /**

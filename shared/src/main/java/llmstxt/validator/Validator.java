@@ -3,6 +3,7 @@ package llmstxt.validator;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -87,6 +88,7 @@ public final class Validator {
     if (cached.isPresent()) {
       return report(judge, cached.get(), options, null, true);
     }
+    Instant startedAt = environment.clock().instant();
     Evidence evidence;
     try (Fetcher fetcher = open(target, options, deadline, room)) {
       evidence = gatherer(fetcher, options).gather(target);
@@ -94,7 +96,7 @@ public final class Validator {
     Check check = new Check(evidence, environment.clock().instant());
     CompletableFuture<?> stored =
         environment.keepsChecks()
-            ? cache.put(target, options, check)
+            ? cache.put(target, options, startedAt, check)
             : CompletableFuture.completedFuture(null);
     Report report = report(judge, check, options, null, false);
     stored.join();
@@ -105,8 +107,8 @@ public final class Validator {
    * Goes on with a check of all links that ran out of time, and reports all of it so far.
    *
    * @param next a report's {@link Report#next}
-   * @param options those that shape the report. The check takes the time that its last part had,
-   *     unless another than the default is given.
+   * @param options those that shape the report. Without a time, the check takes that of its last
+   *     part, or 25 s if that part finished no link.
    * @throws InvalidInputException if {@code next} has expired, was altered, or is of older rules
    */
   public Report resume(String next, Options options) {
@@ -124,10 +126,7 @@ public final class Validator {
             .links(LinkMode.ALL)
             .browser(soFar.browser())
             .layers(soFar.evidence().layers().keySet())
-            .time(
-                options.time().equals(Limits.VALIDATION_TIME)
-                    ? Duration.ofMillis(soFar.nextTime())
-                    : options.time());
+            .usualTime(Duration.ofMillis(soFar.nextTime()));
     Deadline deadline = Deadline.after(same.time());
     Judge judge = new Judge(same, deadline);
     try (Fetcher fetcher =
@@ -136,7 +135,7 @@ public final class Validator {
           judge,
           new Check(gatherer(fetcher, same).resume(soFar.evidence()), soFar.time()),
           same,
-          soFar.evidence(),
+          soFar,
           false);
     }
   }
@@ -167,7 +166,7 @@ public final class Validator {
 
   /** What was seen with a caller's credentials is not kept. */
   private Report report(
-      Judge judge, Check check, Options options, @Nullable Evidence earlier, boolean cached) {
+      Judge judge, Check check, Options options, @Nullable Snapshot earlier, boolean cached) {
     if (options.links() == LinkMode.ALL
         && options.headers().isEmpty()
         && environment.keepsChecks()) {

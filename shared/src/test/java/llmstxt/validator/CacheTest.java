@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -113,6 +115,56 @@ class CacheTest {
     check(Options.DEFAULTS.fresh(true));
     assertThat(check("tide.test/guide.md", Options.DEFAULTS).llmsTxt().status())
         .isEqualTo(came ? Status.PRESENT : Status.ABSENT);
+  }
+
+  /** Any mix of callers, each with a secret in its address, and a site that answers in any way. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+  void nothingOfOneCallersAddressReachesAnother(int seed) {
+    Random random = new Random(seed);
+    List<String> shapes =
+        List.of(
+            "/?token=@",
+            "/llms.txt?token=@",
+            "/@/export.json",
+            "/card.json?token=@",
+            "/docs/@/",
+            "/guide.md?@",
+            "/@/llms.txt");
+    List<Table.Row> answers =
+        List.of(
+            Table.reply(500, Site.TEXT, ""),
+            Table.reply(404, Site.TEXT, ""),
+            Table.reply(301, Site.TEXT, "", "Location", "/llms.txt"),
+            Table.reply(200, "application/json", "{\"name\": \"Tide\", \"skills\": []}"),
+            Table.reply(200, Site.HTML, "<!doctype html><form toolname=a></form><iframe src=f>"),
+            Table.reply(200, Site.TEXT, Site.FILE));
+    Map<String, String> secrets = new HashMap<>(Map.of("/", "", "/llms.txt", ""));
+    for (int i = 0; i < shapes.size(); i++) {
+      String path = shapes.get(i).replace("@", "SECRET" + i);
+      secrets.put(path, "SECRET" + i);
+      site.on(path, answers.get(random.nextInt(answers.size())));
+    }
+    List<String> paths = secrets.keySet().stream().sorted().toList();
+    int hits = 0;
+    for (int call = 0; call < 50; call++) {
+      String path = paths.get(random.nextInt(paths.size()));
+      Options options = Options.DEFAULTS.fullDetail(true).source(true);
+      Report report = check(Table.SITE + path, options.fresh(random.nextInt(10) == 0));
+      hits += report.cached() ? 1 : 0;
+      String json = Json.write(report);
+      assertThat(secrets.get(path).isEmpty() ? json : json.replace(secrets.get(path), ""))
+          .doesNotContain("SECRET");
+      assertThat(report.layers()).isEqualTo(site.check(path, options).layers());
+    }
+    assertThat(hits).isPositive();
+  }
+
+  @Test
+  void aFreshCheckOfAnotherSiteLeavesTheEntryAlone() {
+    check(Options.DEFAULTS);
+    check("https://other.test/", Options.DEFAULTS.fresh(true));
+    assertThat(check(Options.DEFAULTS).cached()).isTrue();
   }
 
   @Test

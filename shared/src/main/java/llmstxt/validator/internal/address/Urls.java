@@ -60,6 +60,12 @@ public final class Urls {
     return sameSite(url, site) || url.host().endsWith("." + withoutWww(site.host()));
   }
 
+  /** A name for the site that is the same with and without "www.", and over http and https. */
+  public static String site(HttpUrl url) {
+    return withoutWww(url.host())
+        + (url.port() == HttpUrl.defaultPort(url.scheme()) ? "" : ":" + url.port());
+  }
+
   private static String withoutWww(String host) {
     return host.startsWith("www.") ? host.substring(4) : host;
   }

@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param layers those that were checked
  */
 public record Evidence(@Nullable HttpUrl url, Map<Layer, LayerEvidence> layers) {
+  public long progress() {
+    return layers.values().stream().mapToLong(LayerEvidence::progress).sum();
+  }
+
   public boolean isSettled() {
     return layers.values().stream().allMatch(LayerEvidence::isSettled);
   }

@@ -2,14 +2,21 @@ package llmstxt.validator.internal.evidence;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
+import java.util.Optional;
 import okhttp3.HttpUrl;
-import org.jspecify.annotations.Nullable;
 
 /** All that was seen of one layer. It is immutable, and the cache stores it field by field. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
 public interface LayerEvidence {
-  /** The address that it is about. Newer evidence on the same subject takes its place. */
-  @Nullable HttpUrl subject();
+  /** Where its main document was read, if redirects or pointers may have led to another site. */
+  default Optional<HttpUrl> source() {
+    return Optional.empty();
+  }
+
+  /** A count that grows with each part of a check that gets anywhere. */
+  default long progress() {
+    return 0;
+  }
 
   /** One for each unknown {@link Outcome} that something in the report rests on. */
   List<Doubt> doubts();

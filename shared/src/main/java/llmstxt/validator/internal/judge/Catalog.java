@@ -13,7 +13,7 @@ public final class Catalog {
    * Raise it when a layer's evidence changes its shape or its meaning, so that what is cached is
    * passed over, and when the same site could get another report.
    */
-  public static final int VERSION = 4;
+  public static final int VERSION = 5;
 
   public static final List<Rule<?>> RULES =
       Layers.ALL.stream().<Rule<?>>flatMap(layer -> layer.rules().stream()).toList();

@@ -160,7 +160,9 @@ public final class CompactReport {
     if (report.next() != null) {
       text.append("To go on with the links that are left, ask again with \"next\": \"")
           .append(report.next())
-          .append("\".\n");
+          .append("\". A part may take up to ")
+          .append(Limits.VALIDATION_TIME.toSeconds())
+          .append(" seconds, unless \"timeoutSeconds\" says less.\n");
     } else if (report.unanswered().stream()
             .anyMatch(question -> question.reason().equals(Doubt.OUT_OF_TIME))
         && time.compareTo(Limits.VALIDATION_TIME) < 0) {

@@ -20,23 +20,13 @@ import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is stored under one key of the {@link CheckCache}.
+ * One address's check, as the {@link CheckCache} stores it. Times are in milliseconds since 1970.
  *
- * @param address the digest of the address whose check wrote it
- * @param checkedAt in milliseconds since 1970
  * @param timeAllowed the milliseconds that the check had, if more might have told more
- * @param evidence under a file's key, the whole check; under an address's, all but the file's own
- *     part; null under the key of a place that leads to no file of its own
- * @param file where the file was found, after redirects
  */
 record CacheEntry(
-    int format,
-    String address,
-    long checkedAt,
-    @Nullable Long timeAllowed,
-    @Nullable Evidence evidence,
-    @Nullable HttpUrl file) {
-  static final int FORMAT = 2;
+    int format, long startedAt, long checkedAt, @Nullable Long timeAllowed, Evidence evidence) {
+  static final int FORMAT = 3;
 
   static final ObjectMapper MAPPER = mapper();
 

@@ -8,6 +8,7 @@ import llmstxt.validator.internal.evidence.LayerEvidence;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.report.Layer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,24 +22,21 @@ public record Snapshot(
     int format, Evidence evidence, BrowserMode browser, long checkedAt, long nextTime) {
   static final int FORMAT = 1;
 
-  /** {@code earlier} is the check that this one went on from, if any. */
-  public static Snapshot of(Check check, Options options, @Nullable Evidence earlier) {
+  /** {@code earlier} is the part that this one went on from, if any. */
+  public static Snapshot of(Check check, Options options, @Nullable Snapshot earlier) {
     Evidence evidence = check.evidence();
-    LlmsTxtEvidence llmsTxt = CheckCache.llmsTxt(evidence);
     boolean wasCutOff =
-        llmsTxt.file() instanceof Outcome.Yes
+        evidence.layers().get(Layer.LLMS_TXT) instanceof LlmsTxtEvidence llmsTxt
+            && llmsTxt.file() instanceof Outcome.Yes
             && evidence.layers().values().stream().anyMatch(LayerEvidence::wasCutOff);
-    // A link that takes longer than a whole part would be cut off for ever.
-    boolean isStuck =
-        earlier != null && llmsTxt.finishedLinks() <= CheckCache.llmsTxt(earlier).finishedLinks();
-    long time = options.time().toMillis();
-    long longest = Limits.VALIDATION_TIME.toMillis();
-    return new Snapshot(
-        FORMAT,
-        evidence,
-        options.browser(),
-        check.time().toEpochMilli(),
-        !wasCutOff || (isStuck && time >= longest) ? 0 : isStuck ? longest : time);
+    long time = wasCutOff ? options.time().toMillis() : 0;
+    // A link that takes longer than a whole part would be cut off for ever. So a part that got
+    // nowhere is offered the longest time, once, and then the check ends.
+    if (wasCutOff && earlier != null && evidence.progress() <= earlier.evidence().progress()) {
+      long longest = Limits.VALIDATION_TIME.toMillis();
+      time = Math.max(time, earlier.nextTime()) >= longest ? 0 : longest;
+    }
+    return new Snapshot(FORMAT, evidence, options.browser(), check.time().toEpochMilli(), time);
   }
 
   public Instant time() {

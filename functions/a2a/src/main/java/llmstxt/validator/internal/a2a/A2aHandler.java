@@ -132,7 +132,8 @@ public class A2aHandler extends GatewayHandler {
         return version.sent(
             "message", version.message(UUID.randomUUID().toString(), ask.contextId(), WHAT_I_NEED));
       }
-      Options options = Inputs.options(input, Options.DEFAULTS.time(Limits.HURRIED_TIME));
+      Options given = Inputs.options(input, Options.DEFAULTS);
+      Options options = given.usualTime(Limits.HURRIED_TIME);
       if (Inputs.choice(input, "starter", List.of("false", "true")).equals("true")) {
         Starter starter = service.starter(request, url, options);
         return version.sent(
@@ -141,7 +142,7 @@ public class A2aHandler extends GatewayHandler {
       }
       Report report =
           !next.isEmpty()
-              ? service.resume(request, next, options)
+              ? service.resume(request, next, given)
               : input.hasNonNull("draft")
                   ? service.validateDraft(
                       request, Inputs.text(input, "draft").getBytes(UTF_8), url, options)

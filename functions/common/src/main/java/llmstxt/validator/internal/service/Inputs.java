@@ -22,16 +22,17 @@ public final class Inputs {
   }
 
   public static Options options(JsonNode input, Options defaults) {
-    return defaults
-        .links(choice(input, "links", defaults.links()))
-        .browser(choice(input, "browser", defaults.browser()))
-        .fresh(choice(input, "fresh", List.of("false", "true")).equals("true"))
-        .fix(choice(input, "fix", List.of("false", "true")).equals("true"))
-        .improve(choice(input, "improve", List.of("false", "true")).equals("true"))
-        .source(choice(input, "source", List.of("false", "true")).equals("true"))
-        .fullDetail(choice(input, "detail", List.of("summary", "full")).equals("full"))
-        .allPlaces(choice(input, "places", List.of("first", "all")).equals("all"))
-        .time(time(input, defaults.time()));
+    Options options =
+        defaults
+            .links(choice(input, "links", defaults.links()))
+            .browser(choice(input, "browser", defaults.browser()))
+            .fresh(choice(input, "fresh", List.of("false", "true")).equals("true"))
+            .fix(choice(input, "fix", List.of("false", "true")).equals("true"))
+            .improve(choice(input, "improve", List.of("false", "true")).equals("true"))
+            .source(choice(input, "source", List.of("false", "true")).equals("true"))
+            .fullDetail(choice(input, "detail", List.of("summary", "full")).equals("full"))
+            .allPlaces(choice(input, "places", List.of("first", "all")).equals("all"));
+    return isGiven(input, "timeoutSeconds") ? options.time(time(input)) : options;
   }
 
   /** One of the values; the first if the option is not given. */
@@ -51,10 +52,7 @@ public final class Inputs {
   }
 
   /** More than the limit is the limit. */
-  private static Duration time(JsonNode input, Duration usual) {
-    if (!isGiven(input, "timeoutSeconds")) {
-      return usual;
-    }
+  private static Duration time(JsonNode input) {
     double seconds = input.path("timeoutSeconds").asDouble();
     if (!(seconds >= 1)) {
       throw invalid(

@@ -2,13 +2,13 @@ package llmstxt.validator.internal.layers.llmstxt.evidence;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.LayerEvidence;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.text.Message;
 import okhttp3.HttpUrl;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What was seen of a site's llms.txt, or of a draft.
@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 public record LlmsTxtEvidence(Search search, Outcome<Listing> file, String siteBuilder)
     implements LayerEvidence {
   @Override
-  public @Nullable HttpUrl subject() {
-    return search.asked();
+  public Optional<HttpUrl> source() {
+    return file.seen().map(listing -> listing.document().url());
   }
 
   @Override
@@ -50,7 +50,8 @@ public record LlmsTxtEvidence(Search search, Outcome<Listing> file, String siteB
         siteBuilder);
   }
 
-  public long finishedLinks() {
+  @Override
+  public long progress() {
     return file.seen().map(listing -> listing.finished().size()).orElse(0);
   }
 

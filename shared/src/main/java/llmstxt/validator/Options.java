@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import llmstxt.validator.internal.check.Gate;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.report.Layer;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ public final class Options {
   private @Nullable Duration time;
   private List<String> ignored = List.of();
   private Map<String, String> headers = Map.of();
+  private Gate gate = Gate.DEFAULT;
   private boolean fresh;
   private boolean fix;
   private boolean fullDetail;
@@ -38,6 +40,7 @@ public final class Options {
     copy.time = time;
     copy.ignored = ignored;
     copy.headers = headers;
+    copy.gate = gate;
     copy.fresh = fresh;
     copy.fix = fix;
     copy.improve = improve;
@@ -104,6 +107,15 @@ public final class Options {
    */
   public Options ignored(List<String> patterns) {
     return copy(options -> options.ignored = List.copyOf(patterns));
+  }
+
+  public Gate gate() {
+    return gate;
+  }
+
+  /** What the report's decision asks of the site. Internal, as its argument is. */
+  public Options gate(Gate other) {
+    return copy(options -> options.gate = other);
   }
 
   public Map<String, String> headers() {

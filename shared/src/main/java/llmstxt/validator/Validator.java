@@ -222,7 +222,7 @@ public final class Validator {
     return judge.report(
         new Evidence(
             target == null ? null : target.url(),
-            Map.of(Layer.LLMS_TXT, new LlmsTxtEvidence(Search.NONE, file, ""))),
+            Map.of(Layer.LLMS_TXT, new LlmsTxtEvidence(Search.NONE, file, "", options.links()))),
         environment.clock().instant(),
         false);
   }
@@ -255,7 +255,8 @@ public final class Validator {
       throw new InvalidInputException(
           "address-not-public",
           Texts.quote(target.url().host())
-              + " is not a public address. To check a local site, use the command line.");
+              + " is not a public address. To check a local site, name it on the command line, or"
+              + " allow it there with --allow-address.");
     }
     return fetcher;
   }

@@ -1,5 +1,6 @@
 package llmstxt.validator;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -13,8 +14,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.check.Gate;
+import llmstxt.validator.internal.fetch.Failure;
+import llmstxt.validator.internal.fetch.FetchException;
 import llmstxt.validator.internal.fetch.ForwardingTransport;
 import llmstxt.validator.internal.fetch.Transport;
 import llmstxt.validator.internal.limits.Deadline;
@@ -22,11 +27,14 @@ import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.store.MemoryStore;
 import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.report.Decision;
+import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.testkit.Site;
 import llmstxt.validator.testkit.TestClock;
+import okio.Okio;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -49,14 +57,45 @@ class FaultInjectionTest {
           "file-server-error",
           "file-unreachable");
 
+  /** The size itself is a finding. */
+  private static final Pattern OF_SIZE = Pattern.compile("llmsTxt (file-too-large|link-large).*");
+
+  /**
+   * Requests whose lasting refusal is an answer. By RFC 9309 there is then no robots.txt, and a
+   * closed page names no sitemap. Firewalls refuse OPTIONS and POST at any address, and buckets
+   * whatever they lack, so neither rescues a link. A made-up address that is refused, or differs,
+   * shows that the site has no catch-all.
+   */
+  private static final Pattern REFUSAL_IS_AN_ANSWER =
+      Pattern.compile(
+          ".*(/robots\\.txt|/www\\.tide\\.org/a\\.md|no-such-page).*|OPTIONS .*|.* ping");
+
   private enum Fault {
     UNAVAILABLE,
     RATE_LIMITED,
+    UNAUTHORIZED,
+    FORBIDDEN,
     RESET,
+    /** The connection breaks in the middle of the body. */
+    CUT_BODY,
+    /** The second half of the body lies past our limit on size. */
+    OVERSIZED,
+    OVER_BUDGET,
+    HOST_LIMIT,
+    BUSY,
     /** No answer within the request's own time. */
     TIME_OUT,
     /** No answer before the check's time runs out. */
-    STALL
+    STALL;
+
+    boolean isOurLimit() {
+      return Set.of(OVER_BUDGET, HOST_LIMIT, BUSY, STALL).contains(this);
+    }
+
+    /** The site really answers so, and a fault of the sound site may then be gone. */
+    boolean lasts() {
+      return Set.of(UNAUTHORIZED, FORBIDDEN, OVERSIZED).contains(this);
+    }
   }
 
   /** One check of a site, in which every request of one name meets a fault. */
@@ -68,11 +107,11 @@ class FaultInjectionTest {
     final Validator validator;
     final Options options;
 
-    Run(FeatureSite site, String victim, Fault fault) {
+    Run(FeatureSite site, String victim, Fault fault, Gate gate) {
       super(site.table());
       this.victim = victim;
       this.fault = fault;
-      options = fault == Fault.STALL ? OPTIONS.time(SHORT_TIME) : OPTIONS;
+      options = (fault == Fault.STALL ? OPTIONS.time(SHORT_TIME) : OPTIONS).gate(gate);
       validator =
           new Validator(
               site.table()
@@ -109,9 +148,37 @@ class FaultInjectionTest {
       return switch (fault) {
         case UNAVAILABLE -> new Table().status("*", 503).exchange(request, deadline, reader);
         case RATE_LIMITED -> new Table().status("*", 429).exchange(request, deadline, reader);
+        case UNAUTHORIZED -> new Table().status("*", 401).exchange(request, deadline, reader);
+        case FORBIDDEN -> new Table().status("*", 403).exchange(request, deadline, reader);
+        case CUT_BODY, OVERSIZED ->
+            super.exchange(request, deadline, response -> reader.read(halved(response)));
+        case OVER_BUDGET, HOST_LIMIT, BUSY ->
+            throw new FetchException(Failure.valueOf(fault.name()));
         case RESET -> throw new SocketException("Connection reset");
         case TIME_OUT, STALL -> throw new SocketTimeoutException();
       };
+    }
+
+    private okhttp3.Response halved(okhttp3.Response response) throws IOException {
+      byte[] body = response.body().bytes();
+      okio.Buffer start = new okio.Buffer().write(body, 0, body.length / 2);
+      okio.Source all =
+          new okio.ForwardingSource(start) {
+            @Override
+            public long read(okio.Buffer sink, long wanted) throws IOException {
+              if (start.size() > 0) {
+                return super.read(sink, wanted);
+              } else if (fault == Fault.CUT_BODY) {
+                throw new SocketException("Connection reset");
+              }
+              sink.writeUtf8(" ".repeat((int) wanted));
+              return wanted;
+            }
+          };
+      return response
+          .newBuilder()
+          .body(okhttp3.ResponseBody.create(Okio.buffer(all), null, -1))
+          .build();
     }
   }
 
@@ -123,15 +190,21 @@ class FaultInjectionTest {
   @MethodSource("seeds")
   void noFailedRequestBecomesAVerdict(int seed) {
     FeatureSite site = new FeatureSite(seed);
-    Run soundRun = new Run(site, "", Fault.RESET);
+    Run soundRun = new Run(site, "", Fault.RESET, Gate.DEFAULT);
     Report sound = soundRun.check();
+    // With the sound run as its baseline and its score as the least, no run may fail.
+    Set<String> baseline = errors(sound);
+    Gate gate =
+        new Gate(sound.score(), Gate.FailOn.ERROR, Set.of(Layer.LLMS_TXT), baseline::contains);
     assertThat(sound.unanswered()).isEmpty();
     assertThat(soundRun.asked).hasSizeGreaterThan(15);
     // The runs mostly wait, so they all run at once.
     List<Run> runs =
         soundRun.asked.stream()
             .sorted()
-            .flatMap(victim -> Stream.of(Fault.values()).map(fault -> new Run(site, victim, fault)))
+            .flatMap(
+                victim ->
+                    Stream.of(Fault.values()).map(fault -> new Run(site, victim, fault, gate)))
             .toList();
     assertThat(
             Workers.map(
@@ -151,14 +224,10 @@ class FaultInjectionTest {
     List<String> lies = new ArrayList<>();
     said.forEach(
         (subject, verdict) -> {
-          // Without the page, the file that it names is not known, and the nearest one is judged.
-          boolean isOtherFile =
-              !report.complete()
-                  && report.llmsTxt().url() != null
-                  && !report.llmsTxt().url().equals(sound.llmsTxt().url());
           if (!verdict.equals(truth.get(subject))
+              && !(run.fault.lasts() && isHarmless(subject, verdict, run))
               && !isUndecided(verdict, report)
-              && !(isOtherFile && subject.startsWith("llmsTxt"))) {
+              && !(isOtherFile(sound, report) && subject.startsWith("llmsTxt"))) {
             lies.add(subject + " is " + verdict + ", not " + truth.get(subject));
           }
         });
@@ -166,18 +235,75 @@ class FaultInjectionTest {
         !report.complete()
             || Checks.rules(report).contains("link-unverified")
             || said.containsValue("unverified");
-    if (!said.equals(truth) && !admitsIt) {
+    if (!said.equals(truth) && !admitsIt && !run.fault.lasts()) {
       lies.add("the report differs, and does not say that it lacks anything");
+    }
+    if (!isOtherFile(sound, report)
+        && !(run.fault.lasts() && REFUSAL_IS_AN_ANSWER.matcher(run.victim).matches())) {
+      lies.addAll(wrongDecisions(sound, report, run.fault));
     }
     ObjectNode again = Json.tree(run.check());
     if (!again.equals(Json.tree(report).put("cached", true))) {
       lies.add("the cached report is another");
     }
     run.clock.advance(Limits.DOUBTFUL_REPORT_LIFE);
-    if (!said.equals(truth) && run.isCached()) {
+    if (!said.equals(truth) && !run.fault.lasts() && run.isCached()) {
       lies.add("the report is cached for long");
     }
     return lies;
+  }
+
+  /** What was refused, or lies past a limit, may acquit. It never convicts. */
+  private static boolean isHarmless(String subject, String verdict, Run run) {
+    boolean convicts = Set.of("found", "broken", "BROKEN", "ABSENT").contains(verdict);
+    return !convicts
+        || REFUSAL_IS_AN_ANSWER.matcher(run.victim).matches()
+        || (run.fault == Fault.OVERSIZED
+            // Half of a catch-all's text, or of a hollow file, is another text.
+            ? OF_SIZE.matcher(subject).matches()
+                || subject.matches(".*markdown.*/area/.*|llmsTxt link-not-markdown")
+            : subject.equals("llmsTxt sitemap")
+                && run.victim.startsWith("GET " + Table.SITE + "/ "));
+  }
+
+  /** Without the page, the file that it names is not known, and the nearest one is judged. */
+  private static boolean isOtherFile(Report sound, Report report) {
+    return !report.complete()
+        && report.llmsTxt().url() != null
+        && !report.llmsTxt().url().equals(sound.llmsTxt().url());
+  }
+
+  /** The exit code and the baseline follow the decision alone. */
+  private static List<String> wrongDecisions(Report sound, Report report, Fault fault) {
+    List<String> wrong = new ArrayList<>();
+    Decision decision = report.decision();
+    if (decision.result() == Decision.Result.FAILS && !decision.reason().equals("file-too-large")) {
+      wrong.add("it fails: " + decision.message());
+    }
+    if (decision.cutShort()
+        ? decision.result() == Decision.Result.PASSES || report.complete()
+        : decision.result() == Decision.Result.UNDECIDED) {
+      wrong.add("it is at odds with itself: " + decision);
+    }
+    if (fault.isOurLimit() && !decision.cutShort() && !errors(report).equals(errors(sound))) {
+      wrong.add("a limit of ours hid an error, and it passes");
+    }
+    if (!report.verdict().equals(sound.verdict())
+        && !report
+            .verdict()
+            .matches(
+                "As far as .*|Too little .*|.* dead links?\\.|.* to fix\\.|.* could not be"
+                    + " checked\\.")) {
+      wrong.add("the headline is " + report.verdict());
+    }
+    return wrong;
+  }
+
+  private static Set<String> errors(Report report) {
+    return llmstxt.validator.internal.judge.Fault.all(report).stream()
+        .filter(found -> Gate.DEFAULT.failsOn(found.finding()))
+        .map(found -> found.fingerprint())
+        .collect(toSet());
   }
 
   private static boolean isUndecided(String verdict, Report report) {

@@ -42,15 +42,13 @@ class FollowingTheFileTest {
   }
 
   @Test
-  void aCycleEndsAndDepthIsBounded() {
+  void aCycleEnds() {
     file("/llms.txt", "/a/llms.txt");
     file("/a/llms.txt", "/llms.txt", "/a/llms.txt", "/b/llms.txt");
     file("/b/llms.txt", "/a/llms.txt", "/c/llms.txt");
     LlmsTxt top = Checks.check(file("/c/llms.txt", "/guide.md")).llmsTxt();
-    assertThat(top.nested().get(0).nested())
-        .singleElement()
-        .satisfies(index -> assertThat(index.nested()).isEmpty());
-    assertThat(top.nestedLeft()).isEqualTo(1);
+    assertThat(top.allNested()).hasSize(3);
+    assertThat(top.nestedLeft()).isNull();
   }
 
   @Test
@@ -64,10 +62,9 @@ class FollowingTheFileTest {
                     .mapToObj(i -> "/i" + i + "/llms.txt")
                     .toArray(String[]::new)));
     assertThat(report.incomplete()).isNull();
-    assertThat(report.llmsTxt().nested()).hasSize(25);
-    assertThat(report.llmsTxt().nestedLeft()).isEqualTo(475);
-    // The page that the indexes share takes one place in the sample.
-    assertThat(report.llmsTxt().links().unchecked()).isEqualTo(301);
+    assertThat(report.llmsTxt().nested()).hasSize(100);
+    assertThat(report.llmsTxt().nestedLeft()).isEqualTo(400);
+    assertThat(report.sample()).isEqualTo(new Report.Sample(101, 501));
   }
 
   @Test
@@ -81,7 +78,7 @@ class FollowingTheFileTest {
                     IntStream.range(0, 300).mapToObj(i -> "p" + i).toArray(String[]::new)));
     assertThat(Checks.check(file("/llms.txt", "/a/llms.txt", "/b/llms.txt")).llmsTxt().nested())
         .extracting(index -> index.links().ok())
-        .containsExactly(99, 99);
+        .containsExactly(100, 100);
   }
 
   @ParameterizedTest

@@ -128,6 +128,6 @@ class OneCauseTest {
     Report report = site.check();
     assertThat(Checks.finding(report, "nested-index-poor").line()).isEqualTo(7);
     assertThat(report.llmsTxt().nested().get(0).links().broken()).isEqualTo(2);
-    assertThat(report.llmsTxt().links().ok()).isEqualTo(Limits.LINK_SAMPLE - 2);
+    assertThat(report.llmsTxt().links().ok()).isEqualTo(Limits.LINK_SAMPLE - 1);
   }
 }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param url what was checked; null for a draft without a URL
  * @param score 0 to 100 for the llms.txt alone: 0 when it is absent, null when it is unknown
  * @param verdict the score in one plain sentence
+ * @param decision whether the check passes, fails or is undecided
  * @param deductions what the score lacks of 100, largest first
  * @param complete false when any question is {@code unanswered}
  * @param incomplete in one sentence, why the report is not complete
@@ -42,6 +43,7 @@ import org.jspecify.annotations.Nullable;
   "url",
   "score",
   "verdict",
+  "decision",
   "deductions",
   "complete",
   "incomplete",
@@ -54,6 +56,7 @@ public record Report(
     @Nullable String url,
     @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Integer score,
     String verdict,
+    Decision decision,
     List<Deduction> deductions,
     boolean complete,
     @Nullable String incomplete,
@@ -78,6 +81,7 @@ public record Report(
       @JsonProperty("url") @Nullable String url,
       @JsonProperty("score") @Nullable Integer score,
       @JsonProperty("verdict") String verdict,
+      @JsonProperty("decision") Decision decision,
       @JsonProperty("deductions") List<Deduction> deductions,
       @JsonProperty("complete") boolean complete,
       @JsonProperty("incomplete") @Nullable String incomplete,
@@ -110,6 +114,7 @@ public record Report(
         url,
         score,
         verdict,
+        decision,
         deductions,
         complete,
         incomplete,

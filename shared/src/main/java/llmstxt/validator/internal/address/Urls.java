@@ -107,7 +107,11 @@ public final class Urls {
 
   /** Whether the URL names llms.txt or a relative of it, such as llms-fr.txt. */
   public static boolean isLlmsFile(HttpUrl url) {
-    return LLMS_FILE.matcher(fileName(url)).matches();
+    return isLlmsFileName(fileName(url));
+  }
+
+  public static boolean isLlmsFileName(String name) {
+    return LLMS_FILE.matcher(name).matches();
   }
 
   public static boolean isMarkdownFile(HttpUrl url) {

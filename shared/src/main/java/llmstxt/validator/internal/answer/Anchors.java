@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
@@ -36,34 +37,36 @@ public final class Anchors {
 
   /**
    * Those of the fragments, given without "#", that name nothing. Tools spell a heading's anchor in
-   * many ways, so only letters are compared.
+   * many ways, so only letters are compared. It is unknown if one may be in a part that was not
+   * read.
    */
-  public static List<String> missing(
+  public static Outcome<List<String>> missing(
       Answer.Served answer, boolean isPage, Collection<String> fragments) {
     List<String> wanted =
         fragments.stream().filter(fragment -> !NO_ANCHOR.matcher(fragment).matches()).toList();
-    if (wanted.isEmpty() || answer.truncated()) {
-      return List.of();
+    if (wanted.isEmpty()) {
+      return Outcome.yes(wanted);
     }
-    // Any fragment may name something in the part that was not read.
-    Optional<List<String>> found =
-        isPage
+    Optional<List<String>> inTree =
+        isPage && !answer.truncated()
             ? Html.read(
                 answer, html -> Optional.of(html).filter(Html::isWhole).map(Anchors::inPage))
-            : Optional.of(inMarkdown(Bodies.text(answer.body())));
-    if (found.isEmpty()) {
-      return List.of();
-    }
+            : Optional.empty();
+    // The text of a page that is too large for a tree still shows its ids.
     Set<String> names =
-        found.get().stream()
+        inTree.orElseGet(() -> inMarkdown(Bodies.text(answer.body()))).stream()
             .map(name -> Texts.letters(name.replaceFirst("^user-content-", "")))
             .collect(toSet());
-    return wanted.stream()
-        .filter(
-            fragment ->
-                spellings(fragment, isPage)
-                    .noneMatch(name -> name.isEmpty() || names.contains(name)))
-        .toList();
+    List<String> missing =
+        wanted.stream()
+            .filter(
+                fragment ->
+                    spellings(fragment, isPage)
+                        .noneMatch(name -> name.isEmpty() || names.contains(name)))
+            .toList();
+    return missing.isEmpty() || (isPage ? inTree.isPresent() : !answer.truncated())
+        ? Outcome.yes(missing)
+        : Outcome.unknown(Obstacles.tooLarge(answer));
   }
 
   /** A repeated heading gets a number, and a twin heads "pkg.Class" with "Class" alone. */

@@ -92,7 +92,7 @@ public final class Obstacles {
     Nature nature =
         switch (failure) {
           case CUT_OFF, OUT_OF_TIME -> Nature.OUT_OF_TIME;
-          case OVER_BUDGET, HOST_LIMIT, OFFLINE, BUSY -> Nature.OUT_OF_BUDGET;
+          case OVER_BUDGET, HOST_LIMIT, OFFLINE, NOT_OPENED, BUSY -> Nature.OUT_OF_BUDGET;
           case IPV6_ONLY, UNREADABLE_BODY, NEEDS_SHARED_COOKIE -> Nature.LASTING;
           default -> failure.isCertain() ? Nature.CERTAIN : Nature.PASSING;
         };
@@ -105,6 +105,15 @@ public final class Obstacles {
         failure == Failure.REDIRECT_LOOP || failure == Failure.NEEDS_SHARED_COOKIE
             ? seen
             : after(failed, seen));
+  }
+
+  /** For what may lie in the part of an answer that was not read. */
+  public static Obstacle tooLarge(Answer answer) {
+    return Obstacle.unseen(
+        Nature.LASTING,
+        "too-large",
+        answer.asked(),
+        Message.of("is larger than this checker reads"));
   }
 
   /** The phrase, after the redirect if there was one. */

@@ -1,7 +1,6 @@
 package llmstxt.validator.internal.check;
 
 import java.util.List;
-import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.Fingerprints;
 import llmstxt.validator.internal.rules.Grouping;
 import llmstxt.validator.internal.rules.Ruling;
@@ -20,11 +19,17 @@ import org.jspecify.annotations.Nullable;
  * @param scoring null for every layer but the llms.txt
  */
 public record Judgement(LayerReport report, List<Finding> findings, @Nullable Scoring scoring) {
-  /** The fields of the same names in {@link Report}. */
+  /**
+   * What the report's score and headline are made of.
+   *
+   * @param deadLinks how many addresses are dead, in nested indexes too
+   * @param sawAll whether every link has a verdict, and no question is open
+   */
   public record Scoring(
       @Nullable Integer score,
-      String verdict,
       List<Deduction> deductions,
+      int deadLinks,
+      boolean sawAll,
       Report.@Nullable Sample sample,
       Files files) {}
 
@@ -42,7 +47,7 @@ public record Judgement(LayerReport report, List<Finding> findings, @Nullable Sc
   public static Judgement of(LayerReport report, List<Ruling> rulings, View view, HttpUrl site) {
     return new Judgement(
         report,
-        new Grouping(null, new Fingerprints(site, ""), Limits.PLACES)
+        new Grouping(null, new Fingerprints(site, ""), view.places())
             .findings(view.ignored().leaveOut(rulings), List.of()),
         null);
   }

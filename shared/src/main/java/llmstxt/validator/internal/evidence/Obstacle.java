@@ -71,6 +71,6 @@ public record Obstacle(
   /** {@code summary} says in our own words what stays unknown because of this obstacle. */
   public Doubt leaves(String summary) {
     return new Doubt(
-        nature == Nature.OUT_OF_TIME ? Doubt.OUT_OF_TIME : reason, summary, sentence());
+        nature == Nature.OUT_OF_TIME ? Doubt.OUT_OF_TIME : reason, summary, sentence(), false);
   }
 }

@@ -25,6 +25,7 @@ public enum Failure {
   CUT_OFF("had not answered when the check's time ran out"),
   OUT_OF_TIME("was not asked, because the check's time ran out"),
   OFFLINE("was not asked, because the check is offline"),
+  NOT_OPENED("was not asked, because the command line does not allow its private address"),
   BUSY("was not read, because this checker is busy with other large files"),
   OVER_BUDGET("was not asked, because the check reached its limit on traffic"),
   HOST_LIMIT("was not asked, because its host has had all the requests that it should get for now");

@@ -46,6 +46,7 @@ public final class Fetcher implements AutoCloseable {
   private final @Nullable Room room;
   private final Map<String, HostGate> gates = new ConcurrentHashMap<>();
   private final Set<String> answering = ConcurrentHashMap.newKeySet();
+  private final long shares;
   private final AtomicLong requestsLeft;
   private final AtomicLong bytesLeft;
   private volatile boolean closed;
@@ -68,13 +69,18 @@ public final class Fetcher implements AutoCloseable {
     this.deadline = deadline;
     this.extraHeaders = extraHeaders;
     transport = opener.open(deadline);
-    long shares = 1 + deadline.remaining().dividedBy(Limits.VALIDATION_TIME);
+    shares = 1 + deadline.remaining().dividedBy(Limits.VALIDATION_TIME);
     requestsLeft = new AtomicLong(shares * Limits.REQUESTS);
     bytesLeft = new AtomicLong(shares * Limits.BYTES);
   }
 
   public Deadline deadline() {
     return deadline;
+  }
+
+  /** How many times this check may spend a budget that is given for each 25 s. */
+  public long shares() {
+    return shares;
   }
 
   /** Whether the host has only addresses that may not be fetched. It connects to nothing. */
@@ -103,10 +109,14 @@ public final class Fetcher implements AutoCloseable {
     return bytesLeft.addAndGet(-bytes) > 0;
   }
 
-  private void spendRequest() throws FetchException {
+  private void requireTime() throws FetchException {
     if (closed || deadline.hasPassed()) {
       throw new FetchException(Failure.OUT_OF_TIME);
     }
+  }
+
+  private void spendRequest() throws FetchException {
+    requireTime();
     if (requestsLeft.decrementAndGet() < 0 || bytesLeft.get() <= 0) {
       throw new FetchException(Failure.OVER_BUDGET);
     }
@@ -158,6 +168,11 @@ public final class Fetcher implements AutoCloseable {
   }
 
   private Answer.Served exchange(Trip trip) throws IOException, InterruptedException {
+    if (transport.isFree(trip.url())) {
+      requireTime();
+      return transport.exchange(
+          encode(trip), trip.send(deadline), response -> read(trip, response));
+    }
     spendRequest();
     transport.admit(trip.url().host());
     HostGate gate =
@@ -228,7 +243,7 @@ public final class Fetcher implements AutoCloseable {
         throw e;
       }
     } finally {
-      spendBytes(source.getBuffer().size());
+      spendBytes(transport.isFree(trip.url()) ? 0 : source.getBuffer().size());
     }
     if (matters && UNASKED_CODINGS.contains(coding)) {
       throw new FetchException(Failure.UNREADABLE_BODY);

@@ -47,16 +47,31 @@ public final class FolderTransport extends ForwardingTransport {
   }
 
   @Override
+  public boolean isFree(HttpUrl url) {
+    return isAnsweredHere(url) || super.isFree(url);
+  }
+
+  /** What production answers for a made-up address says nothing about a file that is here. */
+  private boolean isAnsweredHere(HttpUrl url) {
+    return folder.covers(url)
+        || (Urls.sameOrigin(url, folder.base()) && url.encodedPath().contains(Urls.NO_SUCH_PAGE));
+  }
+
+  @Override
   public <T> T exchange(okhttp3.Request request, Deadline deadline, BodyReader<T> reader)
       throws IOException {
     HttpUrl url = request.url();
-    // What production answers for a missing page says nothing about a file that is here.
-    boolean isMadeUp =
-        Urls.sameOrigin(url, folder.base()) && url.encodedPath().contains(Urls.NO_SUCH_PAGE);
-    if (!folder.covers(url) && !isMadeUp) {
-      return super.exchange(request, deadline, reader);
+    if (!isAnsweredHere(url)) {
+      try {
+        return super.exchange(request, deadline, reader);
+      } catch (FetchException e) {
+        // A site may live at a private address. That we may not ask it is no fault of its links.
+        throw e.failure() == Failure.FORBIDDEN_ADDRESS && url.host().equals(folder.base().host())
+            ? new FetchException(Failure.NOT_OPENED)
+            : e;
+      }
     }
-    Path file = isMadeUp ? null : folder.find(url).orElse(null);
+    Path file = folder.covers(url) ? folder.find(url).orElse(null) : null;
     okhttp3.Response.Builder answer =
         new okhttp3.Response.Builder()
             .request(request)

@@ -3,6 +3,7 @@ package llmstxt.validator.internal.fetch;
 import java.io.IOException;
 import java.net.Socket;
 import llmstxt.validator.internal.limits.Deadline;
+import okhttp3.HttpUrl;
 
 /** Passes everything on to another transport. A subclass overrides what it does otherwise. */
 public abstract class ForwardingTransport implements Transport {
@@ -15,6 +16,11 @@ public abstract class ForwardingTransport implements Transport {
   @Override
   public void admit(String host) throws FetchException {
     next.admit(host);
+  }
+
+  @Override
+  public boolean isFree(HttpUrl url) {
+    return next.isFree(url);
   }
 
   @Override

@@ -45,6 +45,10 @@ public record Request(
     return new Request("POST", url, headers, body, maxBytes, time);
   }
 
+  public Request upTo(int bytes) {
+    return new Request(method, url, headers, json, bytes, time);
+  }
+
   public Request within(Duration other) {
     return new Request(method, url, headers, json, maxBytes, other);
   }

@@ -3,6 +3,7 @@ package llmstxt.validator.internal.fetch;
 import java.io.IOException;
 import java.net.Socket;
 import llmstxt.validator.internal.limits.Deadline;
+import okhttp3.HttpUrl;
 
 /**
  * What answers the requests of one check: the network, or a stand-in for it such as a folder. The
@@ -11,6 +12,11 @@ import llmstxt.validator.internal.limits.Deadline;
 public interface Transport extends AutoCloseable {
   /** Fails if nothing may be asked of this host. It sends no request. */
   void admit(String host) throws FetchException;
+
+  /** Whether a request for this address stays off the network, and so needs no budget or pacing. */
+  default boolean isFree(HttpUrl url) {
+    return false;
+  }
 
   /** Sends one request, follows no redirect, and ends by the deadline, the reading included. */
   <T> T exchange(okhttp3.Request request, Deadline deadline, BodyReader<T> reader)

@@ -24,9 +24,11 @@ import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.rules.Ignored;
+import llmstxt.validator.report.Decision;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LayerReport;
+import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Unanswered;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +75,11 @@ public final class Judge {
         layers.put(layer, judgement.report());
         findings.addAll(judgement.findings());
         scoring = judgement.scoring() == null ? scoring : judgement.scoring();
-        List<Doubt> own = seen.doubts().stream().filter(doubt -> !doubt.wasChosen()).toList();
+        List<Doubt> own =
+            seen.doubts().stream()
+                .filter(doubt -> !doubt.wasChosen())
+                .sorted(Comparator.comparing(doubt -> !doubt.cutsShort()))
+                .toList();
         doubts.addAll(own);
         own.stream()
             .map(doubt -> unanswered(layer, doubt))
@@ -84,13 +90,19 @@ public final class Judge {
     }
     findings.sort(Comparator.comparing(Finding::severity));
     requireNonNull(scoring, "The llms.txt is always checked");
+    LlmsTxt file = (LlmsTxt) requireNonNull(layers.get(Layer.LLMS_TXT));
+    List<Fault> faults = Fault.all(findings, file);
+    Optional<Doubt> cutShort = doubts.stream().filter(Doubt::cutsShort).findFirst();
+    Decision decision =
+        new Decider(view.options().gate(), layers).decide(scoring.score(), faults, cutShort);
     return new Report(
         evidence.url() == null ? null : evidence.url().toString(),
         scoring.score(),
-        scoring.verdict(),
+        Headline.of(file.status(), scoring, faults, decision, cutShort.isPresent()),
+        decision,
         scoring.deductions(),
         doubts.isEmpty(),
-        incomplete(doubts),
+        cutShort.map(Doubt::summary).orElseGet(() -> incomplete(doubts)),
         scoring.sample(),
         List.copyOf(unanswered),
         Collections.unmodifiableMap(layers),

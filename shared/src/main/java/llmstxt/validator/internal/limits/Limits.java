@@ -32,13 +32,14 @@ public final class Limits {
   public static final int RETRIES = 3;
   public static final int REFUSALS_IN_A_ROW = 24;
   public static final int LINK_SAMPLE = 200;
-  public static final int FILE_CANDIDATES = 6;
-  public static final int NESTED_DEPTH = 2;
-  public static final int NESTED_FILES = 25;
+  public static final int FILE_CANDIDATES = 12;
+  public static final int NESTED_DEPTH = 8;
+  public static final int NESTED_FILES = 10_000;
+  public static final int NESTED_FILES_IN_A_SAMPLE = 100;
   public static final int TRIALS = 3;
   public static final int FURTHER_TRIALS = 24;
 
-  public static final int SITEMAPS = 6;
+  public static final int SITEMAPS = 100;
   public static final int ENDPOINTS = 4;
   public static final int NESTED_CATALOGS = 4;
   public static final int OFFERS = 20;
@@ -51,9 +52,10 @@ public final class Limits {
   public static final int FILE_BYTES = 10 * MB;
   public static final int DRAFT_BYTES = 4 * MB;
   public static final int CHEAP_DRAFT_BYTES = 100 * KB;
-  public static final int NESTED_FILE_BYTES = MB;
-  public static final int NESTED_BYTES = 4 * MB;
-  public static final int SITEMAP_BYTES = 3 * MB;
+  public static final int NESTED_BYTES = 10 * MB;
+  public static final int SITEMAP_BYTES = 10 * MB;
+  public static final int ALL_SITEMAP_BYTES = 30 * MB;
+  public static final int SITEMAP_PAGES = 100_000;
   public static final int PAGE_BYTES = 2 * MB;
   public static final int LINK_BYTES = 512 * KB;
   public static final int ROBOTS_BYTES = 500 * KB;

@@ -123,7 +123,9 @@ public final class CompactReport {
             (report.url() == null ? "Draft" : Texts.quote(report.url()))
                 + ": "
                 + Phrases.score(report)
-                + ".\n");
+                + ". "
+                + Phrases.decision(report)
+                + "\n");
     text.append(
             Phrases.layers(report).stream()
                 .map(row -> row.layer() + ": " + Texts.id(row.status()))

@@ -2,7 +2,10 @@ package llmstxt.validator.internal.render;
 
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import llmstxt.validator.internal.judge.Fault;
+import llmstxt.validator.internal.text.CiLog;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Decision;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Severity;
@@ -30,12 +33,18 @@ public final class GithubReport {
             .append('\n');
       }
     }
+    if (report.decision().result() != Decision.Result.PASSES) {
+      out.append("::error file=")
+          .append(property(name))
+          .append(",title=llms.txt::")
+          .append(data(Phrases.decision(report)))
+          .append('\n');
+    }
     return out.append("llms.txt: ").append(data(Phrases.score(report))).append('\n').toString();
   }
 
-  /** The runner also obeys its older "##[command]" anywhere in a line. */
   private static String data(String text) {
-    return Texts.inert(text).replace("%", "%25").replace("##[", "# #[");
+    return CiLog.text(Texts.inert(text)).replace("%", "%25");
   }
 
   private static String property(String text) {

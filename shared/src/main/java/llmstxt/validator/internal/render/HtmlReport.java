@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Decision;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Place;
@@ -87,7 +88,7 @@ public final class HtmlReport {
             page,
             "div",
             "card overview "
-                + (score == null
+                + (score == null || report.decision().result() == Decision.Result.UNDECIDED
                     ? "plain"
                     : score >= GOOD ? "good" : score >= FAIR ? "warn" : "bad"));
     Element dial = add(card, "p", "dial").attr("style", "--share: " + requireNonNullElse(score, 0));
@@ -97,6 +98,7 @@ public final class HtmlReport {
     add(result, "h2", "", requireNonNullElse(report.llmsTxt().title(), Texts.clean(name)));
     add(result, "p", "verdict", report.verdict());
     Element notes = add(card, "div", "notes");
+    add(notes, "p", "", Phrases.decision(report));
     if (report.incomplete() != null || report.sample() != null) {
       add(notes, "p", "notice warn", Phrases.score(report));
     }

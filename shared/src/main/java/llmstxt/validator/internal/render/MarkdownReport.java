@@ -22,6 +22,7 @@ public final class MarkdownReport {
     out.append("**").append(Phrases.score(report)).append("**");
     out.append(report.deductions().isEmpty() ? "" : ": " + Phrases.deductions(report))
         .append("\n\n");
+    out.append(Markdown.sentence(Phrases.decision(report))).append("\n\n");
     for (Phrases.Row row : Phrases.layers(report)) {
       out.append("- **")
           .append(row.layer())

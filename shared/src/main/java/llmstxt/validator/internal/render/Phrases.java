@@ -11,6 +11,7 @@ import java.util.Set;
 import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Decision;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Improvement;
 import llmstxt.validator.report.Layer;
@@ -48,6 +49,17 @@ public final class Phrases {
                 + Texts.lower(Texts.head(report.incomplete(), 1))
                 + report.incomplete().substring(1).replaceFirst("\\.$", "")
                 + ")");
+  }
+
+  /** The decision, as every format words it. */
+  public static String decision(Report report) {
+    Decision decision = report.decision();
+    return switch (decision.result()) {
+          case PASSES -> "Passes. ";
+          case FAILS -> "Fails. ";
+          case UNDECIDED -> "Undecided. ";
+        }
+        + decision.message();
   }
 
   /** What the improved file gains, and what is left. */

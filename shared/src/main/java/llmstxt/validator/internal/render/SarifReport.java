@@ -32,6 +32,8 @@ public final class SarifReport {
   private final ArrayNode rules =
       run.putObject("tool").putObject("driver").put("name", "llms.txt Validator").putArray("rules");
   private final ArrayNode results = run.put("columnKind", "utf16CodeUnits").putArray("results");
+  private final ObjectNode invocation =
+      run.putArray("invocations").addObject().put("executionSuccessful", true);
   private final ArrayNode scores = run.putObject("properties").putArray("reports");
   private final Map<String, Integer> ruleIndexes = new HashMap<>();
 
@@ -55,7 +57,12 @@ public final class SarifReport {
         .put("artifact", uri(artifact))
         .put("score", report.score())
         .put("complete", report.complete())
-        .put("summary", Phrases.score(report));
+        .put("summary", Phrases.score(report))
+        .set("decision", Json.tree(report.decision()));
+    // Results that are missing from a check that was cut short are not thereby mended.
+    if (report.decision().cutShort()) {
+      invocation.put("executionSuccessful", false);
+    }
     report
         .findings()
         .forEach(

@@ -158,6 +158,7 @@ public final class TextReport {
       line("  nested indexes not read: " + report.llmsTxt().nestedLeft());
     }
     report.unanswered().forEach(question -> line("  unanswered: " + question.message()));
+    line("  " + paint(BOLD, Phrases.decision(report)));
   }
 
   private static String where(String file, @Nullable Integer line, @Nullable Integer column) {

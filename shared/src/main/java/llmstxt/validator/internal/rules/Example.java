@@ -18,7 +18,9 @@ public record Example(List<Reply> given, List<Reply> fault, List<Reply> cure, Se
     SITE_IN_A_BROWSER,
     /** In a browser, and with the tools and the agent run. */
     SITE_WITH_TRY,
-    DRAFT_WITHOUT_URL
+    DRAFT_WITHOUT_URL,
+    /** As a built folder, with no other host asked. */
+    OFFLINE_FOLDER
   }
 
   public static Example of(Reply fault, Reply cure) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Instant;
 import java.util.Map;
 import java.util.stream.IntStream;
+import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
@@ -27,7 +28,7 @@ class JudgeTest {
             null,
             Map.of(
                 Layer.LLMS_TXT,
-                new LlmsTxtEvidence(Search.NONE, FileReader.draft(file, null), "")));
+                new LlmsTxtEvidence(Search.NONE, FileReader.draft(file, null), "", LinkMode.NONE)));
     Report report =
         new Judge(Options.DEFAULTS, Deadline.after(Limits.OVERTIME.negated()))
             .report(evidence, Instant.EPOCH, false);

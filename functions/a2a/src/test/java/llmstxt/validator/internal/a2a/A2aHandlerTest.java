@@ -61,6 +61,19 @@ class A2aHandlerTest {
   }
 
   @Test
+  void nextGivesALinkThatOutlastsAPartMoreTime() throws IOException {
+    site.on("/api.md", Site.after(Limits.HURRIED_TIME, Site.reply(200, Site.MARKDOWN, "# API")));
+    String ask = "'url': '" + site.url("/") + "', 'links': 'all', 'timeoutSeconds': 1";
+    JsonNode report = null;
+    for (int part = 0; part < 3; part++) {
+      report = send("{'data': {" + ask + "}}").at("/result/task/artifacts/0/parts/1/data");
+      ask = "'next': '" + report.path("next").asText() + "'";
+    }
+    assertThat(report.has("next")).isFalse();
+    assertThat(report.at("/llmsTxt/links/ok").asInt()).isEqualTo(2);
+  }
+
+  @Test
   void withNoUrlItSaysWhatItNeedsAndABadOneIsRejectedInWords() throws IOException {
     assertThat(send("{'text': 'Hello'}").at("/result/message/parts/0/text").asText())
         .contains("domain or URL");

@@ -58,7 +58,7 @@ class RuleExamplesTest {
           Site.TEXT);
 
   /** Asks every host under ".example" at one loopback site, and no other host at all. */
-  private static final class Mapped extends ForwardingTransport {
+  private static class Mapped extends ForwardingTransport {
     private final Site site;
 
     Mapped(Site site, Deadline deadline) {
@@ -132,6 +132,20 @@ class RuleExamplesTest {
                 first.kind() == Reply.Kind.NO_ANSWER
                     ? Options.DEFAULTS.time(Duration.ofSeconds(2))
                     : Options.DEFAULTS);
+        case OFFLINE_FOLDER ->
+            new Validator(
+                    environment.with(
+                        (Transport.Opener)
+                            deadline ->
+                                new Mapped(site, deadline) {
+                                  @Override
+                                  public void admit(String host) throws FetchException {
+                                    if (!Example.SITE.endsWith(host)) {
+                                      throw new FetchException(Failure.OFFLINE);
+                                    }
+                                  }
+                                }))
+                .validate(Example.SITE, Options.DEFAULTS);
         case DRAFT_WITHOUT_URL -> mapped.validateDraft(body(first), null, Options.DEFAULTS);
         case SITE_WITH_TRY ->
             new Validator(

@@ -58,7 +58,7 @@ final class RuleReference {
     String among =
         switch (cost.among()) {
           case FILE -> "";
-          case VERDICTS -> "links that got a verdict";
+          case VERDICTS -> "links that were asked";
           case LINKS -> "links";
           case ITEMS -> "list items";
           case SECTIONS -> "sections";

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Instant;
 import java.util.Map;
 import java.util.stream.IntStream;
+import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.judge.Judge;
@@ -89,7 +90,8 @@ final class RulesBenchmark {
                 new LlmsTxtEvidence(
                     Search.NONE,
                     FileReader.draft(file, HttpUrl.get("https://docs.tide.test/llms.txt")),
-                    "")));
+                    "",
+                    LinkMode.NONE)));
     assertThat(
             new Judge(Options.DEFAULTS, Deadline.after(Limits.VALIDATION_TIME))
                 .report(evidence, Instant.EPOCH, false)

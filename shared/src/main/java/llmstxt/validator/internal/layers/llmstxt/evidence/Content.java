@@ -1,6 +1,9 @@
 package llmstxt.validator.internal.layers.llmstxt.evidence;
 
+import java.util.ArrayList;
 import java.util.List;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Words;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param tokens an estimate for its text, without a page's markup; a lower bound if truncated
  * @param twin the Markdown version that the page names with {@code rel=alternate}
  * @param pointsBack whether the page names an llms.txt
+ * @param fragmentsUnknown why a fragment that was not found may still be there
  */
 public record Content(
     Kind kind,
@@ -19,9 +23,28 @@ public record Content(
     @Nullable HttpUrl twin,
     boolean pointsBack,
     List<Flaw> flaws,
+    @Nullable Obstacle fragmentsUnknown,
     Words words) {
   public static Content of(Kind kind, int tokens, boolean truncated) {
-    return new Content(kind, tokens, truncated, null, false, List.of(), Words.NONE);
+    return new Content(kind, tokens, truncated, null, false, List.of(), null, Words.NONE);
+  }
+
+  /** The same content, with what came of looking for its links' fragments. */
+  public Content withMissing(Outcome<List<String>> fragments) {
+    List<Flaw> all = new ArrayList<>(flaws);
+    fragments
+        .seen()
+        .orElse(List.of())
+        .forEach(name -> all.add(new Flaw(Flaw.Kind.ANCHOR_MISSING, name)));
+    return new Content(
+        kind,
+        tokens,
+        truncated,
+        twin,
+        pointsBack,
+        List.copyOf(all),
+        fragments.unanswered().orElse(null),
+        words);
   }
 
   public boolean isPage() {

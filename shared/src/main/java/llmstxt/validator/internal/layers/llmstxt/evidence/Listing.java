@@ -24,7 +24,6 @@ public record Listing(
     @Nullable Serving serving,
     Map<HttpUrl, Verdict> verdicts,
     Surroundings around) {
-  private static final Verdict NOT_CHOSEN = new Verdict.Unchecked("not-chosen", null);
 
   /**
    * The answer that brought the file.
@@ -38,7 +37,9 @@ public record Listing(
   }
 
   public Verdict verdict(Link link) {
-    return link.url() == null ? NOT_CHOSEN : verdicts.getOrDefault(link.url(), NOT_CHOSEN);
+    return link.url() == null
+        ? Verdict.Unchecked.NOT_CHOSEN
+        : verdicts.getOrDefault(link.url(), Verdict.Unchecked.NOT_CHOSEN);
   }
 
   /** The first link to each target that has a verdict of this type, in the file's order. */
@@ -61,6 +62,16 @@ public record Listing(
     int broken = linksThatAre(Verdict.Broken.class).size();
     int unverified = linksThatAre(Verdict.Unverified.class).size();
     return new LinkCounts(total, ok, broken, unverified, total - ok - broken - unverified);
+  }
+
+  /** Whether a limit of ours left the end of the file unread. */
+  public boolean isCut() {
+    return !document.isWhole() || (serving != null && serving.truncated());
+  }
+
+  /** Whether the file may lead to pages that we do not know of. */
+  public boolean hasUnreadLinks() {
+    return around.nestedLeft() > 0 || withNested().anyMatch(Listing::isCut);
   }
 
   /** The verdicts that need no further request, here and in the indexes below. */

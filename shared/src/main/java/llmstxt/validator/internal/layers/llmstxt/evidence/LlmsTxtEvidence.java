@@ -3,6 +3,7 @@ package llmstxt.validator.internal.layers.llmstxt.evidence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import llmstxt.validator.LinkMode;
 import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.LayerEvidence;
 import llmstxt.validator.internal.evidence.Obstacle;
@@ -14,8 +15,10 @@ import okhttp3.HttpUrl;
  * What was seen of a site's llms.txt, or of a draft.
  *
  * @param siteBuilder the tools that the site's page says it was made with, or ""
+ * @param links which links were to be checked
  */
-public record LlmsTxtEvidence(Search search, Outcome<Listing> file, String siteBuilder)
+public record LlmsTxtEvidence(
+    Search search, Outcome<Listing> file, String siteBuilder, LinkMode links)
     implements LayerEvidence {
   @Override
   public Optional<HttpUrl> source() {
@@ -25,14 +28,15 @@ public record LlmsTxtEvidence(Search search, Outcome<Listing> file, String siteB
   @Override
   public List<Doubt> doubts() {
     List<Doubt> doubts = new ArrayList<>();
-    file.unanswered().ifPresent(why -> doubts.add(why.leaves("The llms.txt could not be read.")));
+    file.unanswered()
+        .ifPresent(why -> doubts.add(why.leaves("The llms.txt could not be read.").cuttingShort()));
     search
         .unanswered()
         .forEach(
             why ->
                 doubts.add(
                     why.leaves("Not every place where an llms.txt may be could be checked.")));
-    file.seen().ifPresent(listing -> doubts.addAll(OpenQuestions.about(listing)));
+    file.seen().ifPresent(listing -> doubts.addAll(OpenQuestions.about(listing, links)));
     return doubts;
   }
 
@@ -47,7 +51,8 @@ public record LlmsTxtEvidence(Search search, Outcome<Listing> file, String siteB
                 "timed-out",
                 null,
                 Message.of("Time ran out before the file was judged."))),
-        siteBuilder);
+        siteBuilder,
+        links);
   }
 
   @Override

@@ -1,30 +1,42 @@
 package llmstxt.validator.internal.layers.llmstxt.evidence;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
+import java.util.stream.Collectors;
+import llmstxt.validator.LinkMode;
+import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
-import llmstxt.validator.report.LinkCounts;
+import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.internal.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** Lists what stayed unknown in following an llms.txt, what bears on the score first. */
 final class OpenQuestions {
+  private static final int FEW_LINKS = 3;
+
   private final List<Doubt> doubts = new ArrayList<>();
 
   private OpenQuestions() {}
 
-  static List<Doubt> about(Listing top) {
+  static List<Doubt> about(Listing top, LinkMode links) {
     OpenQuestions open = new OpenQuestions();
-    top.withNested().forEach(open::links);
-    Surroundings around = top.around();
-    open.add(around.robots(), "It is not known what robots.txt allows.");
+    top.withNested().forEach(open::end);
+    if (links != LinkMode.NONE) {
+      open.links(top);
+    }
     top.withNested()
         .flatMap(file -> file.around().nested().stream())
-        .forEach(index -> open.add(index, "A nested index could not be read."));
+        .flatMap(index -> index.unanswered().stream())
+        .forEach(open::index);
+    top.withNested().forEach(open::pages);
+    Surroundings around = top.around();
+    open.add(around.robots(), "It is not known what robots.txt allows.");
     around
         .corrections()
         .forEach(
@@ -37,7 +49,7 @@ final class OpenQuestions {
             way ->
                 way.unanswered().filter(Obstacle::mayPass).isPresent() || !around.servesMarkdown())
         .forEach(way -> open.add(way, "It is not known whether a page has a Markdown version."));
-    open.add(around.sitemap(), "The sitemap could not be read.");
+    open.add(around.sitemap(), "The sitemap could not be read in full.");
     open.add(around.full(), "It is not known whether there is an llms-full.txt.");
     return open.doubts;
   }
@@ -48,20 +60,78 @@ final class OpenQuestions {
     }
   }
 
-  /** A link's own lack of an answer is said with the link, unless most links share it. */
-  private void links(Listing file) {
+  private void cutShort(String reason, String summary, Object... numbers) {
+    doubts.add(new Doubt(reason, Message.of(summary, numbers).toString(), null, true));
+  }
 
-    Set<String> limits = new HashSet<>();
-    file.linksThatAre(Verdict.Unchecked.class).values().stream()
-        .map(Verdict.Unchecked::limit)
-        .filter(Objects::nonNull)
-        .filter(limit -> limits.add(limit.reason()))
-        .forEach(
-            limit ->
-                doubts.add(
-                    limit.leaves(
-                        "Some links were not checked, because a limit on time or requests was"
-                            + " reached.")));
+  private void end(Listing file) {
+    if (file.isCut()) {
+      cutShort("file-cut", "A file is larger than this checker reads, so its end was not checked.");
+    }
+  }
+
+  /** An index behind a lasting refusal is like any link without a verdict. */
+  private void index(Obstacle why) {
+    Doubt doubt = why.leaves("A nested index could not be read.");
+    doubts.add(
+        why.mayPass() || why.reason().equals(Surroundings.INDEX_LIMIT)
+            ? doubt.cuttingShort()
+            : doubt);
+  }
+
+  /** A few links without a verdict are said with each link. More than that cut the check short. */
+  private void links(Listing top) {
+    LinkTally links = new LinkTally(top);
+    int before = doubts.size();
+    links.obstacles(Verdict.Unchecked.class).stream()
+        .filter(limit -> !limit.leaves("").wasChosen())
+        .collect(
+            groupingBy(limit -> limit.leaves("").reason(), LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .forEach(same -> doubts.add(same.get(0).leaves(stopped(same)).cuttingShort()));
+
+    List<Obstacle> unverified = links.obstacles(Verdict.Unverified.class);
+    int rateLimited =
+        (int)
+            unverified.stream()
+                .filter(why -> why.reason().equals("rate-limited"))
+                .filter(why -> why.url() != null && Urls.sameSite(why.url(), top.document().url()))
+                .count();
+    List<OtherBase> elsewhere =
+        top.withNested().flatMap(file -> OtherBase.in(file).stream()).toList();
+    int seen = links.withVerdict();
+    if (unverified.size() > seen) {
+      cutShort("links-unverified", "Most of the links that were asked gave no verdict.");
+    } else if (rateLimited > FEW_LINKS && rateLimited * 10 > seen) {
+      cutShort(
+          "rate-limited", "The site's rate limiter left {} links without a verdict.", rateLimited);
+    } else if (unverified.size() + links.relative() > seen) {
+      cutShort(
+          "links-relative",
+          "Most links are relative, and the draft does not say where it will be served.");
+    } else if (unverified.size() + elsewhere.size() > seen
+        || elsewhere.stream().anyMatch(OtherBase::hasLostBasePath)) {
+      cutShort(
+          "links-other-base",
+          "Links that seem meant for this folder lead outside it, and the check is offline.");
+    } else if (seen == 0 && links.total() > 0 && doubts.size() == before) {
+      cutShort(
+          "no-link-checked",
+          "No link was checked: all lead to addresses that this run may not ask.");
+    }
+  }
+
+  private static String stopped(List<Obstacle> limits) {
+    return Texts.count(limits.size(), "link")
+        + (limits.size() == 1 ? " was" : " were")
+        + " not checked, because "
+        + (limits.get(0).nature() == Obstacle.Nature.OUT_OF_TIME
+            ? "time ran out."
+            : "a limit on requests was reached.");
+  }
+
+  /** What stayed unknown about pages that did answer. */
+  private void pages(Listing file) {
     file.linksThatAre(Verdict.Unverified.class).values().stream()
         .map(Verdict.Unverified::control)
         .filter(Objects::nonNull)
@@ -72,11 +142,13 @@ final class OpenQuestions {
                     control.leaves(
                         "It is not known whether the site answers every address with one page, or"
                             + " whether a short page is whole.")));
-    LinkCounts links = file.counts();
-    if (links.unverified() > links.ok() + links.broken()) {
-      doubts.add(
-          new Doubt(
-              "links-unverified", "Most of the links that were asked gave no verdict.", null));
-    }
+    file.linksThatAre(Verdict.Ok.class).values().stream()
+        .map(ok -> ok.content().fragmentsUnknown())
+        .filter(Objects::nonNull)
+        .findFirst()
+        .ifPresent(
+            why ->
+                doubts.add(
+                    why.leaves("It is not known whether a page has the part that a link names.")));
   }
 }

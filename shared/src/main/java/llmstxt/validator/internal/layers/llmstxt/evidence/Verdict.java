@@ -45,14 +45,26 @@ public sealed interface Verdict {
    * It was not asked, or we did not wait for its answer.
    *
    * @param limit which limit of ours cut it off; null if it was never chosen to be asked
+   * @param inFolder in an offline check, the address in the folder that ends as the link does
    */
-  record Unchecked(String reason, @Nullable Obstacle limit) implements Verdict {}
+  record Unchecked(String reason, @Nullable Obstacle limit, @Nullable HttpUrl inFolder)
+      implements Verdict {
+    public static final Unchecked NOT_CHOSEN = new Unchecked("not-chosen", null, null);
+
+    /** A draft's link to itself. */
+    public static final Unchecked DRAFT = new Unchecked("draft", null, null);
+
+    /** A local address that a sentence only mentions. */
+    public static final Unchecked MENTIONED = new Unchecked("mentioned", null, null);
+  }
 
   /** The verdict on a link whose request got no clear answer. Our own limits never blame a site. */
   static Verdict undecided(Obstacle why) {
     return why.isOurs()
         ? new Unchecked(
-            why.nature() == Obstacle.Nature.OUT_OF_TIME ? Doubt.OUT_OF_TIME : why.reason(), why)
+            why.nature() == Obstacle.Nature.OUT_OF_TIME ? Doubt.OUT_OF_TIME : why.reason(),
+            why,
+            null)
         : new Unverified(why, null);
   }
 

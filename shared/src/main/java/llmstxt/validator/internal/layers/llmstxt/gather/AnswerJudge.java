@@ -100,7 +100,7 @@ final class AnswerJudge {
       return broken(
           answer, Verdict.Fault.SOFT_404, "answers {}, but its text says that it was not found");
     }
-    Content content = Contents.ofFile(answer, start, lead, scope);
+    Content content = Contents.ofFile(answer, start, scope);
     Verdict verdict = ok(answer, content);
     if (content.kind() == Content.Kind.BINARY) {
       return verdict;
@@ -156,7 +156,7 @@ final class AnswerJudge {
         unlessCatchAll(
             answer,
             "HTML page",
-            judgeByItself(lead, answer, page),
+            judgeByItself(answer, page),
             () -> catchAll.covers(request, answer, page));
     boolean isNamed = lead.isNamedIn(page.title() + " " + page.heading() + movedTo(answer));
     if (verdict instanceof Verdict.Ok && (page.isDubious() || !isNamed)) {
@@ -188,7 +188,7 @@ final class AnswerJudge {
     return answer.wasRedirected() ? " " + Urls.slug(answer.url()) : "";
   }
 
-  private Verdict judgeByItself(Lead lead, Answer.Served answer, Page page) {
+  private Verdict judgeByItself(Answer.Served answer, Page page) {
     if (isSentHome(answer)) {
       return broken(
           answer,
@@ -202,7 +202,7 @@ final class AnswerJudge {
           Verdict.Fault.HTML_AS_MARKDOWN,
           "answers {}, but with an empty HTML page in place of Markdown");
     }
-    return ok(answer, Contents.ofPage(answer, page, lead, scope));
+    return ok(answer, Contents.ofPage(answer, page));
   }
 
   /** A short path such as "/docs" may really have moved to the root. A deep one has gone. */

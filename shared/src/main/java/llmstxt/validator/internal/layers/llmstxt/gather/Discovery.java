@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.answer.Obstacles;
 import llmstxt.validator.internal.answer.Page;
 import llmstxt.validator.internal.answer.Pointer;
 import llmstxt.validator.internal.answer.Reading;
@@ -21,6 +22,7 @@ import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Search;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Step;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +69,17 @@ final class Discovery {
 
   /** The nearest file along the address's path. */
   Outcome<Answer.Served> byPath() {
-    return first(candidates, Reading::asPlace).then(this::unlessPage);
+    Outcome<Answer.Served> file = first(candidates, Reading::asPlace).then(this::unlessPage);
+    boolean wereAllAsked =
+        candidates.size() == 1 || candidates.get(0).pathSize() == candidates.size();
+    return wereAllAsked || !(file instanceof Outcome.No)
+        ? file
+        : Outcome.unknown(
+            Obstacle.unseen(
+                Obstacle.Nature.LASTING,
+                "path-too-deep",
+                address,
+                Message.of("has more directories above it than this checker asks")));
   }
 
   /** Some sites publish each page as "/page/llms.txt". The index that lists it is the file then. */
@@ -107,6 +119,10 @@ final class Discovery {
       Answer.Served page, @Nullable Page html, Outcome<Answer.Served> nearest) {
     HttpUrl named =
         html != null ? html.describedBy() : Pointer.llmsTxt(Pointer.of(page, List.of()));
+    if (named == null && html != null && page.truncated() && html.textBytes() == 0) {
+      // Its head, which may name a file, goes on past our limit.
+      return despite(Obstacles.tooLarge(page), orWhereItLeads(page, html, nearest));
+    }
     if (named == null
         || candidates.contains(named)
         || (nearest instanceof Outcome.Yes<Answer.Served> file

@@ -64,6 +64,7 @@ public final class Follower {
                 known.sitemap(),
                 () ->
                     Sitemaps.read(fetcher, file, robots.join(), page)
+                        .then(Sitemaps.Pages::whole)
                         .map(pages -> Sitemap.of(file, pages)))
             : null;
     CompletableFuture<Outcome<Words>> front =
@@ -71,9 +72,7 @@ public final class Follower {
             ? ask(known.front(), () -> front(fetcher, file))
             : null;
     LinkJudge judge = new LinkJudge(fetcher, scope);
-    LinkCrawl crawl =
-        new LinkCrawl(
-            judge, listing, links == LinkMode.ALL ? Integer.MAX_VALUE : Limits.LINK_SAMPLE);
+    LinkCrawl crawl = new LinkCrawl(judge, listing, new IndexBudget(links, fetcher.shares()));
     Listing checked = new Listing(document, listing.serving(), crawl.check(), known);
     CompletableFuture<List<Outcome<Correction>>> corrections =
         Workers.start(() -> Corrections.find(checked, judge));

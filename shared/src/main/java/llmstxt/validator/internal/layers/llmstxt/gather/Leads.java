@@ -1,11 +1,11 @@
 package llmstxt.validator.internal.layers.llmstxt.gather;
 
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Span;
@@ -15,11 +15,13 @@ import okhttp3.HttpUrl;
 
 /** Collects the {@link Lead}s of the files that have been read so far. */
 final class Leads {
-  private final List<Document> files = new CopyOnWriteArrayList<>();
+  /** For each address, the first file that links to it. */
+  private final Map<HttpUrl, Document> files = new ConcurrentHashMap<>();
+
   private final Map<HttpUrl, Set<String>> fragments = new ConcurrentHashMap<>();
 
   void add(Document file) {
-    files.add(file);
+    file.targets().keySet().forEach(url -> files.putIfAbsent(url, file));
     for (Link link : file.links()) {
       if (link.url() != null && link.fragment().length() > 1) {
         fragments
@@ -30,18 +32,17 @@ final class Leads {
   }
 
   Lead of(HttpUrl url) {
-    for (Document file : files) {
-      Link link = file.targets().get(url);
-      if (link != null) {
-        int start = link.span().start();
-        int end = file.source().lineSpan(file.source().line(start)).end();
-        return new Lead(
-            url,
-            Texts.head(link.name(), Limits.TEXT_LENGTH),
-            file.source().text(new Span(start, Math.min(end, start + Limits.URL_LENGTH))),
-            new TreeSet<>(fragments.getOrDefault(url, Set.of())));
-      }
+    Document file = files.get(url);
+    if (file == null) {
+      return Lead.of(url);
     }
-    return Lead.of(url);
+    Link link = requireNonNull(file.targets().get(url));
+    int start = link.span().start();
+    int end = file.source().lineSpan(file.source().line(start)).end();
+    return new Lead(
+        url,
+        Texts.head(link.name(), Limits.TEXT_LENGTH),
+        file.source().text(new Span(start, Math.min(end, start + Limits.URL_LENGTH))),
+        new TreeSet<>(fragments.getOrDefault(url, Set.of())));
   }
 }

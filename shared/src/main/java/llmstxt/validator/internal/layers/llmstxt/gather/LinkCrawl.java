@@ -4,21 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Mentions;
+import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
-import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
@@ -26,51 +25,54 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Surroundings;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the links of a file and of the indexes below it, out of one sample that they share. */
 final class LinkCrawl {
+  private static final String PAST_THE_BUDGET =
+      "is past the amount of indexes that one check reads";
+
   private final LinkJudge judge;
+  private final IndexBudget budget;
   private final Node top;
   private final int sample;
   private final Leads leads = new Leads();
   private final List<Node> files = new ArrayList<>();
+  private final Set<HttpUrl> addresses = new HashSet<>();
   private final Set<HttpUrl> taken = new HashSet<>();
   private final Map<HttpUrl, Verdict> verdicts = new HashMap<>();
-  private final Set<HttpUrl> seenIndexes = new HashSet<>();
   private final Map<HttpUrl, Verdict> finished;
   private final Map<HttpUrl, Listing> indexesRead = new HashMap<>();
   private int asked;
-  private int indexesLeft = Limits.NESTED_FILES;
-  private int indexBytesLeft = Limits.NESTED_BYTES;
   private int unread;
 
-  /** A file, and what came of each index that it links to. */
-  private record Node(Listing listing, Iterator<HttpUrl> links, List<Outcome<Node>> children) {}
+  /** A file, its links that wait to be chosen, and what came of each index that it links to. */
+  private record Node(Listing listing, Deque<HttpUrl> links, List<Outcome<Node>> children) {}
 
-  LinkCrawl(LinkJudge judge, Listing listing, int sample) {
+  LinkCrawl(LinkJudge judge, Listing listing, IndexBudget budget) {
     this.judge = judge;
-    this.sample = sample;
+    this.budget = budget;
+    sample = budget.isSample() ? Limits.LINK_SAMPLE : Integer.MAX_VALUE;
     finished = listing.finished();
     listing.withNested().skip(1).forEach(index -> indexesRead.put(index.document().url(), index));
+    addresses.add(listing.document().url());
     top = add(listing);
   }
 
   /** Checks all that the sample allows, and returns the verdicts on the top file's links. */
   Map<HttpUrl, Verdict> check() {
-    List<HttpUrl> indexes = indexesIn(top);
-    taken.addAll(indexes.stream().limit(indexesLeft).toList());
-    // The top file is sure of half the sample, so those links need not wait for the indexes.
+    List<HttpUrl> indexes = takeIndexes(top);
+    // Half of the sample comes from the top file, so those links need not wait for the indexes.
     List<HttpUrl> first = choose(List.of(top), indexes.isEmpty() ? sample : sample / 2);
     CompletableFuture<Map<HttpUrl, Verdict>> started = Workers.start(() -> checkAll(first));
-
     List<Node> level = read(top, indexes);
     for (int depth = 2; depth <= Limits.NESTED_DEPTH; depth++) {
-      level = level.stream().flatMap(file -> read(file, indexesIn(file)).stream()).toList();
+      level = level.stream().flatMap(file -> read(file, takeIndexes(file)).stream()).toList();
     }
-    level.forEach(file -> unread += indexesIn(file).size());
+    level.forEach(file -> leave(file, takeIndexes(file), "lies deeper than this checker follows"));
     verdicts.putAll(checkAll(choose(files, sample - asked)));
     verdicts.putAll(started.join());
     return verdictsOf(top);
@@ -90,27 +92,23 @@ final class LinkCrawl {
   private Node add(Listing listing) {
     Document document = listing.document();
     HttpUrl url = document.url();
-    seenIndexes.add(url);
     leads.add(document);
-    if (taken.add(url)) {
-      verdicts.put(
-          url,
-          listing.serving() == null
-              ? new Verdict.Unchecked("draft", null)
-              : new Verdict.Ok(
-                  url,
-                  false,
-                  Content.of(
-                      Content.Kind.MARKDOWN,
-                      Texts.estimateTokens(listing.source().size()),
-                      false)));
-    }
+    taken.add(url);
+    verdicts.putIfAbsent(
+        url,
+        listing.serving() == null
+            ? Verdict.Unchecked.DRAFT
+            : new Verdict.Ok(
+                url,
+                false,
+                Content.of(
+                    Content.Kind.MARKDOWN, Texts.estimateTokens(listing.source().size()), false)));
     for (HttpUrl mentioned : Mentions.localAddresses(document)) {
       if (taken.add(mentioned)) {
-        verdicts.put(mentioned, new Verdict.Unchecked("mentioned", null));
+        verdicts.put(mentioned, Verdict.Unchecked.MENTIONED);
       }
     }
-    Node file = new Node(listing, Sample.order(document).iterator(), new ArrayList<>());
+    Node file = new Node(listing, new ArrayDeque<>(Sample.order(document)), new ArrayList<>());
     files.add(file);
     return file;
   }
@@ -118,11 +116,11 @@ final class LinkCrawl {
   /** One link of each file in turn. */
   private List<HttpUrl> choose(List<Node> from, int most) {
     List<HttpUrl> chosen = new ArrayList<>();
-    Deque<Iterator<HttpUrl>> turns = new ArrayDeque<>(from.stream().map(Node::links).toList());
+    Deque<Deque<HttpUrl>> turns = new ArrayDeque<>(from.stream().map(Node::links).toList());
     while (!turns.isEmpty() && chosen.size() < most) {
-      Iterator<HttpUrl> links = turns.remove();
-      if (links.hasNext()) {
-        HttpUrl url = links.next();
+      Deque<HttpUrl> links = turns.remove();
+      if (!links.isEmpty()) {
+        HttpUrl url = links.remove();
         if (taken.add(url)) {
           chosen.add(url);
         }
@@ -142,68 +140,72 @@ final class LinkCrawl {
                 : judge.check(leads.of(url)).verdict());
   }
 
-  private List<HttpUrl> indexesIn(Node file) {
+  /** The file's links to further indexes, which are then no longer chosen as ordinary links. */
+  private List<HttpUrl> takeIndexes(Node file) {
     HttpUrl site = top.listing().document().url();
     return file.listing().document().targets().values().stream()
         .filter(Link::isFetchable)
         .map(link -> requireNonNull(link.url()))
         .filter(
             url ->
-                Urls.fileName(url).equals("llms.txt")
-                    && Urls.sameSite(url, site)
-                    && !taken.contains(url)
-                    && seenIndexes.add(url))
+                Urls.fileName(url).equals("llms.txt") && Urls.sameSite(url, site) && taken.add(url))
         .toList();
   }
 
-  /** Asks for the first of a file's indexes, and returns those that could be read. */
+  /** Asks for as many of a file's indexes as the budget allows, and returns those that it read. */
   private List<Node> read(Node file, List<HttpUrl> indexes) {
-    List<HttpUrl> chosen = indexes.stream().limit(indexesLeft).toList();
-    indexesLeft -= chosen.size();
-    asked += chosen.size();
-    taken.addAll(chosen);
-    Map<HttpUrl, LinkJudge.Result> results =
-        Lanes.map(
-            chosen.stream().filter(url -> earlier(url) == null).toList(),
-            url -> judge.ask(Request.get(url, Limits.NESTED_FILE_BYTES), leads.of(url)));
-    List<Node> read = new ArrayList<>();
     int pages = 0;
-    for (HttpUrl url : chosen) {
-      Listing known = earlier(url);
-      if (known != null) {
-        verdicts.put(url, requireNonNull(finished.get(url)));
-        read.add(addBelow(file, known));
-        continue;
-      }
-      LinkJudge.Result result = requireNonNull(results.get(url));
-      verdicts.put(url, result.verdict());
-      Outcome<Answer.Served> index =
-          result
-              .verdict()
-              .works(url)
-              .then(ok -> result.reading().asTarget())
-              .then(answer -> FileReader.asText(answer, result.reading().page()));
-      if (index instanceof Outcome.Unknown<Answer.Served> unknown) {
-        unread++;
-        file.children().add(Outcome.unknown(unknown.why()));
-      } else if (index instanceof Outcome.Yes<Answer.Served> found) {
-        Answer.Served body = found.value();
-        if (body.truncated() || body.body().length > indexBytesLeft) {
+    List<HttpUrl> left = indexes;
+    for (int size = budget.take(left.size()); size > 0; size = budget.take(left.size())) {
+      List<HttpUrl> batch = left.subList(0, size);
+      left = left.subList(size, left.size());
+      Map<HttpUrl, LinkJudge.Result> results =
+          Lanes.map(
+              batch.stream().filter(url -> earlier(url) == null).toList(),
+              url -> judge.ask(Request.get(url, Limits.FILE_BYTES), leads.of(url)));
+      for (HttpUrl url : batch) {
+        LinkJudge.Result result = results.get(url);
+        verdicts.put(url, result == null ? requireNonNull(finished.get(url)) : result.verdict());
+        Outcome<Listing> index =
+            result == null ? Outcome.yes(requireNonNull(earlier(url))) : index(url, result);
+        if (index instanceof Outcome.Unknown<Listing> unknown) {
           unread++;
-        } else if (!body.wasRedirected() || seenIndexes.add(body.url())) {
-          indexBytesLeft -= body.body().length;
-          Listing listing = FileReader.read(body);
-          if (listing.document().isProse()) {
+          file.children().add(Outcome.unknown(unknown.why()));
+        } else if (index instanceof Outcome.Yes<Listing> found) {
+          if (found.value().document().isProse()) {
             pages++;
           } else {
-            read.add(addBelow(file, listing));
+            addBelow(file, url, found.value());
           }
         }
       }
     }
-    // Some sites publish each page as "/page/llms.txt". The rest are then links like any other.
-    unread += pages > 0 && read.isEmpty() ? 0 : indexes.size() - chosen.size();
+    asked += pages;
+    List<Node> read = new ArrayList<>();
+    for (Outcome<Node> child : file.children()) {
+      if (child instanceof Outcome.Yes<Node> index) {
+        read.add(index.value());
+      }
+    }
+    if (pages > 0 && read.isEmpty()) {
+      // Some sites publish each page as "/page/llms.txt". The rest are then links like any other.
+      left.forEach(taken::remove);
+      file.links().addAll(left);
+    } else if (budget.isSample()) {
+      unread += left.size();
+    } else {
+      leave(file, left, PAST_THE_BUDGET);
+    }
     return read;
+  }
+
+  private static Outcome<Listing> index(HttpUrl url, LinkJudge.Result result) {
+    return result
+        .verdict()
+        .works(url)
+        .then(ok -> result.reading().asTarget())
+        .then(answer -> FileReader.asText(answer, result.reading().page()))
+        .map(FileReader::read);
   }
 
   /** The index as an earlier part of this check read it, or null. */
@@ -211,16 +213,38 @@ final class LinkCrawl {
     return finished.get(url) instanceof Verdict.Ok ok ? indexesRead.get(ok.url()) : null;
   }
 
-  private Node addBelow(Node file, Listing index) {
-    Node child = add(index);
-    file.children().add(Outcome.yes(child));
-    return child;
+  /** Redirects may lead from several links to one index, which is read once. */
+  private void addBelow(Node file, HttpUrl link, Listing index) {
+    if (!addresses.add(index.document().url())) {
+      return;
+    }
+    if (budget.hold(index.document())) {
+      file.children().add(Outcome.yes(add(index)));
+    } else {
+      leave(file, List.of(link), PAST_THE_BUDGET);
+    }
+  }
+
+  /** Notes the indexes that a limit of ours leaves unread, and names the first. */
+  private void leave(Node file, List<HttpUrl> indexes, String why) {
+    unread += indexes.size();
+    if (!indexes.isEmpty()) {
+      file.children()
+          .add(
+              Outcome.unknown(
+                  Obstacle.unseen(
+                      Obstacle.Nature.LASTING,
+                      Surroundings.INDEX_LIMIT,
+                      indexes.get(0),
+                      Message.of(why))));
+    }
   }
 
   private Map<HttpUrl, Verdict> verdictsOf(Node file) {
-    Map<HttpUrl, Verdict> own = new HashMap<>(verdicts);
-    own.keySet().retainAll(file.listing().document().targets().keySet());
-    return Collections.unmodifiableMap(own);
+    return file.listing().document().targets().keySet().stream()
+        .filter(verdicts::containsKey)
+        .collect(
+            Collectors.toUnmodifiableMap(url -> url, url -> requireNonNull(verdicts.get(url))));
   }
 
   private List<Outcome<Listing>> listingsBelow(Node file) {

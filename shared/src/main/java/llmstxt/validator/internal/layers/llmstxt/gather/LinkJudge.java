@@ -2,17 +2,23 @@ package llmstxt.validator.internal.layers.llmstxt.gather;
 
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.limits.Limits;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
 /** Asks for a link the way its real client would, before it is called dead. */
 final class LinkJudge {
@@ -23,15 +29,21 @@ final class LinkJudge {
   /** What a GET gets from an endpoint that expects another method, or other headers. */
   private static final Set<Integer> WRONG_WAY = Set.of(400, 404, 405, 406, 415);
 
+  private static final int DEEPEST_PATH = 16;
+
   private final Fetcher fetcher;
+  private final Scope scope;
   private final AnswerJudge answers;
+  private final Fragments fragments;
 
   /** A verdict, with the answer that it was read from. */
   record Result(Verdict verdict, Reading reading) {}
 
   LinkJudge(Fetcher fetcher, Scope scope) {
     this.fetcher = fetcher;
+    this.scope = scope;
     answers = new AnswerJudge(fetcher, scope);
+    fragments = new Fragments(fetcher, scope);
   }
 
   Result check(Lead lead) {
@@ -74,6 +86,31 @@ final class LinkJudge {
   /** Sends just this request, and judges its answer. */
   Result ask(Request request, Lead lead) {
     Reading reading = Reading.ofLink(fetcher, request);
-    return new Result(answers.judge(request, lead, reading), reading);
+    Verdict verdict = answers.judge(request, lead, reading);
+    if (verdict instanceof Verdict.Ok ok && reading.answer() instanceof Answer.Served answer) {
+      verdict = fragments.check(ok, request, answer, lead);
+    } else if (verdict instanceof Verdict.Unchecked offline
+        && offline.reason().equals(Doubt.OFFLINE)) {
+      verdict = new Verdict.Unchecked(offline.reason(), offline.limit(), inFolder(lead.url()));
+    }
+    return new Result(verdict, reading);
+  }
+
+  /**
+   * The page below the llms.txt whose path is the longest end of this link's, or null. Every site
+   * has a front page, and many an llms.txt, so those names alone say nothing.
+   */
+  private @Nullable HttpUrl inFolder(HttpUrl link) {
+    List<String> path = link.encodedPathSegments();
+    return IntStream.range(Math.max(0, path.size() - DEEPEST_PATH), path.size())
+        .mapToObj(start -> String.join("/", path.subList(start, path.size())))
+        .filter(end -> !end.matches("|/.*|index\\.[^/]*|llms[^/]*\\.txt"))
+        .map(end -> Urls.at(scope.file(), "./" + end))
+        .filter(
+            url ->
+                fetcher.fetch(Request.probe("HEAD", url)) instanceof Answer.Served answer
+                    && answer.isSuccess())
+        .findFirst()
+        .orElse(null);
   }
 }

@@ -28,7 +28,8 @@ public final class LlmsTxtGatherer {
       return new LlmsTxtEvidence(
           soFar.search(),
           soFar.file().map(file -> Follower.follow(inquiry.fetcher(), file, LinkMode.ALL, page)),
-          soFar.siteBuilder());
+          soFar.siteBuilder(),
+          LinkMode.ALL);
     }
     Discovery discovery = new Discovery(inquiry);
     Function<Outcome<Answer.Served>, Outcome<Listing>> follow =
@@ -59,7 +60,10 @@ public final class LlmsTxtGatherer {
         meanwhile != null && chosen.equals(nearest) ? meanwhile.join() : follow.apply(chosen);
     Page html = inquiry.page().join().page();
     return new LlmsTxtEvidence(
-        discovery.conclude(chosen), file, html == null ? "" : html.generator());
+        discovery.conclude(chosen),
+        file,
+        html == null ? "" : html.generator(),
+        inquiry.options().links());
   }
 
   /** The same file as an earlier part of this check followed it, if there was one. */

@@ -1,9 +1,11 @@
 package llmstxt.validator.internal.layers.llmstxt.gather;
 
+import java.util.Arrays;
 import java.util.Set;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Robots;
@@ -27,12 +29,21 @@ final class RobotsFile {
         .match(
             answer ->
                 reading.page() == null
-                    ? Outcome.yes(new Robots(url, answer.body()))
+                    ? Outcome.yes(new Robots(url, wholeLines(answer)))
                     : Outcome.no(url, "answers with a page"),
             Outcome::no,
             why ->
                 !why.mayPass() && REFUSALS.contains(why.reason())
                     ? Outcome.no(why)
                     : Outcome.unknown(why));
+  }
+
+  /** A rule that our limit cut in two would forbid more than it does. */
+  private static byte[] wholeLines(Answer.Served answer) {
+    int end = answer.body().length;
+    while (answer.truncated() && end > 0 && answer.body()[end - 1] != '\n') {
+      end--;
+    }
+    return Arrays.copyOf(answer.body(), end);
   }
 }

@@ -4,15 +4,20 @@ import crawlercommons.sitemaps.AbstractSiteMap;
 import crawlercommons.sitemaps.SiteMap;
 import crawlercommons.sitemaps.SiteMapIndex;
 import crawlercommons.sitemaps.SiteMapParser;
+import crawlercommons.sitemaps.SiteMapURL;
 import crawlercommons.sitemaps.UnknownFormatException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -32,14 +37,32 @@ import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.internal.text.Message;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a site's sitemaps, within limits. */
 final class Sitemaps {
+  private static final int AT_ONCE = 4;
+  private static final int TEXT_LINES = 50_000;
+
   private final Fetcher fetcher;
   private final HttpUrl file;
   private final Set<HttpUrl> asked = new HashSet<>();
   private final Set<HttpUrl> pages = new LinkedHashSet<>();
   private final List<Obstacle> unanswered = new ArrayList<>();
+  private long bytesLeft = Limits.ALL_SITEMAP_BYTES;
+  private @Nullable Obstacle gap;
+
+  /**
+   * What a site's sitemaps list.
+   *
+   * @param gap why there may be more pages; null if there are none
+   */
+  record Pages(List<HttpUrl> urls, @Nullable Obstacle gap) {
+    /** A part of the list says nothing about the site's size, or what a file leaves out. */
+    Outcome<List<HttpUrl>> whole() {
+      return gap == null ? Outcome.yes(urls) : Outcome.unknown(gap);
+    }
+  }
 
   private Sitemaps(Fetcher fetcher, HttpUrl file) {
     this.fetcher = fetcher;
@@ -47,10 +70,10 @@ final class Sitemaps {
   }
 
   /**
-   * The listed pages that the llms.txt at {@code file} covers. A list that a passing fault has left
-   * with a hole is unknown. The page is waited for only if the usual places have none.
+   * The listed pages that the llms.txt at {@code file} covers. The page is waited for only if the
+   * usual places have none.
    */
-  static Outcome<List<HttpUrl>> read(
+  static Outcome<Pages> read(
       Fetcher fetcher, HttpUrl file, Outcome<Robots> robots, Supplier<Outcome<Page>> page) {
     List<HttpUrl> next = new ArrayList<>();
     if (file.pathSize() > 1) {
@@ -65,27 +88,29 @@ final class Sitemaps {
     next.addAll(named.isEmpty() ? List.of(Urls.at(file, "/sitemap.xml")) : named);
     Sitemaps sitemaps = new Sitemaps(fetcher, file);
     robots.unanswered().ifPresent(sitemaps.unanswered::add);
-    sitemaps.readAll(next);
+    sitemaps.readAll(next, named);
     if (sitemaps.pages.isEmpty()) {
       Outcome<Page> naming = page.get();
       naming.unanswered().filter(Obstacle::mayPass).ifPresent(sitemaps.unanswered::add);
       if (naming instanceof Outcome.Yes<Page> found && found.value().sitemap() != null) {
-        sitemaps.readAll(ofSite(file, Stream.of(found.value().sitemap().toString())));
+        List<HttpUrl> own = ofSite(file, Stream.of(found.value().sitemap().toString()));
+        sitemaps.readAll(own, own);
       }
     }
     return sitemaps.conclude();
   }
 
-  private Outcome<List<HttpUrl>> conclude() {
-    return unanswered.stream()
-        .filter(why -> why.mayPass() || pages.isEmpty())
-        .findFirst()
-        .map(Outcome::<List<HttpUrl>>unknown)
-        .orElseGet(
-            () ->
-                pages.isEmpty()
-                    ? Outcome.no(file, "has no sitemap")
-                    : Outcome.yes(List.copyOf(pages)));
+  private Outcome<Pages> conclude() {
+    Optional<Obstacle> why =
+        Optional.ofNullable(gap)
+            .or(
+                () ->
+                    unanswered.stream()
+                        .filter(open -> open.mayPass() || pages.isEmpty())
+                        .findFirst());
+    return pages.isEmpty()
+        ? why.map(Outcome::<Pages>unknown).orElseGet(() -> Outcome.no(file, "has no sitemap"))
+        : Outcome.yes(new Pages(List.copyOf(pages), why.orElse(null)));
   }
 
   private static List<HttpUrl> ofSite(HttpUrl file, Stream<String> addresses) {
@@ -96,42 +121,72 @@ final class Sitemaps {
         .toList();
   }
 
-  private void readAll(List<HttpUrl> urls) {
-    List<HttpUrl> now =
-        urls.stream()
-            .distinct()
-            .filter(url -> !asked.contains(url))
-            .limit(Limits.SITEMAPS - (long) asked.size())
-            .toList();
-    asked.addAll(now);
-    String base = Urls.at(file, ".").encodedPath();
-    List<HttpUrl> below = new ArrayList<>();
-    for (Answer answer :
-        Workers.map(now, url -> fetcher.fetch(Request.get(url, Limits.SITEMAP_BYTES)))) {
-      Outcome<AbstractSiteMap> read = Reading.of(answer).asTarget().then(Sitemaps::parse);
-      read.unanswered().ifPresent(unanswered::add);
-      AbstractSiteMap sitemap =
-          read instanceof Outcome.Yes<AbstractSiteMap> found ? found.value() : null;
-      if (sitemap instanceof SiteMapIndex index) {
-        below.addAll(
-            ofSite(file, index.getSitemaps().stream().map(child -> child.getUrl().toString())));
-      } else if (sitemap instanceof SiteMap list) {
-        ofSite(file, list.getSiteMapUrls().stream().map(page -> page.getUrl().toString())).stream()
-            .filter(page -> page.encodedPath().startsWith(base))
-            .forEach(pages::add);
+  /** {@code named} are those of the addresses that the site gave, and that we did not guess. */
+  private void readAll(List<HttpUrl> urls, List<HttpUrl> named) {
+    Set<HttpUrl> promised = new HashSet<>(named);
+    Deque<HttpUrl> waiting = new ArrayDeque<>(urls);
+    while (!waiting.isEmpty() && gap == null) {
+      List<HttpUrl> now = new ArrayList<>();
+      while (!waiting.isEmpty() && now.size() < AT_ONCE) {
+        Optional.of(waiting.remove()).filter(asked::add).ifPresent(now::add);
       }
-    }
-    if (!below.isEmpty()) {
-      readAll(below);
+      if (!now.isEmpty() && (asked.size() > Limits.SITEMAPS || bytesLeft <= 0)) {
+        gap = tooLarge(now.get(0));
+        return;
+      }
+      for (Answer answer :
+          Workers.map(now, url -> fetcher.fetch(Request.get(url, Limits.SITEMAP_BYTES)))) {
+        Outcome<AbstractSiteMap> read = Reading.of(answer).asTarget().then(this::parse);
+        if (read instanceof Outcome.Yes<AbstractSiteMap> found) {
+          List<HttpUrl> below = add(found.value(), answer.asked());
+          promised.addAll(below);
+          waiting.addAll(below);
+        } else if (read instanceof Outcome.Unknown<AbstractSiteMap> unknown) {
+          unanswered.add(unknown.why());
+          gap = gap == null && promised.contains(answer.asked()) ? unknown.why() : gap;
+        }
+      }
     }
   }
 
-  private static Outcome<AbstractSiteMap> parse(Answer.Served answer) {
+  /** Keeps a sitemap's pages, and returns the further sitemaps that it names. */
+  private List<HttpUrl> add(AbstractSiteMap sitemap, HttpUrl url) {
+    if (sitemap instanceof SiteMapIndex index) {
+      return ofSite(file, index.getSitemaps().stream().map(child -> child.getUrl().toString()));
+    }
+    String base = Urls.at(file, ".").encodedPath();
+    Collection<SiteMapURL> listed = ((SiteMap) sitemap).getSiteMapUrls();
+    ofSite(file, listed.stream().limit(Limits.SITEMAP_PAGES).map(page -> page.getUrl().toString()))
+        .stream()
+        .filter(page -> page.encodedPath().startsWith(base))
+        .forEach(pages::add);
+    // The protocol allows 50,000 addresses a file, and the parser drops those of a text past that.
+    boolean isCut =
+        sitemap.getType() == AbstractSiteMap.SitemapType.TEXT && listed.size() >= TEXT_LINES;
+    if (isCut || Math.max(listed.size(), pages.size()) > Limits.SITEMAP_PAGES) {
+      gap = tooLarge(url);
+    }
+    return List.of();
+  }
+
+  private static Obstacle tooLarge(HttpUrl url) {
+    return Obstacle.unseen(
+        Obstacle.Nature.LASTING,
+        "sitemap-too-large",
+        url,
+        Message.of("goes past the amount of sitemaps that this checker reads"));
+  }
+
+  private Outcome<AbstractSiteMap> parse(Answer.Served answer) {
     try {
       byte[] body = unzip(answer.body());
       String start = Bodies.start(body);
       if (Bodies.isHtml(start, ContentType.parse(""))) {
         return Outcome.no(answer.asked(), "answers with a page");
+      }
+      bytesLeft -= body.length;
+      if (answer.truncated() || body.length > Limits.SITEMAP_BYTES) {
+        gap = tooLarge(answer.asked());
       }
       // The parser refuses document types, and with them entities. A cut file gives what it has.
       return Outcome.yes(
@@ -154,7 +209,7 @@ final class Sitemaps {
       return body;
     }
     try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(body))) {
-      return in.readNBytes(Limits.SITEMAP_BYTES);
+      return in.readNBytes(Limits.SITEMAP_BYTES + 1);
     }
   }
 }

@@ -75,11 +75,13 @@ public final class StarterBuilder {
       Answer.Served front, Page page, Outcome<Robots> robots, Predicate<HttpUrl> allowed) {
     HttpUrl home = front.asked();
     HttpUrl file = Urls.at(home, "llms.txt");
-    Outcome<List<HttpUrl>> sitemap = Sitemaps.read(fetcher, file, robots, () -> Outcome.yes(page));
-    sitemap.unanswered().ifPresent(unanswered::add);
+    Outcome<Sitemaps.Pages> sitemap = Sitemaps.read(fetcher, file, robots, () -> Outcome.yes(page));
+    Optional<Obstacle> gap = sitemap.then(Sitemaps.Pages::whole).unanswered();
+    gap.ifPresent(unanswered::add);
     List<HttpUrl> known =
         sitemap
-            .match(listed -> listed, none -> linksOn(front, home), unknown -> linksOn(front, home))
+            .match(
+                Sitemaps.Pages::urls, none -> linksOn(front, home), unknown -> linksOn(front, home))
             .stream()
             .takeWhile(url -> !fetcher.deadline().hasPassed())
             .filter(allowed)
@@ -111,7 +113,9 @@ public final class StarterBuilder {
             + Texts.count(text.pages(), "page")
             + " of the "
             + known.size()
-            + (sitemap instanceof Outcome.Yes ? " in the sitemap" : " linked from the front page")
+            + (sitemap instanceof Outcome.Yes
+                ? gap.isEmpty() ? " in the sitemap" : " in the part of the sitemap that was read"
+                : " linked from the front page")
             + (fetcher.deadline().hasPassed() ? ", as many as time allowed" : "")
             + ". Keep those that matter, and add what the site did not describe."
             + passing.map(why -> " Pages may be missing: " + why.sentence()).orElse(""));

@@ -9,9 +9,11 @@ import llmstxt.validator.internal.check.View;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Generator;
 import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LinkTally;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Surroundings;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.layers.llmstxt.rules.GeneratorRemedies;
 import llmstxt.validator.internal.layers.llmstxt.rules.LlmsTxtRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.links.Reach;
@@ -64,15 +66,16 @@ public final class LlmsTxtJudge {
     List<Finding> findings =
         new Grouping(file.source(), new Fingerprints(file.document().url(), ""), view.places())
             .findings(GeneratorRemedies.apply(generator, judged.all()), deductions);
-    int score = Points.score(deductions);
+    LinkTally links = new LinkTally(file);
     return new Judgement(
         describe(file, judged, generator, evidence.search().steps()),
         findings,
         new Judgement.Scoring(
-            score,
-            Verdicts.of(file, score, findings),
+            Points.score(deductions),
             deductions,
-            Verdicts.sample(file),
+            links.count(Verdict.Broken.class),
+            links.withVerdict() == links.total() && evidence.doubts().isEmpty(),
+            links.sample(),
             Rewrites.of(
                 file,
                 judged.own(),
@@ -178,8 +181,9 @@ public final class LlmsTxtJudge {
             .findings(rulings, deductions),
         new Judgement.Scoring(
             isAbsent ? Points.score(deductions) : null,
-            isAbsent ? Verdicts.ABSENT : Verdicts.UNKNOWN,
             deductions,
+            0,
+            isAbsent,
             null,
             Judgement.Files.NONE));
   }

@@ -92,7 +92,7 @@ final class Outlines {
     if (verdict instanceof Verdict.Broken broken) {
       return broken.seen().toString();
     }
-    if (verdict instanceof Verdict.Unchecked unchecked && unchecked.reason().equals("mentioned")) {
+    if (verdict.equals(Verdict.Unchecked.MENTIONED)) {
       return "is a local address that a sentence only mentions";
     }
     return verdict.unanswered().map(why -> why.seen().toString()).orElse(null);

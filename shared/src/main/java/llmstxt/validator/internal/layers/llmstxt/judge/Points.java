@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.Ruling;
 import llmstxt.validator.report.Deduction;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ public final class Points {
   public enum Among {
     /** Nothing: the cost is the same for one occurrence and for many. */
     FILE,
-    /** The links that got a verdict, ok or broken. */
+    /** The links that were chosen to be asked. One without a verdict makes no other dearer. */
     VERDICTS,
     LINKS,
     ITEMS,
@@ -140,12 +141,16 @@ public final class Points {
   private static long size(Among among, Listing file) {
     return switch (among) {
       case FILE -> 1;
-      case VERDICTS -> file.counts().ok() + (long) file.counts().broken();
+      case VERDICTS ->
+          file.linksThatAre(Verdict.class).values().stream()
+              .filter(
+                  verdict ->
+                      !(verdict instanceof Verdict.Unchecked) || verdict.unanswered().isPresent())
+              .count();
       case LINKS -> file.document().links().size();
       case ITEMS -> file.document().items().size();
       case SECTIONS -> file.document().sections().size();
-      case INDEXES ->
-          file.around().nestedRead().stream().mapToLong(index -> 1 + size(among, index)).sum();
+      case INDEXES -> file.withNested().mapToLong(index -> index.around().nested().size()).sum();
     };
   }
 }

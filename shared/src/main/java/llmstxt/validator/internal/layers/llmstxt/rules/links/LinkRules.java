@@ -22,6 +22,7 @@ public final class LinkRules {
                   new LinkMoved(),
                   new LinkUnverified(),
                   new LinkUnresolved(),
+                  new LinkOtherBase(),
                   new LinkLarge(),
                   new MarkdownUnlinked(),
                   new MarkdownMissing(),

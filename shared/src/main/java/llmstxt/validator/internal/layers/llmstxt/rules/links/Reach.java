@@ -41,7 +41,7 @@ public final class Reach {
         !trials.isEmpty()
             && trials.stream()
                 .allMatch(trial -> trial.ways().keySet().stream().allMatch(trial::rulesOut))
-            && file.around().nestedLeft() == 0
+            && !file.hasUnreadLinks()
             && file.withNested().noneMatch(Listing::hasUndecidedPage);
     Status status =
         linksToMarkdown(file) || !ways.isEmpty()
@@ -57,7 +57,10 @@ public final class Reach {
       return null;
     }
     List<Content> pages =
-        ownContent(file).map(Verdict.Ok::content).filter(Content::isPage).toList();
+        ownContent(file)
+            .map(Verdict.Ok::content)
+            .filter(page -> page.isPage() && (page.pointsBack() || !page.truncated()))
+            .toList();
     return new LlmsTxt.Coverage(
         sitemap.match(read -> Status.PRESENT, none -> Status.ABSENT, unknown -> Status.UNKNOWN),
         sitemap.seen().map(Sitemap::pages).orElse(0),
@@ -68,7 +71,7 @@ public final class Reach {
 
   /** None where an index was not read, since that may link to any part of the site. */
   private static List<LlmsTxt.Area> leftOut(Listing file, Sitemap sitemap) {
-    if (sitemap.areas().isEmpty() || file.around().nestedLeft() > 0) {
+    if (sitemap.areas().isEmpty() || file.hasUnreadLinks()) {
       return List.of();
     }
     String base = Urls.at(file.document().url(), ".").encodedPath();

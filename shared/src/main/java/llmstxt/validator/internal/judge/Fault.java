@@ -1,11 +1,15 @@
-package llmstxt.validator.internal.render;
+package llmstxt.validator.internal.judge;
 
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Status;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,11 +25,19 @@ public record Fault(
     String fingerprint) {
   /** Those of the report, and of its nested indexes. */
   public static List<Fault> all(Report report) {
+    return all(report.findings(), report.llmsTxt());
+  }
+
+  static List<Fault> all(List<Finding> findings, LlmsTxt file) {
     return Stream.concat(
-            of(report.findings(), null),
-            report.llmsTxt().allNested().stream()
-                .flatMap(index -> of(index.findings(), index.url())))
+            of(findings, null),
+            file.allNested().stream().flatMap(index -> of(index.findings(), index.url())))
         .toList();
+  }
+
+  /** The name under which a baseline holds a layer that is absent or broken. */
+  public static String fingerprint(Layer layer, Status status) {
+    return layer.id() + "-" + Texts.id(status);
   }
 
   private static Stream<Fault> of(List<Finding> findings, @Nullable String file) {
@@ -47,7 +59,7 @@ public record Fault(
                                     finding,
                                     file,
                                     place.line(),
-                                    Phrases.message(finding, place),
+                                    requireNonNullElse(place.message(), finding.message()),
                                     requireNonNullElse(place.fingerprint(), finding.rule()))));
   }
 }

@@ -1,6 +1,5 @@
 package llmstxt.validator.internal.local;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -14,7 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.render.Fault;
+import llmstxt.validator.internal.judge.Fault;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
@@ -86,13 +85,9 @@ final class Baseline {
                         new Entry(
                             input,
                             "status",
-                            fingerprint(layer.getKey(), layer.getValue().status()),
+                            Fault.fingerprint(layer.getKey(), layer.getValue().status()),
                             layer.getValue().summary())))
         .toList();
-  }
-
-  static String fingerprint(Layer layer, Status status) {
-    return layer.id() + "-" + Texts.id(status);
   }
 
   synchronized void add(Entry entry) {
@@ -119,7 +114,7 @@ final class Baseline {
    * One fault a line, in an order that does not depend on where they stand, so that a diff shows
    * just what changed.
    */
-  void write(String file) {
+  String text() {
     String faults =
         entries.values().stream()
             .sorted(
@@ -128,9 +123,6 @@ final class Baseline {
                     .thenComparing(Entry::fingerprint))
             .map(entry -> "\n    " + Texts.escapeUnsafe(Json.write(entry)))
             .collect(joining(","));
-    LocalFile.write(
-        file,
-        ("{\n  \"format\": " + FORMAT + ",\n  \"faults\": [" + faults + "\n  ]\n}\n")
-            .getBytes(UTF_8));
+    return "{\n  \"format\": " + FORMAT + ",\n  \"faults\": [" + faults + "\n  ]\n}\n";
   }
 }

@@ -25,6 +25,7 @@ final class BaselineOptions {
       description = "Record today's faults in this file, and do not fail on them.")
   private @Nullable String toWrite;
 
+  private @Nullable Destination destination;
   private @Nullable Baseline known;
   private final Baseline seen = new Baseline();
   private volatile boolean hasGap;
@@ -33,7 +34,11 @@ final class BaselineOptions {
     return toRead != null || toWrite != null;
   }
 
-  void open() {
+  void open(Destinations destinations) {
+    destination = toWrite == null ? null : destinations.forReport(toWrite, "--write-baseline");
+    if (toRead != null && (toWrite == null || !Destination.isSame(toRead, toWrite))) {
+      destinations.protect(toRead);
+    }
     known = toRead == null || toWrite != null ? null : Baseline.read(toRead);
   }
 
@@ -46,6 +51,9 @@ final class BaselineOptions {
   void compare(String input, Report report, Set<Layer> layers, Console console) {
     List<Baseline.Entry> entries = Baseline.entriesOf(input, report, layers);
     entries.forEach(seen::add);
+    if (report.decision().cutShort()) {
+      noteGap();
+    }
     if (known == null) {
       return;
     }
@@ -76,8 +84,8 @@ final class BaselineOptions {
             + (entries.size() - added.size())
             + " known, "
             + gone.size()
-            + " gone."
-            + (gone.isEmpty() ? "" : " Write it again to drop those."));
+            + (sawAll || gone.isEmpty() ? " gone." : " gone or not checked.")
+            + (gone.isEmpty() || !sawAll ? "" : " Write it again to drop those."));
   }
 
   /** An input could not be checked, so a new baseline would lack its faults. */
@@ -86,10 +94,10 @@ final class BaselineOptions {
   }
 
   void finish(Console console) {
-    if (toWrite != null && hasGap) {
+    if (destination != null && hasGap) {
       console.say(toWrite + " was not written, because not everything could be checked.");
-    } else if (toWrite != null) {
-      seen.write(toWrite);
+    } else if (destination != null) {
+      destination.write(seen.text());
       console.say(toWrite + " records " + Texts.count(seen.size(), "fault") + ".");
     }
   }

@@ -1,15 +1,15 @@
 package llmstxt.validator.internal.local;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import llmstxt.validator.InvalidInputException;
@@ -17,7 +17,9 @@ import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.fetch.Failure;
+import llmstxt.validator.internal.fetch.WatchedTransport;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.text.CiLog;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Report;
@@ -36,8 +38,8 @@ import picocli.CommandLine.Parameters;
     exitCodeList = {
       "0:Passes",
       "1:Absent, has an error, or is under --min-score",
-      "2:Wrong call, or a file that cannot be read",
-      "3:Could not be checked, or most links gave no verdict"
+      "2:Wrong call, or a file that cannot be read or written",
+      "3:Undecided: too little could be checked"
     })
 final class CheckCommand implements Callable<Integer> {
   private static final int SITES_AT_ONCE = 4;
@@ -63,21 +65,11 @@ final class CheckCommand implements Callable<Integer> {
       description = "The settings. Default: llms-txt-validator.toml, if it exists.")
   private @Nullable String config;
 
-  @Option(
-      names = "--fix",
-      description =
-          "Apply the safe edits to the file, then report what is left. For -, print the corrected"
-              + " file.")
-  private boolean fix;
-
-  @Option(
-      names = "--improve",
-      description = "Print the file improved with the site's own words. With --fix, write it.")
-  private boolean improve;
+  @Mixin private RewriteOptions rewrite = new RewriteOptions();
 
   @Mixin private Outputs outputs = new Outputs();
   @Mixin private CheckOptions checkOptions = new CheckOptions();
-  @Mixin private Gate gate = new Gate();
+  @Mixin private GateOptions gate = new GateOptions();
   @Mixin private BaselineOptions baseline = new BaselineOptions();
   @Mixin private Routing routing = new Routing();
   @Mixin private TryOptions tryOptions = new TryOptions();
@@ -85,6 +77,7 @@ final class CheckCommand implements Callable<Integer> {
   @CommandLine.Spec private CommandLine.Model.@Nullable CommandSpec spec;
 
   private final Console console;
+  private Settings settings = new Settings(null, List.of());
 
   CheckCommand(Console console) {
     this.console = console;
@@ -96,25 +89,51 @@ final class CheckCommand implements Callable<Integer> {
     if (inputs.isEmpty() == (sites == null)) {
       throw wrong("Name a site, a folder or a file, or else a list with --sites. (see --help)");
     }
-    if (sites != null && (fix || improve)) {
-      throw wrong("--fix and --improve take one file, not a list of sites.");
-    }
+    // A wrong flag or file is said once, before any input is checked.
+    options("", false);
+    List<String> list = sites == null ? List.of() : SiteList.read(sites);
+    HeaderScope header = checkOptions.hasHeaders() ? new HeaderScope(addresses(list)) : null;
+    openFiles();
     Environment environment =
         tryOptions.apply(environmentOptions.environment(console)).keepingNothing();
-    // A wrong flag is said once, before any input is checked.
-    options(false);
-    baseline.open();
+    UnaryOperator<Environment> watch =
+        routed ->
+            header == null
+                ? routed
+                : routed.with(WatchedTransport.of(routed.transport(), header::note));
     Exit exit =
-        sites == null ? checkInputs(environment) : checkList(SiteList.read(sites), environment);
-    outputs.finish();
+        sites == null ? checkInputs(environment, watch) : checkList(list, environment, watch);
+    Optional.ofNullable(header).ifPresent(scope -> scope.finish(console));
+    exit = exit.and(outputs.finish(console));
     baseline.finish(console);
     return exit.code();
+  }
+
+  /** The address of each thing that is checked, where it has one. */
+  private List<String> addresses(List<String> list) {
+    return Stream.concat(
+            list.stream(),
+            inputs.stream().flatMap(input -> Stream.ofNullable(isSite(input) ? input : servedAt)))
+        .toList();
+  }
+
+  private boolean isSite(String input) {
+    return LocalFile.isSite(input) && (servedAt == null || !new File(input).isDirectory());
+  }
+
+  private void openFiles() {
+    Destinations destinations = new Destinations(inputs);
+    Stream.of(settings.file(), sites).filter(Objects::nonNull).forEach(destinations::protect);
+    rewrite.open(inputs, destinations);
+    outputs.openFiles(destinations);
+    baseline.open(destinations);
   }
 
   private void readSettings() {
     CommandLine command = requireNonNull(spec).commandLine();
     List<String> given = command.getParseResult().originalArgs();
-    List<String> flags = Settings.flags(config, command.getParseResult());
+    settings = Settings.of(config, command.getParseResult());
+    List<String> flags = settings.flags();
     if (!flags.isEmpty()) {
       try {
         command.parseArgs(
@@ -126,44 +145,52 @@ final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  private static InvalidInputException wrong(String message) {
+  static InvalidInputException wrong(String message) {
     return new InvalidInputException("option-invalid", message);
   }
 
-  private Options options(boolean isFolder) {
+  /** {@code key} is the input's name in a baseline. */
+  private Options options(String key, boolean isFolder) {
     // A sample changes with the file, and would turn up old faults as new ones.
     Options options =
         checkOptions.options(
-            isFolder || improve || baseline.isGiven() ? LinkMode.ALL : LinkMode.SAMPLE,
+            isFolder || rewrite.improves() || baseline.isGiven() ? LinkMode.ALL : LinkMode.SAMPLE,
             tryOptions.isGiven());
-    return gate.apply(isFolder ? options.layers(Set.of(Layer.LLMS_TXT)) : options)
-        .improve(improve)
+    return gate.apply(
+            isFolder ? options.layers(Set.of(Layer.LLMS_TXT)) : options, baseline.knows(key))
+        .improve(rewrite.improves())
         .fullDetail(options.fullDetail() || (sites == null && outputs.has(Output.Format.CSV)))
         .allPlaces(baseline.isGiven() || outputs.has(Output.Format.SARIF, Output.Format.HTML));
   }
 
-  private Subjects subjects(Environment environment, UnaryOperator<Environment> watch) {
+  /** Only what the command line names is trusted. An address from the settings opens nothing. */
+  private Subjects subjects(
+      Environment environment, boolean isTrusted, UnaryOperator<Environment> watch) {
     return new Subjects(
         console,
         named ->
             watch.apply(
-                routing.apply(named, urls -> environmentOptions.trusting(environment, urls))));
+                routing.apply(
+                    isTrusted ? named : List.of(),
+                    !settings.gives("--map"),
+                    urls -> environmentOptions.trusting(environment, urls))));
   }
 
-  private Exit checkInputs(Environment environment) {
-    // A file's new text takes standard output. In JSON, the improved file is a field of the report.
-    boolean printsImproved = improve && !fix && outputs.format() != Output.Format.JSON;
-    outputs.open(
-        printsImproved || (fix && inputs.contains("-")) ? console.err() : console.out(),
-        console.colour());
+  private Exit checkInputs(Environment environment, UnaryOperator<Environment> watch) {
+    boolean isAside = rewrite.takesOutput(inputs, outputs.format());
+    outputs.openStream(isAside ? console.err() : console.out(), console.colour());
     Exit exit = Exit.PASSED;
     for (String input : inputs) {
+      String key = inputs.size() > 1 ? input : "";
       try (Progress progress = new Progress(console, input)) {
-        Checked checked = check(input, subjects(environment, progress::watch));
-        console
-            .out()
-            .print(printsImproved ? requireNonNullElse(checked.report().improved(), "") : "");
-        exit = exit.and(conclude(inputs.size() > 1 ? input : "", checked));
+        Subjects subjects =
+            subjects(
+                environment,
+                isSite(input) || !settings.gives("--url"),
+                routed -> progress.watch(watch.apply(routed)));
+        Checked checked = check(input, key, subjects);
+        exit = exit.and(conclude(key, checked));
+        exit = exit.and(rewrite.deliver(checked.report(), outputs.format(), console));
       } catch (InvalidInputException e) {
         baseline.noteGap();
         exit = exit.and(console.complain(Exit.WRONG_CALL, e.getMessage()));
@@ -172,40 +199,41 @@ final class CheckCommand implements Callable<Integer> {
     return exit;
   }
 
-  private Checked check(String input, Subjects subjects) {
-    boolean isSite = LocalFile.isSite(input);
-    if (new File(input).isDirectory() && (servedAt != null || !isSite)) {
-      if (fix) {
+  private Checked check(String input, String key, Subjects subjects) {
+    if (isSite(input)) {
+      if (rewrite.fixes()) {
         throw wrong(
-            "--fix takes a file, such as " + Texts.quote(new File(input, "llms.txt")) + ".");
+            "--fix needs a local file. Download "
+                + Texts.quote(input)
+                + ", and name that with --url.");
       }
-      return subjects.folder(input, servedAt, options(true));
+      return checkSite(input, key, subjects);
     }
-    if (!isSite) {
-      return subjects.file(input, servedAt, options(false), fix);
+    if (!new File(input).isDirectory()) {
+      return subjects.file(input, servedAt, options(key, false), rewrite.fixes());
     }
-    if (fix) {
-      throw wrong(
-          "--fix needs a local file. Download "
-              + Texts.quote(input)
-              + ", and name that with --url.");
+    if (rewrite.fixes()) {
+      throw wrong("--fix takes a file, such as " + Texts.quote(new File(input, "llms.txt")) + ".");
     }
-    return checkSite(input, subjects);
+    return subjects.folder(input, servedAt, options(key, true));
   }
 
-  private Checked checkSite(String url, Subjects subjects) {
+  private Checked checkSite(String url, String key, Subjects subjects) {
     if (routing.isOffline()) {
       throw wrong("--offline takes a folder or a file, not a site.");
     }
-    return subjects.site(url, options(false));
+    return subjects.site(url, options(key, false));
   }
 
-  private Exit checkList(List<String> list, Environment environment) {
+  private Exit checkList(
+      List<String> list, Environment environment, UnaryOperator<Environment> watch) {
     boolean isTable =
         Set.of(Output.Format.TEXT, Output.Format.TABLE, Output.Format.CSV)
             .contains(outputs.format());
-    outputs.open(isTable ? null : console.out(), false);
-    Subjects subjects = subjects(environment, unwatched -> unwatched);
+    if (!isTable) {
+      outputs.openStream(console.out(), false);
+    }
+    Subjects subjects = subjects(environment, !settings.gives("--sites"), watch);
     SiteTable table = new SiteTable();
     List<Exit> exits =
         Workers.map(
@@ -217,7 +245,10 @@ final class CheckCommand implements Callable<Integer> {
               return exit;
             });
     if (isTable) {
-      console.out().print(outputs.format() == Output.Format.CSV ? table.asCsv() : table.asText());
+      console
+          .out()
+          .print(
+              CiLog.text(outputs.format() == Output.Format.CSV ? table.asCsv() : table.asText()));
     }
     return exits.stream().reduce(Exit.PASSED, Exit::and);
   }
@@ -225,9 +256,9 @@ final class CheckCommand implements Callable<Integer> {
   /** Whatever goes wrong with one site, the rest go on. */
   private Exit checkListed(String site, Subjects subjects, SiteTable table) {
     try {
-      Checked checked = checkSite(site, subjects);
+      Checked checked = checkSite(site, site, subjects);
       while (Texts.id(Failure.BUSY).equals(checked.report().llmsTxt().reason())) {
-        checked = checkSite(site, subjects);
+        checked = checkSite(site, site, subjects);
       }
       table.add(site, checked.report());
       return conclude(site, checked);
@@ -240,19 +271,14 @@ final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  /** Prints a report, and judges it. {@code input} is its name in a baseline. */
-  private Exit conclude(String input, Checked checked) {
+  /** Prints a report, and compares it with the baseline. */
+  private Exit conclude(String key, Checked checked) {
     Report report = checked.report();
-    Predicate<String> isKnown = baseline.knows(input);
-    outputs.add(checked, isKnown);
+    outputs.add(checked, baseline.knows(key));
     tryOptions.unmet(report).forEach(console::say);
     if (baseline.isGiven()) {
-      baseline.compare(input, report, gate.judged(), console);
+      baseline.compare(key, report, gate.judged(), console);
     }
-    Exit exit = gate.judge(report, requireNonNullElse(isKnown, fingerprint -> false));
-    if (exit == Exit.NOT_CHECKED) {
-      baseline.noteGap();
-    }
-    return exit;
+    return Exit.of(report.decision());
   }
 }

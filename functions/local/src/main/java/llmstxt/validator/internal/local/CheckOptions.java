@@ -63,6 +63,10 @@ final class CheckOptions {
       description = "The time for each input. Default: 25, or an hour for all links.")
   private @Nullable Integer timeout;
 
+  boolean hasHeaders() {
+    return !headers.isEmpty();
+  }
+
   /** {@code usual} is the choice of links where no flag makes one. */
   Options options(LinkMode usual, boolean isTrying) {
     Map<String, String> extra = new HashMap<>();

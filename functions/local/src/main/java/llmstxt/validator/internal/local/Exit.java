@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.local;
 
+import llmstxt.validator.report.Decision;
+
 /** How a command ended. Of several, the last in this order counts. */
 enum Exit {
   PASSED(0),
@@ -11,6 +13,14 @@ enum Exit {
 
   Exit(int code) {
     this.code = code;
+  }
+
+  static Exit of(Decision decision) {
+    return switch (decision.result()) {
+      case PASSES -> PASSED;
+      case FAILS -> FAILED;
+      case UNDECIDED -> NOT_CHECKED;
+    };
   }
 
   int code() {

@@ -1,5 +1,6 @@
 package llmstxt.validator.internal.local;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -13,21 +14,15 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.Options;
+import llmstxt.validator.internal.check.Gate;
 import llmstxt.validator.internal.layers.Layers;
-import llmstxt.validator.internal.render.Fault;
 import llmstxt.validator.internal.text.Texts;
-import llmstxt.validator.report.Basis;
-import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Layer;
-import llmstxt.validator.report.LayerReport;
-import llmstxt.validator.report.LinkCounts;
-import llmstxt.validator.report.Report;
-import llmstxt.validator.report.Severity;
-import llmstxt.validator.report.Status;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that decide whether a report passes. */
-final class Gate {
+final class GateOptions {
   private static final Map<String, Layer> LAYERS =
       Stream.of(Layer.values()).collect(toMap(layer -> Texts.lower(layer.id()), layer -> layer));
 
@@ -39,12 +34,6 @@ final class Gate {
     }
   }
 
-  enum FailOn {
-    SPEC,
-    ERROR,
-    WARNING
-  }
-
   @Option(names = "--min-score", paramLabel = "N", description = "Fail under this score.")
   private int minScore;
 
@@ -54,7 +43,7 @@ final class Gate {
       description =
           "Fail on an error against the specification, on any error (default), or on a warning"
               + " too.")
-  private FailOn failOn = FailOn.ERROR;
+  private Gate.FailOn failOn = Gate.DEFAULT.failOn();
 
   @Option(
       names = "--layers",
@@ -66,12 +55,15 @@ final class Gate {
               + " Default: check all, and judge the llms.txt alone.")
   private List<String> layers = new ArrayList<>();
 
-  /** The options, with the layers to check. */
-  Options apply(Options options) {
+  /** {@code isKnown} says which fingerprints a baseline forgives; null without one. */
+  Options apply(Options options, @Nullable Predicate<String> isKnown) {
     if (minScore < 0 || minScore > 100) {
       throw new InvalidInputException("option-invalid", "--min-score must be from 0 to 100.");
     }
-    return layers.isEmpty() ? options : options.layers(judged());
+    return (layers.isEmpty() ? options : options.layers(judged()))
+        .gate(
+            new Gate(
+                minScore, failOn, judged(), requireNonNullElse(isKnown, Gate.DEFAULT.isKnown())));
   }
 
   Set<Layer> judged() {
@@ -91,49 +83,5 @@ final class Gate {
                                         + String.join(", ", new LayerNames())
                                         + ".")))
             .collect(toSet());
-  }
-
-  /** {@code isKnown} says which fingerprints a baseline forgives. */
-  Exit judge(Report report, Predicate<String> isKnown) {
-    Set<Layer> judged = judged();
-    if ((report.score() != null && report.score() < minScore)
-        || Fault.all(report).stream()
-            .filter(fault -> !isKnown.test(fault.fingerprint()))
-            .map(Fault::finding)
-            .anyMatch(
-                finding ->
-                    judged.contains(finding.layer())
-                        && fails(finding)
-                        && exit(report, finding.layer(), isKnown) != Exit.NOT_CHECKED)) {
-      return Exit.FAILED;
-    }
-    LinkCounts links = report.llmsTxt().links();
-    boolean mostGaveNoVerdict =
-        judged.contains(Layer.LLMS_TXT)
-            && links != null
-            && links.unverified() > links.ok() + links.broken();
-    return judged.stream()
-        .map(layer -> exit(report, layer, isKnown))
-        .reduce(mostGaveNoVerdict ? Exit.NOT_CHECKED : Exit.PASSED, Exit::and);
-  }
-
-  private boolean fails(Finding finding) {
-    return switch (failOn) {
-      case SPEC -> finding.severity() == Severity.ERROR && finding.basis() == Basis.SPEC;
-      case ERROR -> finding.severity() == Severity.ERROR;
-      case WARNING -> finding.severity() != Severity.INFO;
-    };
-  }
-
-  /** A draft has no other layers, so they could not be checked. */
-  private static Exit exit(Report report, Layer layer, Predicate<String> isKnown) {
-    LayerReport checked = report.layers().get(layer);
-    Status status = checked == null ? Status.UNKNOWN : checked.status();
-    return switch (status) {
-      case PRESENT -> Exit.PASSED;
-      case ABSENT, BROKEN ->
-          isKnown.test(Baseline.fingerprint(layer, status)) ? Exit.PASSED : Exit.FAILED;
-      case DECLARED, UNKNOWN -> Exit.NOT_CHECKED;
-    };
   }
 }

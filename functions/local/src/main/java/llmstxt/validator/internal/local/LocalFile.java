@@ -10,8 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.UUID;
 import java.util.regex.Pattern;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.internal.document.Decoder;
@@ -19,7 +17,7 @@ import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
 
-/** Reads and writes the files that a call names, and says what is wrong with one. */
+/** Reads the files that a call names, and says what is wrong with one. */
 final class LocalFile {
   /** A host name, with a port or a path; or a lone name whose ending is no file's. */
   private static final Pattern SITE =
@@ -80,35 +78,7 @@ final class LocalFile {
     return fixed.getBytes(requireNonNull(Decoder.decode(original, null, false)).charset());
   }
 
-  /**
-   * A file that exists is replaced in one step, and keeps its permissions and any symbolic link to
-   * it.
-   */
-  static void write(String input, byte[] bytes) {
-    try {
-      if (!new File(input).isFile()) {
-        Files.write(Path.of(input), bytes);
-        return;
-      }
-      Path file = Path.of(input).toRealPath();
-      Path temporary = file.resolveSibling("." + file.getFileName() + "." + UUID.randomUUID());
-      try {
-        Files.copy(file, temporary, StandardCopyOption.COPY_ATTRIBUTES);
-        Files.write(
-            temporary,
-            bytes,
-            java.nio.file.StandardOpenOption.TRUNCATE_EXISTING,
-            java.nio.file.StandardOpenOption.SYNC);
-        Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(temporary);
-      }
-    } catch (IOException e) {
-      throw unusable(input, "cannot be written, and is unchanged: " + cause(e));
-    }
-  }
-
-  private static String cause(IOException e) {
+  static String cause(Exception e) {
     return e instanceof AccessDeniedException
         ? "permission denied"
         : e instanceof NoSuchFileException

@@ -25,22 +25,30 @@ public final class Main {
   }
 
   static int run(Console console, String... arguments) {
-    return new CommandLine(new Main())
-        .addSubcommand(new CheckCommand(console))
-        .addSubcommand(new StarterCommand(console))
-        .addSubcommand(new ServeCommand(console))
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setExpandAtFiles(false)
-        .setOut(new PrintWriter(console.out(), true, UTF_8))
-        .setErr(new PrintWriter(console.err(), true, UTF_8))
-        .setParameterExceptionHandler(
-            (fault, given) ->
-                console.complain(Exit.WRONG_CALL, fault.getMessage() + " (see --help)").code())
-        .setExecutionExceptionHandler(
-            (fault, command, parsed) ->
-                fault instanceof InvalidInputException
-                    ? console.complain(Exit.WRONG_CALL, fault.getMessage()).code()
-                    : console.complain(Exit.NOT_CHECKED, OWN_FAULT + fault).code())
-        .execute(arguments);
+    int exit =
+        new CommandLine(new Main())
+            .addSubcommand(new CheckCommand(console))
+            .addSubcommand(new StarterCommand(console))
+            .addSubcommand(new ServeCommand(console))
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setOut(new PrintWriter(console.out(), true, UTF_8))
+            .setErr(new PrintWriter(console.err(), true, UTF_8))
+            .setParameterExceptionHandler(
+                (fault, given) ->
+                    console.complain(Exit.WRONG_CALL, fault.getMessage() + " (see --help)").code())
+            .setExecutionExceptionHandler(
+                (fault, command, parsed) ->
+                    fault instanceof InvalidInputException
+                        ? console.complain(Exit.WRONG_CALL, fault.getMessage()).code()
+                        : console.complain(Exit.NOT_CHECKED, OWN_FAULT + fault).code())
+            .execute(arguments);
+    return console.out().checkError()
+        ? console
+            .complain(
+                Exit.WRONG_CALL,
+                "Standard output is incomplete: the disk is full, or the pipe was closed.")
+            .code()
+        : exit;
   }
 }

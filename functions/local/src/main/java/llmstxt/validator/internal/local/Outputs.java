@@ -1,7 +1,5 @@
 package llmstxt.validator.internal.local;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -9,7 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.internal.text.CiLog;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -30,7 +31,8 @@ final class Outputs {
   private Map<Output.Format, String> files = new LinkedHashMap<>();
 
   private final List<Output> open = new ArrayList<>();
-  private final Map<String, StringBuilder> texts = new LinkedHashMap<>();
+  private final Map<Destination, StringBuilder> texts = new LinkedHashMap<>();
+  private boolean hasReport;
 
   Output.Format format() {
     return format;
@@ -40,28 +42,46 @@ final class Outputs {
     return Stream.of(formats).anyMatch(wanted -> format == wanted || files.containsKey(wanted));
   }
 
-  /** With a null stream, only the files are written. */
-  void open(@Nullable PrintStream out, boolean colour) {
-    if (out != null) {
-      open.add(new Output(format, out::print, colour));
-    }
+  void openFiles(Destinations destinations) {
     files.forEach(
-        (kind, file) ->
-            open.add(
-                new Output(
-                    kind,
-                    texts.computeIfAbsent(file, name -> new StringBuilder())::append,
-                    false)));
+        (kind, file) -> {
+          StringBuilder text = new StringBuilder();
+          texts.put(destinations.forReport(file, "--output"), text);
+          open.add(new Output(kind, text::append, false));
+        });
+  }
+
+  /** A stream may be a CI job's log. */
+  void openStream(PrintStream out, boolean colour) {
+    UnaryOperator<String> inert =
+        switch (format) {
+          case GITHUB -> text -> text;
+          case JSON, SARIF -> CiLog::json;
+          default -> CiLog::text;
+        };
+    open.add(new Output(format, text -> out.print(inert.apply(text)), colour));
   }
 
   synchronized void add(Checked checked, @Nullable Predicate<String> isKnown) {
+    hasReport = true;
     open.forEach(output -> output.add(checked, isKnown));
   }
 
-  void finish() throws IOException {
-    for (Output output : open) {
-      output.finish();
+  /** Without a report, an earlier file stays. One file that cannot be written costs no other. */
+  Exit finish(Console console) throws IOException {
+    Exit exit = Exit.PASSED;
+    if (hasReport) {
+      for (Output output : open) {
+        output.finish();
+      }
+      for (Map.Entry<Destination, StringBuilder> file : texts.entrySet()) {
+        try {
+          file.getKey().write(file.getValue().toString());
+        } catch (InvalidInputException e) {
+          exit = console.complain(Exit.WRONG_CALL, e.getMessage());
+        }
+      }
     }
-    texts.forEach((file, text) -> LocalFile.write(file, text.toString().getBytes(UTF_8)));
+    return exit;
   }
 }

@@ -1,12 +1,10 @@
 package llmstxt.validator.internal.local;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import llmstxt.validator.internal.environment.Environment;
-import llmstxt.validator.internal.fetch.ForwardingTransport;
-import llmstxt.validator.internal.fetch.Transport;
+import llmstxt.validator.internal.fetch.WatchedTransport;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Texts;
@@ -35,18 +33,8 @@ final class Progress implements AutoCloseable {
 
   /** The environment, with its requests counted. */
   Environment watch(Environment environment) {
-    Transport.Opener counted =
-        overall ->
-            new ForwardingTransport(environment.transport().open(overall)) {
-              @Override
-              public <T> T exchange(
-                  okhttp3.Request request, Deadline deadline, Transport.BodyReader<T> reader)
-                  throws IOException {
-                requests.incrementAndGet();
-                return super.exchange(request, deadline, reader);
-              }
-            };
-    return environment.with(counted);
+    return environment.with(
+        WatchedTransport.of(environment.transport(), url -> requests.incrementAndGet()));
   }
 
   @Override

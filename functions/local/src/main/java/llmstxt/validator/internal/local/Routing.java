@@ -17,6 +17,7 @@ import llmstxt.validator.internal.fetch.MappedTransport;
 import llmstxt.validator.internal.fetch.Offline;
 import llmstxt.validator.internal.fetch.Transport;
 import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 import picocli.CommandLine.Option;
@@ -67,9 +68,10 @@ final class Routing {
 
   /**
    * {@code trust} lets an environment fetch the hosts of some addresses: here the named ones, and
-   * the previews.
+   * the previews if {@code trustsMaps}.
    */
-  Environment apply(List<String> named, Function<List<String>, Environment> trust) {
+  Environment apply(
+      List<String> named, boolean trustsMaps, Function<List<String>, Environment> trust) {
     List<MappedTransport.Mapping> mappings = mappings();
     if (isOffline) {
       if (!mappings.isEmpty()) {
@@ -89,11 +91,14 @@ final class Routing {
                                         mapping ->
                                             Urls.sameOrigin(
                                                 mapping.from(), Target.parse(url).url()))),
-                    mappings.stream().map(mapping -> mapping.to().toString()))
+                    mappings.stream()
+                        .filter(mapping -> trustsMaps)
+                        .map(mapping -> mapping.to().toString()))
                 .toList());
     if (mappings.isEmpty()) {
       return direct;
     }
+    requireOpen(mappings, direct);
     Browser browser = direct.browser();
     return direct
         .with(
@@ -115,6 +120,22 @@ final class Routing {
                         MappedTransport.map(mappings, url), fetcher, deadline, consent);
                   }
                 });
+  }
+
+  /** Otherwise every mapped link would be called dead. */
+  private static void requireOpen(List<MappedTransport.Mapping> mappings, Environment direct) {
+    try (Fetcher fetcher = new Fetcher(direct.transport(), Deadline.after(Limits.CONNECT_TIME))) {
+      for (MappedTransport.Mapping mapping : mappings) {
+        if (fetcher.isForbidden(mapping.to())) {
+          throw new InvalidInputException(
+              "option-invalid",
+              "The map leads to "
+                  + Texts.quote(mapping.to().host())
+                  + ", which is not a public address. Only the command line may open one: give"
+                  + " --map or --allow-address there.");
+        }
+      }
+    }
   }
 
   boolean isOffline() {

@@ -1,26 +1,36 @@
 package llmstxt.validator.internal.local;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import llmstxt.validator.internal.text.Texts;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
-/** Reads the settings file, whose keys are the names of the long flags. */
-final class Settings {
+/**
+ * The settings file, whose keys are the names of the long flags.
+ *
+ * @param file null if there is none
+ * @param flags its settings, without those that the call gives itself
+ */
+record Settings(@Nullable String file, List<String> flags) {
   private static final String USUAL = "llms-txt-validator.toml";
 
   /**
-   * A pull request can change the file, so it may neither run a site's code, nor name a program,
-   * nor write.
+   * A pull request can change the file, so it may not run a site's code, name a program, write, or
+   * open a private address.
    */
   private static final Set<String> ALLOWED =
       Set.of(
@@ -35,7 +45,6 @@ final class Settings {
           "browser",
           "detail",
           "timeout",
-          "allow-address",
           "offline",
           "map",
           "baseline",
@@ -44,16 +53,25 @@ final class Settings {
   /** These name files, and are taken from the settings file's own folder. */
   private static final Set<String> PATHS = Set.of("baseline", "sites");
 
+  /** A list's lines are printed, and these hold secrets: .env, .npmrc, .git/config. */
+  private static final Pattern HIDDEN =
+      Pattern.compile("(?:.*/)?(?:\\.git/.*|\\.env[^/]*|\\.[^/.]*)", CASE_INSENSITIVE);
+
   /** These decide where a header is sent. */
   private static final Set<String> DESTINATIONS = Set.of("url", "map", "sites");
 
-  private Settings() {}
+  /** Whether this flag's value comes from the file, and so is not the caller's own word. */
+  boolean gives(String flag) {
+    return flags.stream().anyMatch(setting -> setting.startsWith(flag + "="));
+  }
 
-  /** The file's settings as flags, without those that the call gives itself. */
-  static List<String> flags(@Nullable String named, CommandLine.ParseResult call) {
+  static Settings of(@Nullable String named, CommandLine.ParseResult call) {
     String file = requireNonNullElse(named, USUAL);
     if (named == null && !new File(USUAL).exists()) {
-      return List.of();
+      return new Settings(null, List.of());
+    }
+    if (named == null && !isBelow(USUAL, ".")) {
+      throw LocalFile.unusable(USUAL, "is a link to a file outside the working folder");
     }
     List<String> flags = new ArrayList<>();
     for (Map.Entry<String, JsonNode> setting : read(file).properties()) {
@@ -82,16 +100,37 @@ final class Settings {
                   + Texts.quote(key)
                   + " as a text, a number, true, false, or a list of those");
         }
-        boolean isBeside = PATHS.contains(key) && !new File(value.asText()).isAbsolute();
         flags.add(
-            flag
-                + "="
-                + (isBeside
-                    ? new File(new File(file).getParent(), value.asText())
-                    : value.asText()));
+            flag + "=" + (PATHS.contains(key) ? path(file, key, value.asText()) : value.asText()));
       }
     }
-    return flags;
+    return new Settings(file, List.copyOf(flags));
+  }
+
+  private static String path(String file, String key, String value) {
+    String folder = new File(file).getParent();
+    String path = new File(value).isAbsolute() ? value : new File(folder, value).getPath();
+    if (!isBelow(path, requireNonNullElse(folder, "."))) {
+      throw LocalFile.unusable(
+          file,
+          "may name only files below its own folder, and no hidden one. Give --"
+              + key
+              + " on the command line");
+    }
+    return path;
+  }
+
+  private static boolean isBelow(String path, String folder) {
+    try {
+      Path real = Destination.real(path);
+      Path root = Destination.real(folder);
+      return real.startsWith(root)
+          && !HIDDEN
+              .matcher(root.relativize(real).toString().replace(File.separatorChar, '/'))
+              .matches();
+    } catch (IOException | InvalidPathException e) {
+      return false;
+    }
   }
 
   private static JsonNode read(String file) {

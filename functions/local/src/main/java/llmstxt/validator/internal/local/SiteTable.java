@@ -15,6 +15,7 @@ import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.render.Csv;
 import llmstxt.validator.internal.render.Phrases;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Decision;
 import llmstxt.validator.report.Report;
 
 /** One row for each site, worst first. It keeps nothing else of a report. */
@@ -24,13 +25,15 @@ final class SiteTable {
 
   private final List<Row> rows = new ArrayList<>();
 
-  /** A site without a score ranks below all others. */
+  /** A site that is undecided, or has no score, ranks below all others. */
   private record Row(int rank, String site, String score, List<String> layers, String first) {}
 
   synchronized void add(String site, Report report) {
     rows.add(
         new Row(
-            requireNonNullElse(report.score(), -1),
+            report.decision().result() == Decision.Result.UNDECIDED
+                ? -1
+                : requireNonNullElse(report.score(), -1),
             site,
             report.score() == null ? "" : report.score().toString(),
             LAYERS.stream()
@@ -41,7 +44,11 @@ final class SiteTable {
                     report.score() == null
                         ? report.llmsTxt().summary()
                         : Phrases.first(report).map(finding -> finding.headline() + ".").orElse(""),
-                    report.score() == null || report.complete() ? "" : "The check is incomplete.",
+                    report.score() == null || report.complete()
+                        ? ""
+                        : report.decision().result() == Decision.Result.UNDECIDED
+                            ? Phrases.decision(report)
+                            : "The check is incomplete.",
                     report.sample() == null ? "" : "Only a sample of the links was checked.")
                 .filter(part -> !part.isEmpty())
                 .collect(joining(" "))));

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.local;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -86,6 +87,7 @@ final class Subjects {
    * of that.
    */
   Checked file(String input, @Nullable String servedAt, Options options, boolean rewrite) {
+    Destination destination = rewrite && new File(input).isFile() ? new Destination(input) : null;
     byte[] bytes = LocalFile.read(input, console.in());
     Validator validator =
         new Validator(
@@ -101,10 +103,10 @@ final class Subjects {
     String text = options.improve() ? report.improved() : report.fixed();
     byte[] rewritten = text == null ? bytes : LocalFile.encode(text, bytes);
     boolean isChanged = !Arrays.equals(rewritten, bytes);
-    if (input.equals("-")) {
-      console.out().writeBytes(rewritten);
+    if (destination == null) {
+      console.printFile(rewritten);
     } else if (isChanged) {
-      LocalFile.write(input, rewritten);
+      destination.write(rewritten);
     }
     console.say(
         input

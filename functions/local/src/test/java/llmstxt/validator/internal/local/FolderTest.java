@@ -10,8 +10,18 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.fetch.Folder;
+import llmstxt.validator.internal.fetch.FolderTransport;
+import llmstxt.validator.internal.fetch.Offline;
+import llmstxt.validator.internal.fetch.Request;
+import llmstxt.validator.internal.fetch.Transport;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.testkit.Site;
+import okhttp3.HttpUrl;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -91,6 +101,34 @@ class FolderTest {
     assertThat(List.of(run.exit(), run.json().path("complete").asBoolean()))
         .containsExactly(0, true);
     assertThat(production.requests()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "https://typo.invalid/a/docs/guide.md,3,true",
+    "about https://typo.invalid/v2/guide.md https://typo.invalid/v2/api/,3,true",
+    "about api/ /guide.md,3,true",
+    "https://elsewhere.invalid/,3,false",
+    "guide.md api/ /about,0,true",
+    "about https://code.invalid/tide/guide.md https://elsewhere.invalid/llms.txt,0,false"
+  })
+  void offlineALinkMeantForTheFolderIsNamedAndNeverPassesUnseen(
+      String links, int exit, boolean isNamed) throws IOException {
+    list(links.split(" "));
+    Cli run = check("--offline");
+    assertThat(run.exit()).isEqualTo(exit);
+    assertThat(run.out().contains("try: " + production.url("/a/docs/"))).isEqualTo(isNamed);
+  }
+
+  @Test
+  void readingTheDiskSpendsNoBudget() throws IOException {
+    HttpUrl base = HttpUrl.get("https://tide.invalid/");
+    Transport disk = new FolderTransport(new Folder(dist, base), new Offline());
+    try (Fetcher fetcher = new Fetcher(deadline -> disk, Deadline.after(Limits.VALIDATION_TIME))) {
+      fetcher.spendBytes(Long.MAX_VALUE);
+      assertThat(fetcher.fetch(Request.get(base.resolve("guide.md"), Limits.LINK_BYTES)))
+          .isInstanceOf(Answer.Served.class);
+    }
   }
 
   @Test

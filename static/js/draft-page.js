@@ -1,23 +1,27 @@
 // The draft page: the ways in which text gets into the editor, and the check after each change.
 
-/** @import { Report } from "./types.js" */
-/** @import { Draft } from "./drafts.js" */
+/** @import { Draft, Report } from "./types.js" */
 import { cancel, complain, run, say } from "./activity.js";
 import { queryOf, starter, validate, validateDraft } from "./api.js";
-import { byId, el } from "./dom.js";
+import { byId } from "./dom.js";
+import { describeDownload, layoutOf, plain } from "./draft-file.js";
 import { clearResult, dropEdits, markOld, showResult } from "./draft-result.js";
-import { amend, draft, edit, isKept, kept, newDraft, replace, step } from "./drafts.js";
-import { area, goTo, onHistoryKeys, setText } from "./editor.js";
-import { plain, saveButtons } from "./files.js";
+import { accept, draft, edit, editUrl, replace, step } from "./drafts.js";
+import { onBringBack, showKept } from "./earlier-drafts.js";
+import { area, goTo, onEdit, onHistoryKeys, setText } from "./editor.js";
+import { askForEncoding } from "./encoding-dialog.js";
+import { fromBytes, toBytes } from "./encodings.js";
+import { saveButtons } from "./save-buttons.js";
 
 const TYPING_PAUSE_MS = 700;
 const LARGEST_DRAFT = 4 * 1024 * 1024;
 const VIEW = { detail: "full", places: "all", fix: "true" };
+const SITE_NOT_UTF8 =
+  "The site's file is not UTF-8, so its text cannot be read without garbling it. Open the file from your disk with “Open a file”, and name its encoding.";
 
 const served = byId("served", HTMLInputElement);
 const picker = byId("file", HTMLInputElement);
 const editor = byId("editor", HTMLElement);
-const earlier = byId("earlier", HTMLSelectElement);
 const live = byId("live", HTMLAnchorElement);
 let timer = 0;
 
@@ -30,20 +34,14 @@ function showDraft() {
   served.value = draft.url;
   live.hidden = !draft.url;
   live.href = `/?${new URLSearchParams({ url: draft.url, fresh: "true" })}`;
-  byId("unkept", HTMLElement).hidden = isKept;
-  const others = kept().filter(({ id }) => id !== draft.id);
-  const label = (/** @type {Draft} */ { text, savedAt }) =>
-    `${text.trim().split("\n", 1)[0].slice(0, 30)} (${new Date(savedAt).toLocaleString([], { dateStyle: "short", timeStyle: "short" })})`;
-  earlier.replaceChildren(
-    ...others.map((other) => el("option", { value: other.id }, label(other))),
-  );
-  byId("earlier-drafts", HTMLElement).hidden = others.length === 0;
+  byId("saved-as", HTMLElement).textContent = describeDownload(draft);
+  showKept();
 }
 
 /** @param {Report} report */
 function showReport(report) {
   showResult(report, (text) => {
-    edit(plain(text), false);
+    accept(plain(text));
     area.focus();
     changed();
   });
@@ -60,18 +58,22 @@ function showReport(report) {
 const liveReport = (query, signal) =>
   validate({ ...query, ...VIEW, source: "true", improve: "true" }, signal);
 
+/** @param {Report} report */
+const isUnicode = ({ findings }) => !findings.some(({ rule }) => rule === "invalid-utf-8");
+
 /** @param {Record<string, string>} query */
 async function check(query = { links: "none" }) {
   clearTimeout(timer);
   const { text, bytes, url } = draft;
   if (!text.trim()) return clearResult();
-  const body =
-    bytes === undefined ? text : new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))]);
+  const body = bytes === undefined ? text : new Blob([toBytes(bytes)]);
   const { value, error } = await run("Checking…", async (signal) => {
     const site =
       draft.live && query.links === "none"
         ? await liveReport(draft.live, signal).catch(() => null)
         : null;
+    // A stored copy of such a file may be garbled, and would pass.
+    if (site && !isUnicode(site)) throw new Error(SITE_NOT_UTF8);
     return site?.source && plain(site.source.text) === text
       ? site
       : validateDraft(body, { url, ...VIEW, ...query }, signal);
@@ -90,13 +92,32 @@ function showImprovement() {
   else say("Every link has its description, and the site has nothing to add.");
 }
 
-function changed() {
+/** Shows the draft and checks it. A stored file that is not Unicode needs its encoding first. */
+async function changed() {
+  const { text, bytes, url } = draft;
+  if (bytes && !text) {
+    replace({ url });
+    openInEncoding(bytes);
+  }
   showDraft();
-  return check();
+  await check();
+}
+
+function typed() {
+  showDraft();
+  timer = setTimeout(check, TYPING_PAUSE_MS);
+}
+
+/** The draft stays as it is until the owner has named the encoding. @param {string} bytes */
+async function openInEncoding(bytes) {
+  const text = await askForEncoding(bytes);
+  if (text !== undefined)
+    replace({ url: draft.url, text: plain(text), isEdited: true, ...layoutOf(bytes) });
+  await changed();
 }
 
 /**
- * Takes a file's text from its report: the service alone decides how bytes are read.
+ * Takes a file's text from its report: the service knows the forms of Unicode, and what is no text.
  * @param {Report} report
  * @param {Partial<Draft>} origin
  */
@@ -108,7 +129,13 @@ function take(report, origin) {
     );
     return false;
   }
-  replace(newDraft({ ...origin, text: plain(source.text) }));
+  const text = plain(source.text);
+  // The findings are about a file in UTF-16 until the owner edits it.
+  replace({
+    ...origin,
+    text,
+    bytes: text && source.encoding !== "UTF-8" ? origin.bytes : undefined,
+  });
   showDraft();
   showReport(report);
   return true;
@@ -121,18 +148,16 @@ async function openFile(file) {
   const content = await file.arrayBuffer().catch(() => null);
   if (!content)
     return complain("That file could not be read. If it is a folder, open the llms.txt inside it.");
-  const { url } = draft;
-  const query = { url, ...VIEW, links: "none", source: "true" };
+  const query = { url: draft.url, ...VIEW, links: "none", source: "true" };
   clearTimeout(timer);
   const { value, error } = await run("Reading the file…", (signal) =>
     validateDraft(new Blob([content]), query, signal),
   );
   if (error) complain(error, () => openFile(file));
-  if (value)
-    take(value, {
-      url,
-      bytes: Array.from(new Uint8Array(content), (byte) => String.fromCharCode(byte)).join(""),
-    });
+  if (!value) return;
+  const bytes = fromBytes(new Uint8Array(content));
+  if (isUnicode(value)) take(value, { url: draft.url, bytes, ...layoutOf(bytes) });
+  else openInEncoding(bytes);
 }
 
 /** @param {Record<string, string>} address */
@@ -144,7 +169,17 @@ async function openSite(address) {
     ),
   );
   if (error) complain(error, () => openSite(address));
-  if (!value || !take(value, { url: value.llmsTxt.url ?? url, live: { url, report } })) return;
+  if (!value) return;
+  if (!isUnicode(value)) return complain(SITE_NOT_UTF8);
+  const { llmsTxt, source, improved } = value;
+  const origin = {
+    url: llmsTxt.url ?? url,
+    live: { url, report },
+    ...layoutOf(source?.text ?? ""),
+    // Only a rewritten file has the byte-order mark that the site's has.
+    hasBom: source?.encoding === "UTF-8" && Boolean(improved?.startsWith("\uFEFF")),
+  };
+  if (!take(value, origin)) return;
   if (goal === "improve") showImprovement();
   else if (goal) goTo(Number(goal), 1);
 }
@@ -155,7 +190,7 @@ async function buildStarter(url) {
   if (error) complain(error, () => buildStarter(url));
   if (!value) return;
   if (!value.text) return complain(value.message);
-  replace(newDraft({ url, text: value.text }));
+  replace({ url, text: value.text });
   await changed();
   say(`This starter is made of the site's own words. ${value.message}`);
 }
@@ -169,26 +204,15 @@ checksWith("check-links", { links: "sample" });
 checksWith("ask-site", { links: "all", improve: "true" });
 live.before(...saveButtons("the draft", () => draft.text));
 
-area.addEventListener("input", (event) => {
-  edit(
-    area.value,
-    event instanceof InputEvent &&
-      /^(insertText|insertComposition|deleteContent)/.test(event.inputType),
-  );
-  showDraft();
-  timer = setTimeout(check, TYPING_PAUSE_MS);
+onEdit((text, how) => {
+  edit(text, how);
+  typed();
 });
-onHistoryKeys((way) => {
-  if (!step(way)) return;
-  showDraft();
-  timer = setTimeout(check, TYPING_PAUSE_MS);
-});
-served.addEventListener("change", () => {
-  amend({ url: served.value, live: undefined });
-  changed();
-});
-byId("bring-back", HTMLButtonElement).addEventListener("click", () => {
-  replace(kept().find(({ id }) => id === earlier.value) ?? draft);
+onHistoryKeys((way) => step(way) && typed());
+served.addEventListener("input", () => editUrl(served.value));
+served.addEventListener("change", changed);
+onBringBack((earlier) => {
+  replace(earlier);
   changed();
 });
 picker.addEventListener("change", () =>
@@ -206,19 +230,16 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   openFile(event.dataTransfer.files[0]);
 });
-addEventListener("beforeunload", (event) => {
-  if (!isKept && draft.isEdited) event.preventDefault();
-});
 
 const address = queryOf(location.href);
 // A reload keeps the owner's edits, and does not fetch or build the file again.
-history.replaceState({ draft: draft.id }, "", location.pathname);
+history.replaceState(null, "", location.pathname);
 showDraft();
 const isWanted =
   (address.starter || address.open) &&
   (!draft.isEdited ||
     !draft.text.trim() ||
     confirm("Replace the draft that you edited? It stays under “Earlier drafts”."));
-if (!isWanted) check();
+if (!isWanted) changed();
 else if (address.starter) buildStarter(address.starter);
 else openSite(address);

@@ -76,6 +76,22 @@ export function goTo(line, column) {
 }
 
 /**
+ * Reports each change that the owner makes, with how many selected characters it replaced.
+ * @param {(text: string, how: {isTyped: boolean, selected: number}) => void} edit
+ */
+export function onEdit(edit) {
+  let selected = 0;
+  area.addEventListener("beforeinput", () => (selected = area.selectionEnd - area.selectionStart));
+  area.addEventListener("input", (event) => {
+    const isTyped =
+      event instanceof InputEvent &&
+      /^(insertText|insertComposition|deleteContent)/.test(event.inputType);
+    edit(area.value, { isTyped, selected });
+    selected = 0;
+  });
+}
+
+/**
  * The browser's own history ends wherever a script sets the text, so the page keeps one itself.
  * @param {(way: "undo" | "redo") => void} step
  */

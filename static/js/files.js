@@ -4,14 +4,8 @@ import { complain } from "./activity.js";
 import { messageOf } from "./api.js";
 import { button, el } from "./dom.js";
 
-/**
- * A file's text as the editor holds it and saves it: with no byte-order mark, and with LF.
- * @param {string} text
- */
-export const plain = (text) => text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-
 /** @param {string} text */
-const asBlob = (text) => new Blob([text], { type: "text/plain" });
+export const asBlob = (text) => new Blob([text], { type: "text/plain" });
 
 /**
  * @param {Blob} content
@@ -42,12 +36,3 @@ export function copyButton(label, text) {
   copy.setAttribute("aria-live", "polite");
   return copy;
 }
-
-/**
- * @param {string} what
- * @param {() => string} text
- */
-export const saveButtons = (what, text) => [
-  copyButton(`Copy ${what}`, async () => plain(text())),
-  button(`Download ${what}`, () => download(asBlob(plain(text())), "llms.txt")),
-];

@@ -3,7 +3,8 @@
 /** @import { Report } from "./types.js" */
 import { diff } from "./diff.js";
 import { button, count, el } from "./dom.js";
-import { plain, saveButtons } from "./files.js";
+import { plain } from "./draft-file.js";
+import { saveButtons } from "./save-buttons.js";
 
 const MOST_ROWS = 2000;
 

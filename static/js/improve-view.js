@@ -2,7 +2,9 @@
 
 /** @import { Change, Report } from "./types.js" */
 import { button, count, el, outsideLink } from "./dom.js";
-import { plain, saveButtons } from "./files.js";
+import { plain } from "./draft-file.js";
+import { choiceBoxes } from "./choices.js";
+import { saveButtons } from "./save-buttons.js";
 
 const LEFT_SHOWN = 200;
 
@@ -53,7 +55,7 @@ export function improveView(draft, { improvement, fixed, score }, apply) {
   const { changes, left, note } = improvement;
   if (changes.length + left.length === 0 && improvement.score !== undefined) return "";
   const lines = plain(fixed ?? draft).split("\n");
-  const boxes = changes.map(() => el("input", { type: "checkbox", checked: "" }));
+  const boxes = choiceBoxes(changes);
   const result = () =>
     applied(
       lines,

@@ -1,4 +1,4 @@
-// The parts of the API's answers that the pages read. /report.schema.json has all of it.
+// The parts of the API's answers that the pages read (/report.schema.json has all), and a draft.
 
 /** @typedef {"present" | "declared" | "broken" | "absent" | "unknown"} Status */
 /** @typedef {"ok" | "broken" | "unverified" | "unchecked"} Verdict */
@@ -92,7 +92,8 @@
  * @property {string} [fixed]
  * @property {{score?: number, rules: string[], omitted?: string}} [fix]
  * @property {{score?: number, changes: Change[], left: {line: number, message: string}[], note?: string}} [improvement]
- * @property {{text: string}} [source]
+ * @property {string} [improved]
+ * @property {{text: string, encoding: string}} [source]
  * @property {string} checkedAt
  * @property {boolean} cached
  */
@@ -100,5 +101,19 @@
 /** @typedef {Overall & Partial<Record<LayerId, Layer>>} Report */
 
 /** @typedef {{text?: string, message: string}} Starter */
+
+/**
+ * @typedef {object} Draft
+ * @property {string} id
+ * @property {string} text with LF and no byte-order mark; empty while `bytes` wait for their encoding
+ * @property {string} url where it will be served
+ * @property {boolean} isEdited whether it holds work that exists nowhere else
+ * @property {boolean} [hasCrlf] whether its file's lines end with CRLF
+ * @property {boolean} [hasBom] whether its file starts with UTF-8's byte-order mark
+ * @property {string} [bytes] a file that is not UTF-8, one character a byte, until it is edited
+ * @property {Record<string, string>} [live] the query of the report that it came from, until it is edited
+ * @property {Record<string, string>} [dead] the addresses that were dead at the last check of links, and why
+ * @property {number} savedAt
+ */
 
 export {};

@@ -1,27 +1,13 @@
 // The editor: from a live report to a better file, and each way in which work could be lost.
+// The tests of stored drafts and of encodings run with these, in the same browser.
 import assert from "node:assert/strict";
+import "./editor-encodings.js";
+import "./editor-storage.js";
+import { area, checked, holds, openFile, write } from "./editor-moves.js";
 import { FILE, page as html, startSite } from "./support.js";
 import { downloaded, follow, heading, inTab, press, submit } from "./tabs.js";
 
-const area = (page) => page.getByLabel("Your llms.txt");
-const holds = (page, text) =>
-  page.waitForFunction((text) => document.getElementById("draft").value === text, text);
-const checked = (page) =>
-  page
-    .getByRole("status")
-    .getByText(/^Score/)
-    .waitFor();
-const openFile = (page, buffer) =>
-  page
-    .getByLabel("Open a file")
-    .setInputFiles({ name: "llms.txt", mimeType: "text/plain", buffer });
 const described = (title, words) => html(title, `<meta name="description" content="${words}">`);
-
-async function write(page, text) {
-  await page.goto("/draft.html");
-  await area(page).fill(text);
-  await checked(page);
-}
 
 async function startSiteWithoutFile() {
   const site = await startSite({ "/llms.txt": 404, "/a": html("One"), "/b": html("Two") });
@@ -42,12 +28,40 @@ inTab("an owner takes some of the site's words, publishes, and sees the gain", a
   await page.getByRole("checkbox", { name: /Not wanted/ }).uncheck();
   const improved =
     "# Tide\n\n> Tide tables for harbours.\n\n## Docs\n\n- [One](/a): How to read a table.\n- [Two](/b)\n";
-  assert.equal(await downloaded(page, "Download the improved file"), improved);
+  assert.equal(
+    await downloaded(page, "Download the improved file"),
+    `\uFEFF${improved.replaceAll("\n", "\r\n")}`,
+  );
   await press(page, "Apply the chosen changes");
   await holds(page, improved);
   site.routes["/llms.txt"] = improved;
   await follow(page, "Check the live site again");
   assert.match(await page.locator(".changes").innerText(), /The score went from[^]*Mended/);
+});
+
+inTab("a refused change stays refused, until the owner ticks it again", async (page) => {
+  const site = await startSite({
+    "/llms.txt": "# Tide\n\n> Tables.\n\n## Docs\n\n- [One](/a)\n- [Two](/b)\n",
+    "/a": described("One", "How to read a table."),
+    "/b": described("Two", "Not wanted by the owner."),
+  });
+  const unwanted = page.getByRole("checkbox", { name: /Not wanted/ });
+  const ticks = async () => [
+    await page.getByRole("checkbox", { name: /How to read/ }).isChecked(),
+    await unwanted.isChecked(),
+  ];
+  await page.goto(`/draft.html?open=${site.url}`);
+  await unwanted.uncheck();
+  await page.reload();
+  assert.deepEqual(await ticks(), [true, false]);
+  assert.doesNotMatch(await downloaded(page, "Download the improved file"), /Not wanted/);
+  await area(page).fill(site.routes["/llms.txt"].replace("## Docs", "A new line.\n\n## Docs"));
+  await press(page, "Improve it from the site");
+  assert.deepEqual(await ticks(), [true, false]);
+  await unwanted.check();
+  await page.reload();
+  await press(page, "Improve it from the site");
+  assert.deepEqual(await ticks(), [true, true]);
 });
 
 inTab("dead links stay marked while the owner mends them one by one", async (page) => {
@@ -123,40 +137,26 @@ inTab("when the service fails, the findings stay, marked as old", async (page) =
   assert.equal(await page.getByText("These findings are old").isVisible(), false);
 });
 
-inTab("a file from Notepad gives the clean file's findings, diff and download", async (page) => {
-  const text = FILE.replace("Tide tables", "Café tables").replace("): Every", ") - Every");
-  const windows = text.replaceAll("\n", "\r\n");
-  async function result(buffer) {
-    await page.evaluate(() => localStorage.clear());
-    await page.goto("/");
-    await page.goto("/draft.html");
+inTab("a download has the line endings and the byte-order mark of its file", async (page) => {
+  const mended = FILE.replace("Tide tables", "Café tables");
+  const text = mended.replace("): Every", ") - Every");
+  const windows = (text) => text.replaceAll("\n", "\r\n");
+  const marked = (text) => `\uFEFF${windows(text)}`;
+  await page.goto("/draft.html");
+  for (const [buffer, saved, says, findings] of [
+    [Buffer.from(text), (text) => text, "with LF", 0],
+    [Buffer.from(windows(text).replace("\r", "")), windows, "with CRLF", 0],
+    [Buffer.from(marked(text)), marked, "with a byte-order mark and CRLF", 0],
+    [Buffer.from(marked(text), "utf16le"), windows, "with CRLF", 1],
+  ]) {
+    await area(page).clear();
     await openFile(page, buffer);
-    await checked(page);
+    await holds(page, text);
     await page.reload();
     await checked(page);
-    return {
-      text: await area(page).inputValue(),
-      diff: await page.locator(".diff > *").allInnerTexts(),
-      file: await downloaded(page, "Download the corrected file"),
-      findings: await page.locator(".finding h3").allInnerTexts(),
-    };
-  }
-  await page.goto("/");
-  const clean = await result(Buffer.from(text));
-  for (const [buffer, further] of [
-    [Buffer.from(windows), /^$/],
-    [Buffer.from(`\uFEFF${windows}`), /^(.*byte-order.*)?$/],
-    [Buffer.from(`\uFEFF${windows}`, "utf16le"), /^.*UTF-.*$/],
-    [Buffer.from(windows, "latin1"), /^.*UTF-8.*$/],
-  ]) {
-    const saved = await result(buffer);
-    assert.match(
-      saved.findings.filter((title) => !clean.findings.includes(title)).join("\n"),
-      further,
-    );
-    assert.deepEqual(
-      { ...saved, findings: saved.findings.filter((title) => clean.findings.includes(title)) },
-      clean,
-    );
+    await page.getByText(`in UTF-8 ${says} line endings`).waitFor();
+    assert.equal(await page.locator(".finding h3", { hasText: "UTF" }).count(), findings);
+    assert.equal(await downloaded(page, "Download the draft"), saved(text));
+    assert.equal(await downloaded(page, "Download the corrected file"), saved(mended));
   }
 });

@@ -160,23 +160,26 @@ inTab("a diff of very many changes shows the first, and says so", async (page) =
   assert.deepEqual(rows.slice(-2), ["  5298", "The corrected file has further changes."]);
 });
 
-inTab("a dropped file keeps its bytes, and the draft before it can be had back", async (page) => {
-  await page.goto("/draft.html");
-  await page.getByLabel("Your llms.txt").fill("# Mine");
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], "llms.txt"));
-      return transfer;
-    },
-    [...Buffer.from("# Café\n", "latin1")],
-  );
-  await page.dispatchEvent("#editor", "drop", { dataTransfer });
-  await heading(page, "Some bytes are not UTF-8");
-  assert.equal(await page.getByLabel("Your llms.txt").inputValue(), "# Café\n");
-  await press(page, "Bring it back");
-  await heading(page, "Mine");
-});
+inTab(
+  "a dropped file is checked as it was saved, and the draft before it can be had back",
+  async (page) => {
+    await page.goto("/draft.html");
+    await page.getByLabel("Your llms.txt").fill("# Mine");
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], "llms.txt"));
+        return transfer;
+      },
+      [...Buffer.from("\uFEFF# Café\n", "utf16le")],
+    );
+    await page.dispatchEvent("#editor", "drop", { dataTransfer });
+    await heading(page, "The file is not saved as UTF-8");
+    assert.equal(await page.getByLabel("Your llms.txt").inputValue(), "# Café\n");
+    await press(page, "Bring it back");
+    await heading(page, "Mine");
+  },
+);
 
 inTab("a site without a file is offered a starter, and a file found elsewhere", async (page) => {
   const site = await startSite({

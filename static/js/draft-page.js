@@ -235,6 +235,8 @@ const address = queryOf(location.href);
 // A reload keeps the owner's edits, and does not fetch or build the file again.
 history.replaceState(null, "", location.pathname);
 showDraft();
+// The stored draft would have replaced anything typed before now.
+area.readOnly = served.readOnly = false;
 const isWanted =
   (address.starter || address.open) &&
   (!draft.isEdited ||

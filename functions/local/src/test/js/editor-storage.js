@@ -141,6 +141,16 @@ inTab("a tab keeps its draft through a jump within the page and a reload", async
   await holds(page, MINE);
 });
 
+inTab("the editor takes no text that its loading would replace", async (page) => {
+  const held = new Promise((resolve) => page.route("**/js/drafts.js", resolve));
+  await page.goto("/draft.html", { waitUntil: "commit" });
+  const script = await held;
+  assert.equal(await area(page).isEditable(), false);
+  await script.continue();
+  await area(page).fill(MINE);
+  await checked(page);
+});
+
 inTab("the address is kept as it is typed", async (page) => {
   await page.goto("/draft.html");
   await area(page).fill(MINE);

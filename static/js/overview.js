@@ -58,7 +58,7 @@ export function overview(report, worst, { notes = [], firstStep, actions = [] })
   const address = llmsTxt.url ?? report.url;
   return el(
     "div",
-    { class: `card overview ${scoreTone(score)}` },
+    { class: `card overview ${scoreTone(report.decision.result === "undecided" ? null : score)}` },
     dial,
     el(
       "div",

@@ -82,6 +82,7 @@
  * @property {string} [url]
  * @property {number | null} score
  * @property {string} verdict
+ * @property {{result: "passes" | "fails" | "undecided"}} decision
  * @property {{chosen: number, total: number}} [sample]
  * @property {string} [next]
  * @property {string} [self]

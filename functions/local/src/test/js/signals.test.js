@@ -77,7 +77,8 @@ test("a stream that stays open is read only up to the reply", async () => {
     response
       .type("text/event-stream")
       .write(`: hello\r\n\r\ndata: {"method": "notifications/message"}\r\n\r\n`);
-    response.write(`data: ${JSON.stringify({ id, result: { supportedVersions: [] } })}\r\n\r\n`);
+    const result = { protocolVersion: "2025-11-25" };
+    response.write(`data: ${JSON.stringify({ id, result })}\r\n\r\n`);
   });
   assert.equal((await validate(site.url)).mcp.status, "present");
 });

@@ -68,7 +68,7 @@ public final class Fetcher implements AutoCloseable {
     this.quota = quota;
     this.deadline = deadline;
     this.extraHeaders = extraHeaders;
-    transport = opener.open(deadline);
+    transport = new McpSessions(opener.open(deadline), deadline);
     shares = 1 + deadline.remaining().dividedBy(Limits.VALIDATION_TIME);
     requestsLeft = new AtomicLong(shares * Limits.REQUESTS);
     bytesLeft = new AtomicLong(shares * Limits.BYTES);

@@ -17,6 +17,7 @@ public final class Limits {
   public static final Duration FILE_TIME = Duration.ofSeconds(12);
   public static final Duration PAGE_HINT_TIME = Duration.ofSeconds(2);
   public static final Duration RETRY_WAIT = Duration.ofSeconds(2);
+  public static final Duration SESSION_END_TIME = Duration.ofSeconds(1);
   public static final Duration BROWSER_TIME = Duration.ofSeconds(12);
   public static final Duration TOOL_RUN_TIME = Duration.ofSeconds(8);
   public static final Duration AGENT_RUN_TIME = Duration.ofSeconds(20);
@@ -44,6 +45,7 @@ public final class Limits {
   public static final int NESTED_CATALOGS = 4;
   public static final int OFFERS = 20;
   public static final int OFFERS_AT_ONCE = 5;
+  public static final int MCP_SESSIONS = 64;
   public static final int BROWSER_REQUESTS = 300;
   public static final int STARTER_PAGES = 100;
 

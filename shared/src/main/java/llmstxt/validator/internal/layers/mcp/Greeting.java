@@ -7,16 +7,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Documents;
+import llmstxt.validator.internal.answer.McpMessages;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.SignalEvidence;
 import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.fetch.McpSessions;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
@@ -25,15 +26,13 @@ import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
 /**
- * Opens a conversation in either generation of MCP, lists the tools, and ends it. It calls no tool.
+ * Opens a conversation in either generation of MCP, and lists the tools. It calls no tool. {@link
+ * McpSessions} ends the session.
  */
 final class Greeting {
   private static final String STATELESS = "2026-07-28";
-  private static final String WITH_HANDSHAKE = "2025-11-25";
   private static final String META = "io.modelcontextprotocol/";
-  private static final String SESSION = "Mcp-Session-Id";
   private static final int UNSUPPORTED_VERSION = -32022;
-  private static final Pattern HEADER_VALUE = Pattern.compile("[!-~]{1,4096}");
   private static final Pattern OTHER_TRANSPORT =
       Pattern.compile("(?:http\\W)?sse|stdio|ws|websocket");
 
@@ -82,45 +81,42 @@ final class Greeting {
     Request plain =
         Request.get(url, Limits.OFFER_BYTES)
             .header("Accept", "application/json, text/event-stream");
-    Exchange discovery = stateless(plain, "server/discover");
-    if (discovery.result().path("supportedVersions").isArray()) {
-      return working(url, STATELESS, discovery, () -> stateless(plain, "tools/list"));
-    }
-    return discovery.reading().answer() instanceof Answer.Failed
-        ? failure(url, discovery, discovery)
-        : shakeHands(plain, discovery);
-  }
-
-  private SignalEvidence.Offer shakeHands(Request plain, Exchange discovery) {
-    ObjectNode params = Json.object().put("protocolVersion", WITH_HANDSHAKE);
-    params.putObject("capabilities");
-    Exchange opening = call(plain, "initialize", params.set("clientInfo", client()));
-    String session =
-        opening.reading().answer() instanceof Answer.Served served && served.isSuccess()
-            ? served.header(SESSION)
-            : "";
+    Exchange opening = call(plain, McpMessages.initialize());
     String version = Json.string(opening.result().path("protocolVersion"));
-    UnaryOperator<Request> inSession =
-        request -> with(with(request, SESSION, session), "MCP-Protocol-Version", version);
-    try {
-      if (version.isEmpty()) {
-        return failure(plain.url(), opening, discovery);
-      }
-      Request request = inSession.apply(plain);
+    if (!version.isEmpty() && opening.reading().answer() instanceof Answer.Served served) {
+      Request inSession =
+          with(
+              with(plain, McpSessions.HEADER, served.header(McpSessions.HEADER)),
+              "MCP-Protocol-Version",
+              version);
       documents.ask(
-          request.post(message("notifications/initialized").toString()),
+          inSession.post(McpMessages.notification("notifications/initialized").toString()),
           "notifications/initialized");
       return working(
-          plain.url(), version, opening, () -> call(request, "tools/list", Json.object()));
-    } finally {
-      if (!session.isEmpty()) {
-        documents.ask(inSession.apply(Request.probe("DELETE", plain.url())), "the session's end");
-      }
+          url,
+          version,
+          opening,
+          () -> call(inSession, McpMessages.call("tools/list", Json.object())));
     }
+    if (!isRefused(opening)) {
+      return failure(url, opening, opening);
+    }
+    Exchange discovery = stateless(plain, "server/discover");
+    return discovery.result().path("supportedVersions").isArray()
+        ? working(url, STATELESS, discovery, () -> stateless(plain, "tools/list"))
+        : failure(url, opening, discovery);
+  }
+
+  /** Whether the server turned the method down. One that is busy, failing or locked has not. */
+  private static boolean isRefused(Exchange opening) {
+    int status = opening.reading().status();
+    return WRONG_CALL.contains(status)
+        || status == 404
+        || (status / 100 == 2 && opening.reply().has("error"));
   }
 
   private static Request with(Request request, String header, String value) {
-    return HEADER_VALUE.matcher(value).matches() ? request.header(header, value) : request;
+    return McpSessions.ID.matcher(value).matches() ? request.header(header, value) : request;
   }
 
   private SignalEvidence.Offer working(
@@ -165,10 +161,10 @@ final class Greeting {
    * A server of one generation refuses the other's greeting, so either greeting that got no answer
    * leaves it open.
    */
-  private SignalEvidence.Offer failure(HttpUrl url, Exchange last, Exchange first) {
-    int status = last.reading().status();
+  private SignalEvidence.Offer failure(HttpUrl url, Exchange opening, Exchange last) {
+    int status = opening.reading().status();
     List<Obstacle> unanswered =
-        Stream.of(last, first)
+        Stream.of(opening, last)
             .flatMap(
                 exchange ->
                     exchange.reading().asTarget().unanswered().stream()
@@ -185,7 +181,7 @@ final class Greeting {
     if (!unanswered.isEmpty()) {
       return SignalEvidence.Offer.of(remote.name(), Outcome.unknown(unanswered.get(0)));
     }
-    if (Stream.of(last, first)
+    if (Stream.of(opening, last)
         .anyMatch(exchange -> exchange.reply().at("/error/code").asInt() == UNSUPPORTED_VERSION)) {
       return declared(
           "version-not-tried",
@@ -197,7 +193,8 @@ final class Greeting {
     return SignalEvidence.Offer.of(
         remote.name(),
         Outcome.no(
-            last.reading()
+            opening
+                .reading()
                 .asTarget()
                 .match(answer -> notMcp, gone -> gone.named("endpoint-dead"), refusal -> notMcp)));
   }
@@ -211,19 +208,16 @@ final class Greeting {
     params
         .putObject("_meta")
         .put(META + "protocolVersion", STATELESS)
-        .<ObjectNode>set(META + "clientInfo", client())
+        .<ObjectNode>set(META + "clientInfo", McpMessages.client())
         .putObject(META + "clientCapabilities");
     return call(
         plain.header("MCP-Protocol-Version", STATELESS).header("Mcp-Method", method),
-        method,
-        params);
+        McpMessages.call(method, params));
   }
 
-  private Exchange call(Request request, String method, ObjectNode params) {
-    Reading reading =
-        documents.ask(
-            request.post(message(method).put("id", method).set("params", params).toString()),
-            method);
+  private Exchange call(Request request, ObjectNode message) {
+    String method = Json.string(message.path("method"));
+    Reading reading = documents.ask(request.post(message.toString()), method);
     JsonNode reply =
         reading.answer() instanceof Answer.Served served
             ? Json.parse(served.body())
@@ -233,15 +227,5 @@ final class Greeting {
         reply.has("error") || Json.string(reply.path("id")).equals(method)
             ? reply
             : MissingNode.getInstance());
-  }
-
-  private static ObjectNode message(String method) {
-    return Json.object().put("jsonrpc", "2.0").put("method", method);
-  }
-
-  private static ObjectNode client() {
-    return Json.object()
-        .put("name", "llms-txt-validator")
-        .put("version", llmstxt.validator.internal.text.Product.VERSION);
   }
 }

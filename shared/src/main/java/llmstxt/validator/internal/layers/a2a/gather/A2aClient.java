@@ -40,6 +40,7 @@ record A2aClient(AgentCard.Endpoint endpoint, HttpUrl url) {
     return endpoint.isV1() ? "GetTask" : "tasks/get";
   }
 
+  /** It accepts no event stream, so an MCP server turns it away before it reads the method. */
   private Request request(HttpUrl address) {
     Request request =
         Request.get(address, Limits.CARD_BYTES)

@@ -4,6 +4,7 @@ import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.answer.Bodies;
+import llmstxt.validator.internal.answer.McpMessages;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
@@ -17,11 +18,13 @@ final class Endpoints {
   private static final Pattern JSON_RPC =
       Pattern.compile(
           "(?<![a-z])(?:mcp|a2a|json-?rpc|model context protocol)(?![a-z])", CASE_INSENSITIVE);
+  private static final Pattern MCP =
+      Pattern.compile("(?<![a-z])(?:mcp|model context protocol)(?![a-z])", CASE_INSENSITIVE);
   private static final Pattern OTHER =
       Pattern.compile(
           "(?<![a-z])(?:api|rpc|graphql|webhooks?|endpoint|POST)(?![a-z])", CASE_INSENSITIVE);
 
-  /** It has no effect, and needs no session. A server that lacks it says so in JSON-RPC. */
+  /** It has no effect, and every MCP server knows it. One that lacks it says so in JSON-RPC. */
   private static final String PING = "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"ping\"}";
 
   private static final Pattern ANSWER = Pattern.compile("\"jsonrpc\"\\s*+:\\s*+\"2\\.0\"");
@@ -43,7 +46,8 @@ final class Endpoints {
                 isJsonRpc
                     ? Request.get(url, Limits.GLIMPSE_BYTES)
                         .header("Accept", "application/json, text/event-stream")
-                        .post(PING)
+                        .post(
+                            MCP.matcher(words).find() ? McpMessages.initialize().toString() : PING)
                     : Request.probe("OPTIONS", url)));
     if (reading.answer() instanceof Answer.Served answer
         && (isJsonRpc ? speaksJsonRpc(answer, reading) : takesOnlyPost(answer))) {

@@ -49,6 +49,10 @@
       <artifactId>jackson-dataformat-toml</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp-tls</artifactId>
+    </dependency>
+    <dependency>
       <groupId>llmstxt.validator</groupId>
       <artifactId>testkit</artifactId>
       <scope>test</scope>

@@ -1,4 +1,5 @@
 import java.io.IOException;
+import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -50,7 +51,10 @@ public final class Dist {
         "--module-path",
         jar,
         "--add-modules",
-        "llmstxt.validator",
+        // Only Windows has the module that reads its certificate store.
+        ModuleFinder.ofSystem().find("jdk.crypto.mscapi").isPresent()
+            ? "llmstxt.validator,jdk.crypto.mscapi"
+            : "llmstxt.validator",
         "--output",
         runtime,
         "--strip-java-debug-attributes",

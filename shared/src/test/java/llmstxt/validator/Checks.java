@@ -1,7 +1,6 @@
 package llmstxt.validator;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.UnknownHostException;
@@ -28,8 +27,11 @@ public final class Checks {
             IpLiteral.parse(host.equals("forbidden.test") ? Tripwire.ADDRESS : "127.0.0.1"));
       };
 
+  /** Its control resolves, and is on a port that no test uses, so it is never connected to. */
   public static final Network NETWORK =
-      Network.of(AddressPolicy.allowing("127.0.0.1")).with(RESOLVER);
+      Network.of(AddressPolicy.allowing("127.0.0.1"))
+          .with(RESOLVER)
+          .withControl(okhttp3.HttpUrl.get("http://control.test:7/"));
 
   private Checks() {}
 
@@ -58,7 +60,7 @@ public final class Checks {
   /** Each link's verdict, with its reason or else its kind. The report must be in full detail. */
   public static List<String> verdicts(Report report) {
     return report.llmsTxt().outline().sections().get(0).links().stream()
-        .map(link -> link.verdict() + " " + requireNonNullElse(link.reason(), link.kind()))
+        .map(link -> link.verdict() + " " + (link.reason() == null ? link.kind() : link.reason()))
         .toList();
   }
 

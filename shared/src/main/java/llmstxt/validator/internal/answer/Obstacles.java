@@ -93,7 +93,8 @@ public final class Obstacles {
         switch (failure) {
           case CUT_OFF, OUT_OF_TIME -> Nature.OUT_OF_TIME;
           case OVER_BUDGET, HOST_LIMIT, OFFLINE, NOT_OPENED, BUSY -> Nature.OUT_OF_BUDGET;
-          case IPV6_ONLY, UNREADABLE_BODY, NEEDS_SHARED_COOKIE -> Nature.LASTING;
+          case IPV6_ONLY, PRIVATE_HERE, PROXY_ONLY, UNREADABLE_BODY, NEEDS_SHARED_COOKIE ->
+              Nature.LASTING;
           default -> failure.isCertain() ? Nature.CERTAIN : Nature.PASSING;
         };
     Message seen = Message.of(failure.phrase());

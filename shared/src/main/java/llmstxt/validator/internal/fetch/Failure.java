@@ -9,10 +9,16 @@ import llmstxt.validator.internal.limits.Limits;
 /** Why a request got no usable answer. */
 public enum Failure {
   FORBIDDEN_ADDRESS("leads to an address that is not public"),
+  PRIVATE_HERE("is on a host name to which this checker's network gives a private address"),
   NO_SUCH_HOST("is on a host name that does not exist"),
-  DNS_FAILED("is on a host name that could not be looked up"),
+  DNS_FAILED("is on a host name that could not be looked up from this checker's network"),
   IPV6_ONLY("is on a host that has only IPv6, which this checker cannot reach"),
   REFUSED("is on a server that refuses connections"),
+  REFUSED_HERE("could not be connected to: its server refused, or a firewall on the way did"),
+  PROXY_FAILED("could not be reached through this checker's proxy"),
+  PROXY_ONLY(
+      "was not read, because only the proxy can look up its host, and the command line does not"
+          + " name that host"),
   BAD_CERTIFICATE("has a TLS certificate that has expired or is for another name"),
   TLS_FAILED("has a TLS set-up that could not be verified"),
   CONNECTION_FAILED("broke off, or answered something other than HTTP"),

@@ -89,7 +89,7 @@ public final class Fetcher implements AutoCloseable {
       transport.admit(url.host());
       return false;
     } catch (FetchException e) {
-      return e.failure() == Failure.FORBIDDEN_ADDRESS;
+      return e.failure() == Failure.FORBIDDEN_ADDRESS || e.failure() == Failure.PRIVATE_HERE;
     }
   }
 
@@ -195,6 +195,7 @@ public final class Fetcher implements AutoCloseable {
     okhttp3.Request.Builder builder =
         new okhttp3.Request.Builder()
             .url(trip.url())
+            .tag(Request.Use.class, trip.request().use())
             .headers(trip.request().headers())
             .header("User-Agent", USER_AGENT);
     Headers extra = extraHeaders.apply(trip.url());

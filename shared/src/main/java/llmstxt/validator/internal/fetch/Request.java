@@ -19,37 +19,55 @@ public record Request(
     Headers headers,
     @Nullable String json,
     int maxBytes,
-    Duration time) {
+    Duration time,
+    Use use) {
+  /** What becomes of the answer. */
+  public enum Use {
+    READ,
+    /** Nothing of it is kept or quoted, so it may come from a host that only a proxy looks up. */
+    VERDICT_ONLY
+  }
+
   public static Request get(HttpUrl url, int maxBytes) {
     return new Request(
-        "GET", url, Headers.of("Accept", "*/*"), null, maxBytes, Limits.REQUEST_TIME);
+        "GET", url, Headers.of("Accept", "*/*"), null, maxBytes, Limits.REQUEST_TIME, Use.READ);
   }
 
   /** A HEAD or an OPTIONS, which shows that something is there without setting it off. */
   public static Request probe(String method, HttpUrl url) {
     return new Request(
-        method, url, Headers.of("Accept", "*/*"), null, Limits.GLIMPSE_BYTES, Limits.REQUEST_TIME);
+        method,
+        url,
+        Headers.of("Accept", "*/*"),
+        null,
+        Limits.GLIMPSE_BYTES,
+        Limits.REQUEST_TIME,
+        Use.READ);
   }
 
   public Request header(String name, String value) {
     return new Request(
-        method, url, headers.newBuilder().set(name, value).build(), json, maxBytes, time);
+        method, url, headers.newBuilder().set(name, value).build(), json, maxBytes, time, use);
   }
 
   /** The same request of another address. */
   public Request at(HttpUrl other) {
-    return new Request(method, other, headers, json, maxBytes, time);
+    return new Request(method, other, headers, json, maxBytes, time, use);
   }
 
   public Request post(String body) {
-    return new Request("POST", url, headers, body, maxBytes, time);
+    return new Request("POST", url, headers, body, maxBytes, time, use);
   }
 
   public Request upTo(int bytes) {
-    return new Request(method, url, headers, json, bytes, time);
+    return new Request(method, url, headers, json, bytes, time, use);
   }
 
   public Request within(Duration other) {
-    return new Request(method, url, headers, json, maxBytes, other);
+    return new Request(method, url, headers, json, maxBytes, other, use);
+  }
+
+  public Request forVerdictOnly() {
+    return new Request(method, url, headers, json, maxBytes, time, Use.VERDICT_ONLY);
   }
 }

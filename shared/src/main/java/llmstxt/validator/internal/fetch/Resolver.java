@@ -1,5 +1,6 @@
 package llmstxt.validator.internal.fetch;
 
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.List;
@@ -9,5 +10,11 @@ import java.util.List;
 public interface Resolver {
   Resolver SYSTEM = new SystemResolver();
 
-  List<InetAddress> lookup(String host) throws UnknownHostException;
+  /**
+   * The name's addresses.
+   *
+   * @throws UnknownHostException if it found none, which alone does not show that there are none
+   * @throws IOException if the name may have addresses that this resolver cannot see
+   */
+  List<InetAddress> lookup(String host) throws IOException;
 }

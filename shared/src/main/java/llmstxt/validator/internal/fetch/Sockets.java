@@ -1,6 +1,5 @@
 package llmstxt.validator.internal.fetch;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -13,21 +12,23 @@ import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import okhttp3.ConnectionPool;
+import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
 import org.jspecify.annotations.Nullable;
 
 /** The one transport that opens sockets. Each of them is the {@link Guard}'s. */
 final class Sockets implements Transport {
-  private static final String RETRY_AFTER = "Retry-After";
-  private static final String HIDDEN_RETRY_AFTER = "Hidden-Retry-After";
-
   private final Guard guard;
   private final Network network;
+  private final Deadline overall;
+  private final Map<Proxies.Server, ProxyRoute> routes = new ConcurrentHashMap<>();
+  private final Map<ProxyRoute, OkHttpClient> proxyClients = new ConcurrentHashMap<>();
   private final ConnectionPool pool =
       new ConnectionPool(Limits.REQUESTS_AT_ONCE, Limits.VALIDATION_TIME.toSeconds(), SECONDS);
   private @Nullable OkHttpClient client;
@@ -37,6 +38,7 @@ final class Sockets implements Transport {
   Sockets(Network network, Deadline deadline) {
     guard = new Guard(network, deadline);
     this.network = network;
+    overall = deadline;
   }
 
   private synchronized OkHttpClient client() {
@@ -53,7 +55,7 @@ final class Sockets implements Transport {
               .connectTimeout(Limits.CONNECT_TIME)
               .readTimeout(Duration.ZERO)
               .followRedirects(false)
-              .addNetworkInterceptor(chain -> hideRetryHint(chain.proceed(chain.request())))
+              .addNetworkInterceptor(chain -> RetryHints.hide(chain.proceed(chain.request())))
               .build();
     }
     return client;
@@ -67,45 +69,29 @@ final class Sockets implements Transport {
     }
   }
 
-  /** On 408 and 503 OkHttp parses Retry-After itself: it throws on a huge one, and retries on 0. */
-  private static okhttp3.Response hideRetryHint(okhttp3.Response response) {
-    return response.code() == 408 || response.code() == 503
-        ? response
-            .newBuilder()
-            .header(
-                HIDDEN_RETRY_AFTER,
-                requireNonNullElse(response.header(RETRY_AFTER), "").replaceAll("[^ -~]", "?"))
-            .header(RETRY_AFTER, "1")
-            .build()
-        : response;
-  }
-
-  private static okhttp3.Response showRetryHint(okhttp3.Response response) {
-    return response.code() == 408 || response.code() == 503
-        ? response
-            .newBuilder()
-            .header(RETRY_AFTER, requireNonNullElse(response.header(HIDDEN_RETRY_AFTER), ""))
-            .build()
-        : response;
-  }
-
   @Override
   public void admit(String host) throws FetchException {
-    guard.resolve(host);
+    guard.admit(host);
   }
 
   @Override
   public <T> T exchange(okhttp3.Request request, Deadline deadline, BodyReader<T> reader)
       throws IOException {
-    boolean hasOnlyIpv6 = guard.resolve(request.url().host()).get(0) instanceof Inet6Address;
-    okhttp3.Call call = client().newCall(request);
+    HttpUrl url = request.url();
+    ProxyRoute proxy = route(url, request.tag(Request.Use.class) == Request.Use.VERDICT_ONLY);
+    boolean hasOnlyIpv6 = proxy == null && guard.resolve(url.host()).get(0) instanceof Inet6Address;
+    okhttp3.Call call =
+        (proxy == null ? client() : proxyClients.computeIfAbsent(proxy, by -> by.client(client())))
+            .newCall(request);
     call.timeout().timeout(deadline.timeoutMillis(), MILLISECONDS);
     calls.add(call);
     if (closed) {
       call.cancel();
     }
     try (okhttp3.Response response = call.execute()) {
-      return reader.read(showRetryHint(response));
+      return reader.read(RetryHints.show(response));
+    } catch (FetchException e) {
+      throw confirmed(e, url.host(), url.port());
     } catch (SocketException | SocketTimeoutException e) {
       throw hasOnlyIpv6 ? new FetchException(Failure.IPV6_ONLY) : e;
     } catch (IllegalArgumentException | IllegalStateException e) {
@@ -123,7 +109,32 @@ final class Sockets implements Transport {
 
   @Override
   public Socket connect(String host, int port) throws IOException {
-    return guard.createSocket(host, port);
+    // Only a secure page has WebMCP, so all that a browser needs from outside is https.
+    HttpUrl url = new HttpUrl.Builder().scheme("https").host(host).port(port).build();
+    ProxyRoute proxy = route(url, false);
+    try {
+      return proxy == null ? guard.createSocket(host, port) : proxy.tunnel(url);
+    } catch (FetchException e) {
+      throw confirmed(e, host, port);
+    }
+  }
+
+  /** The proxy for an address that the guard lets a proxy ask; null for the direct way. */
+  private @Nullable ProxyRoute route(HttpUrl url, boolean isForVerdictOnly) throws FetchException {
+    Proxies.Server server = network.proxies().serverFor(url);
+    if (server == null || guard.isThisMachine(url.host())) {
+      return null;
+    }
+    if (!guard.vetForProxy(url.host()) && !isForVerdictOnly) {
+      throw new FetchException(Failure.PROXY_ONLY);
+    }
+    return routes.computeIfAbsent(server, key -> new ProxyRoute(key, network, overall));
+  }
+
+  private FetchException confirmed(FetchException e, String host, int port) {
+    return e.failure() == Failure.REFUSED && !guard.believesRefusal(host, port)
+        ? new FetchException(Failure.REFUSED_HERE)
+        : e;
   }
 
   @Override

@@ -11,25 +11,21 @@ import llmstxt.validator.internal.address.IpLiteral;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 
-/** The JDK's look-up, which says "no such name" only where that is known. */
+/** The JDK's look-up, and the system's where the JDK sees no IPv6. */
 final class SystemResolver implements Resolver {
   /** How getent ends for a name that does not exist. */
   private static final int NO_SUCH_NAME = 2;
 
   SystemResolver() {
-    // The JDK caches a failure without its cause, so "no answer" would come back as "no such name".
+    // A failed look-up is tried again, and must not be answered from the JDK's cache.
     java.security.Security.setProperty("networkaddress.cache.negative.ttl", "0");
   }
 
   @Override
-  public List<InetAddress> lookup(String host) throws UnknownHostException {
+  public List<InetAddress> lookup(String host) throws IOException {
     try {
       return List.of(InetAddress.getAllByName(host));
     } catch (UnknownHostException e) {
-      if (host.equals(e.getMessage())) {
-        // It came from that cache, which was in use before we could switch it off.
-        throw undecided(host);
-      }
       List<InetAddress> overIpv6 = seesIpv6() ? List.of() : askTheSystem(host);
       if (overIpv6.isEmpty()) {
         throw e;
@@ -52,10 +48,10 @@ final class SystemResolver implements Resolver {
   }
 
   /** The name's addresses of either family, or none if it does not exist. */
-  private static List<InetAddress> askTheSystem(String host) throws UnknownHostException {
+  private static List<InetAddress> askTheSystem(String host) throws IOException {
     if (System.getProperty("jdk.net.hosts.file") != null) {
       // The system does not know that file.
-      throw undecided(host);
+      throw new FetchException(Failure.DNS_FAILED);
     }
     try {
       Process getent =
@@ -80,11 +76,6 @@ final class SystemResolver implements Resolver {
     } catch (IOException e) {
       // There is no getent.
     }
-    throw undecided(host);
-  }
-
-  /** In the C library's words for a look-up that got no answer. */
-  private static UnknownHostException undecided(String host) {
-    return new UnknownHostException(host + ": try again");
+    throw new FetchException(Failure.DNS_FAILED);
   }
 }

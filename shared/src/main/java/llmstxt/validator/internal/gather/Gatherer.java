@@ -41,6 +41,8 @@ public final class Gatherer {
   private static final Set<Failure> NO_SERVER =
       EnumSet.of(
           Failure.REFUSED,
+          Failure.REFUSED_HERE,
+          Failure.PROXY_FAILED,
           Failure.TLS_FAILED,
           Failure.BAD_CERTIFICATE,
           Failure.CONNECTION_FAILED,

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
-import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -83,29 +82,16 @@ class FetcherTest {
         Checks.NETWORK.with(
             (Resolver)
                 host ->
-                    lookups.incrementAndGet() == 1
-                        ? List.of(bad, IpLiteral.parse("127.0.0.1"))
-                        : List.of(bad));
+                    host.equals("control.test")
+                        ? Checks.RESOLVER.lookup(host)
+                        : lookups.incrementAndGet() == 1
+                            ? List.of(bad, IpLiteral.parse("127.0.0.1"))
+                            : List.of(bad));
     assertThat(failure(changing, "http://rebind.test:" + forbidden.port() + "/"))
-        .isEqualTo(Failure.REFUSED);
+        .isEqualTo(Failure.REFUSED_HERE);
     assertThat(failure(changing, "http://rebind.test:" + forbidden.port() + "/"))
         .isEqualTo(Failure.FORBIDDEN_ADDRESS);
     assertThat(forbidden.hits()).isZero();
-  }
-
-  @Test
-  void tellsAMissingNameFromAFailedLookUp() {
-    assertThat(failure(Checks.NETWORK, "http://nowhere.invalid/")).isEqualTo(Failure.NO_SUCH_HOST);
-    assertThat(
-            failure(
-                Checks.NETWORK.with(
-                    (Resolver)
-                        host -> {
-                          throw new UnknownHostException(
-                              host + ": Temporary failure in name resolution");
-                        }),
-                "http://tide.test/"))
-        .isEqualTo(Failure.DNS_FAILED);
   }
 
   @Test

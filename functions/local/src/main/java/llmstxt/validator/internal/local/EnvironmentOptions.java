@@ -1,10 +1,14 @@
 package llmstxt.validator.internal.local;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import java.io.IOException;
 import java.net.InetAddress;
-import java.net.UnknownHostException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.address.Cidr;
@@ -15,6 +19,7 @@ import llmstxt.validator.internal.browser.Installation;
 import llmstxt.validator.internal.check.Browser;
 import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.fetch.Network;
+import llmstxt.validator.internal.fetch.Proxies;
 import llmstxt.validator.internal.fetch.Resolver;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
@@ -23,7 +28,7 @@ import llmstxt.validator.internal.text.Texts;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags that say what may be fetched, and with which browser. */
+/** The flags that say what may be fetched, by which way, and with which browser. */
 final class EnvironmentOptions {
   @Option(
       names = "--allow-address",
@@ -39,8 +44,22 @@ final class EnvironmentOptions {
               + " on the PATH.")
   private @Nullable String chromium;
 
+  private @Nullable Network network;
+
   Environment environment(Console console) {
-    return Environment.local(policy()).with(browser(console));
+    network =
+        Network.of(policy())
+            .with(proxies(console))
+            .withClient(Workers.once(() -> SystemTrust.client(console)));
+    return Environment.local(network.policy()).with(network).with(browser(console));
+  }
+
+  private static Proxies proxies(Console console) {
+    try {
+      return Proxies.of(console.environment());
+    } catch (IllegalArgumentException e) {
+      throw new InvalidInputException("option-invalid", String.valueOf(e.getMessage()));
+    }
   }
 
   private AddressPolicy policy() {
@@ -70,17 +89,16 @@ final class EnvironmentOptions {
                                 + " is not a program.")));
   }
 
-  /** The environment, allowed also the addresses of the sites that the user named. */
+  /** What {@link #environment} gave, allowed also the hosts that the command line names. */
   Environment trusting(Environment environment, List<String> urls) {
-    return environment.with(
-        Network.of(
-            policy()
-                .and(
-                    urls.stream().flatMap(url -> addresses(url).stream()).map(Cidr::of).toList())));
+    Network base = requireNonNull(network);
+    Set<String> hosts = urls.stream().map(url -> Target.parse(url).url().host()).collect(toSet());
+    List<Cidr> ranges =
+        hosts.stream().flatMap(host -> addresses(host).stream()).map(Cidr::of).toList();
+    return environment.with(base.with(base.policy().and(ranges)).withNamedHosts(hosts));
   }
 
-  private static List<InetAddress> addresses(String url) {
-    String name = Target.parse(url).url().host();
+  private static List<InetAddress> addresses(String name) {
     InetAddress literal = IpLiteral.parse(name);
     return literal != null
         ? List.of(literal)
@@ -92,7 +110,7 @@ final class EnvironmentOptions {
   private static List<InetAddress> lookup(String name) {
     try {
       return Resolver.SYSTEM.lookup(name);
-    } catch (UnknownHostException e) {
+    } catch (IOException e) {
       // The report will say so.
       return List.of();
     }

@@ -59,6 +59,8 @@ public record Content(
     HTML,
     /** A page that has no text until JavaScript runs. */
     SHELL,
-    BINARY
+    BINARY,
+    /** Only the link's verdict was taken. */
+    UNREAD
   }
 }

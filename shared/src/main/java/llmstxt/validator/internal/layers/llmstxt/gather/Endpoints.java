@@ -8,9 +8,11 @@ import llmstxt.validator.internal.answer.McpMessages;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.fetch.Failure;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
 /** Links to protocol endpoints, many of which answer a GET with an error and work all the same. */
@@ -58,7 +60,11 @@ final class Endpoints {
     return reading
         .asTarget()
         .unanswered()
-        .filter(why -> why.mayPass() || reading.status() == 401)
+        .filter(
+            why ->
+                why.mayPass()
+                    || reading.status() == 401
+                    || why.reason().equals(Texts.id(Failure.PROXY_ONLY)))
         .map(Outcome::<HttpUrl>unknown)
         .orElse(none);
   }

@@ -86,6 +86,11 @@ final class LinkJudge {
   /** Sends just this request, and judges its answer. */
   Result ask(Request request, Lead lead) {
     Reading reading = Reading.ofLink(fetcher, request);
+    return UnvettedLinks.ask(fetcher, answers, request, lead, reading)
+        .orElseGet(() -> judge(request, lead, reading));
+  }
+
+  private Result judge(Request request, Lead lead, Reading reading) {
     Verdict verdict = answers.judge(request, lead, reading);
     if (verdict instanceof Verdict.Ok ok && reading.answer() instanceof Answer.Served answer) {
       verdict = fragments.check(ok, request, answer, lead);

@@ -73,7 +73,10 @@ final class Outlines {
                 file.source().text(item.after()).replaceFirst("^\\s*[:：–—-]", ""),
                 Limits.QUOTE_LENGTH);
     Verdict verdict = file.verdict(link);
-    Content content = verdict instanceof Verdict.Ok ok ? ok.content() : null;
+    Content content =
+        verdict instanceof Verdict.Ok ok && ok.content().kind() != Content.Kind.UNREAD
+            ? ok.content()
+            : null;
     return new Outline.Entry(
         Texts.clean(link.name(), Limits.QUOTE_LENGTH),
         Texts.clean(

@@ -36,6 +36,11 @@
       <artifactId>commons-compress</artifactId>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp-tls</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -15,13 +15,13 @@ public final class Visits {
 
   private Visits() {}
 
-  /** Reads a visit that was written as JSON. What makes no sense is a failed visit. */
+  /** Reads a visit that was written as JSON. What makes no sense is the browser's own failure. */
   public static Visit read(JsonNode json) {
     Visit.Ending ending =
         Stream.of(Visit.Ending.values())
             .filter(known -> known.name().equals(json.path("outcome").asText()))
             .findFirst()
-            .orElse(Visit.Ending.FAILED);
+            .orElse(Visit.Ending.UNAVAILABLE);
     return new Visit(
         ending,
         json.path("tools").valueStream().map(Visits::tool).toList(),

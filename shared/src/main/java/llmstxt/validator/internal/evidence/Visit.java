@@ -34,8 +34,10 @@ public record Visit(
     FAILED,
     /** The browser has no WebMCP. */
     UNSUPPORTED,
-    /** The browser could not start, or could not be reached. */
+    /** The browser could not start, could not be reached, or failed for a reason of its own. */
     UNAVAILABLE,
+    /** The browser did not get to the page in time, or its function did not answer in time. */
+    LATE,
     /** This checker is set up without a browser. */
     NO_BROWSER
   }

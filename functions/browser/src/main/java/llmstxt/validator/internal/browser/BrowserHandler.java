@@ -64,7 +64,7 @@ public class BrowserHandler implements RequestStreamHandler {
             .put("milliseconds", NANOSECONDS.toMillis(System.nanoTime() - start)));
     if (visit.ending() == Visit.Ending.UNAVAILABLE) {
       // As an error, it sets the alarm off.
-      throw new IOException("Chromium did not start");
+      throw new IOException("Chromium did not work");
     }
     output.write(Json.bytes(visit));
   }

@@ -44,7 +44,7 @@ public final class Chromium implements Browser {
   private Visit inTurn(HttpUrl url, Fetcher fetcher, Deadline deadline, @Nullable Consent consent) {
     try {
       if (!turns.tryAcquire(deadline.timeoutMillis(), MILLISECONDS)) {
-        return Visit.of(Visit.Ending.TIMED_OUT);
+        return Visit.of(Visit.Ending.LATE);
       }
       try {
         return launch(
@@ -54,7 +54,7 @@ public final class Chromium implements Browser {
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      return Visit.of(Visit.Ending.TIMED_OUT);
+      return Visit.of(Visit.Ending.LATE);
     }
   }
 
@@ -73,7 +73,7 @@ public final class Chromium implements Browser {
           ? combine(visit, new Tab(browser.devTools(), deadline, null).visit(url, proxy, true))
           : visit;
     } catch (TimeoutException e) {
-      return Visit.of(Visit.Ending.TIMED_OUT);
+      return Visit.of(Visit.Ending.LATE);
     } catch (IOException e) {
       return Visit.of(Visit.Ending.UNAVAILABLE);
     }

@@ -10,11 +10,14 @@ import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.util.EnumSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.fetch.Failure;
 import llmstxt.validator.internal.fetch.FetchException;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.limits.Limits;
@@ -28,12 +31,19 @@ import okhttp3.HttpUrl;
 final class GuardedProxy implements AutoCloseable {
   private static final int LONGEST_HEAD = 64 * 1024;
   private static final int OPEN_AT_ONCE = 64;
+  private static final Set<Failure> OURS =
+      EnumSet.of(
+          Failure.PROXY_FAILED,
+          Failure.PROXY_ONLY,
+          Failure.DNS_FAILED,
+          Failure.OVER_BUDGET,
+          Failure.OUT_OF_TIME);
 
   private final Fetcher fetcher;
   private final ServerSocket server =
       new ServerSocket(0, OPEN_AT_ONCE, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
   private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
-  private final Set<String> deadEnds = ConcurrentHashMap.newKeySet();
+  private final Map<String, Failure> failures = new ConcurrentHashMap<>();
   private final Semaphore turns = new Semaphore(OPEN_AT_ONCE);
   private volatile boolean isClosed;
 
@@ -48,7 +58,13 @@ final class GuardedProxy implements AutoCloseable {
 
   /** Whether the URL's server was tried, and would fail every other visitor too. */
   boolean failsForAll(HttpUrl url) {
-    return deadEnds.contains(serverOf(url));
+    Failure failure = failures.get(serverOf(url));
+    return failure != null && failure.isCertain();
+  }
+
+  /** Whether a limit of ours, or our own network, kept the browser from the URL's server. */
+  boolean wasStoppedByUs(HttpUrl url) {
+    return OURS.contains(failures.get(serverOf(url)));
   }
 
   private static String serverOf(HttpUrl url) {
@@ -59,9 +75,7 @@ final class GuardedProxy implements AutoCloseable {
     try {
       return fetcher.connect(url.host(), url.port());
     } catch (FetchException e) {
-      if (e.failure().isCertain()) {
-        deadEnds.add(serverOf(url));
-      }
+      failures.merge(serverOf(url), e.failure(), (old, next) -> old.isCertain() ? old : next);
       throw e;
     }
   }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -74,6 +75,16 @@ final class Tab {
   private static final String IS_IDLE =
       "!(globalThis[Symbol.for('" + PageWatch.BINDING + "')] > Date.now())";
 
+  /**
+   * Failures of our set-up. The fetcher has accepted the page's certificate by now, so an unknown
+   * authority is one that the system trusts and the browser's fresh profile does not.
+   */
+  private static final Set<String> OWN_ERRORS =
+      Set.of(
+          "net::ERR_CERT_AUTHORITY_INVALID",
+          "net::ERR_PROXY_CONNECTION_FAILED",
+          "net::ERR_INSUFFICIENT_RESOURCES");
+
   private static final Duration GLANCE = Duration.ofMillis(50);
   private static final int IDLE_GLANCES = 4;
 
@@ -81,6 +92,7 @@ final class Tab {
   private final @Nullable Consent consent;
   private final Deadline deadline;
   private String session = "";
+  private boolean hasAskedForPage;
   private boolean triedOldSpelling;
 
   Tab(DevTools devTools, Deadline deadline, @Nullable Consent consent) {
@@ -94,10 +106,10 @@ final class Tab {
     try {
       return load(url, proxy, oldSpelling);
     } catch (TimeoutException e) {
-      return Visit.of(Visit.Ending.TIMED_OUT);
+      return Visit.of(hasAskedForPage ? Visit.Ending.TIMED_OUT : Visit.Ending.LATE);
     } catch (IOException e) {
-      // The browser had started, so it has crashed.
-      return Visit.of(Visit.Ending.FAILED);
+      // The browser has crashed, which a page can cause only once it was asked for.
+      return Visit.of(hasAskedForPage ? Visit.Ending.FAILED : Visit.Ending.UNAVAILABLE);
     }
   }
 
@@ -144,8 +156,12 @@ final class Tab {
     if (call("WebMCP.enable", Json.object()).isMissingNode()) {
       return Visit.of(Visit.Ending.UNSUPPORTED);
     }
-    if (call("Page.navigate", Json.object().put("url", url.toString())).has("errorText")) {
-      return Visit.of(Visit.Ending.FAILED);
+    hasAskedForPage = true;
+    JsonNode navigation = call("Page.navigate", Json.object().put("url", url.toString()));
+    if (navigation.has("errorText")) {
+      boolean isOurs =
+          OWN_ERRORS.contains(navigation.path("errorText").asText()) || proxy.wasStoppedByUs(url);
+      return Visit.of(isOurs ? Visit.Ending.UNAVAILABLE : Visit.Ending.FAILED);
     }
     Visit.Ending outcome = settle(watch);
     triedOldSpelling = watch.triedOldSpelling();

@@ -37,9 +37,10 @@ public final class RemoteBrowser implements Browser {
 
   @Override
   public Visit visit(HttpUrl url, Fetcher fetcher, Deadline deadline) {
+    // The function answers in time even if the page hangs, so silence is its own failure.
     return deadline
         .await(Workers.start(() -> invoke(url, deadline)))
-        .orElse(Visit.of(Visit.Ending.TIMED_OUT));
+        .orElse(Visit.of(Visit.Ending.LATE));
   }
 
   private Visit invoke(HttpUrl url, Deadline deadline) {
@@ -55,7 +56,7 @@ public final class RemoteBrowser implements Browser {
               call -> call.functionName(function).payload(SdkBytes.fromUtf8String(request)));
       if (answer.functionError() != null) {
         log.accept(RequestLog.fault("browser-unavailable", "FunctionError"));
-        return Visit.of(Visit.Ending.FAILED);
+        return Visit.of(Visit.Ending.UNAVAILABLE);
       }
       return Visits.read(Json.parse(answer.payload().asByteArrayUnsafe()));
     } catch (SdkException | UncheckedIOException e) {

@@ -20,9 +20,11 @@ import llmstxt.validator.testkit.Site;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RemoteBrowserTest {
+  private final List<String> log = new CopyOnWriteArrayList<>();
   @AutoClose private final Site lambda = new Site();
 
   @AutoClose
@@ -36,9 +38,13 @@ class RemoteBrowserTest {
             Site.reply(200, Site.TEXT, "{\"outcome\": \"LOADED\", \"tools\": [" + tool + "]}"),
             Status.PRESENT,
             null),
-        Arguments.of(Site.reply(200, Site.TEXT, "[[[["), Status.DECLARED, "browser-failed"),
+        Arguments.of(Site.reply(200, Site.TEXT, "[[[["), Status.DECLARED, "browser-unavailable"),
         Arguments.of(
             Site.reply(200, Site.TEXT, "{}", "X-Amz-Function-Error", "Unhandled"),
+            Status.DECLARED,
+            "browser-unavailable"),
+        Arguments.of(
+            Site.reply(200, Site.TEXT, "{\"outcome\": \"FAILED\"}"),
             Status.DECLARED,
             "browser-failed"),
         Arguments.of(Site.reply(429, Site.TEXT, "{}"), Status.DECLARED, "browser-unavailable"),
@@ -49,29 +55,40 @@ class RemoteBrowserTest {
   @MethodSource("answers")
   void whateverTheFunctionAnswersTheRestOfTheReportStands(
       HttpHandler answer, Status status, String reason) {
-    List<String> log = new CopyOnWriteArrayList<>();
-    Browser browser =
-        new RemoteBrowser(
-            DynamoStoreTest.clients(URI.create(lambda.on("*", answer).url("/"))),
-            "browser",
-            log::add);
-    Report report =
-        new Validator(Environment.local(AddressPolicy.allowing("127.0.0.1")).with(browser))
-            .validate(
-                site.url("/"),
-                Options.DEFAULTS.time(
-                    Duration.ofSeconds("browser-timed-out".equals(reason) ? 3 : 20)));
+    Report report = check(answer, "browser-timed-out".equals(reason) ? 3 : 20);
     assertThat(report.webmcp())
         .extracting(WebMcp::status, WebMcp::reason)
         .containsExactly(status, reason);
     assertThat(report.webmcp().tools())
         .allSatisfy(tool -> assertThat(tool.name()).doesNotContain("\033").hasSizeLessThan(200));
     assertThat(report.score()).isEqualTo(100);
-    if ("browser-unavailable".equals(reason)) {
-      assertThat(log)
-          .singleElement()
-          .asString()
-          .contains("browser-unavailable", " 429", "\"Name\":\"fault\"");
+    if (reason != null) {
+      assertThat(report.webmcp().summary().contains("This checker's browser"))
+          .isEqualTo(!reason.equals("browser-failed"));
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"429,X-Other, 429", "200,X-Amz-Function-Error,FunctionError"})
+  void theFunctionsFailureIsLoggedAndCalledOurs(int status, String header, String logged) {
+    site.html("/", "<!doctype html><script>import('/app' + '.js')</script>");
+    Report report = check(Site.reply(status, Site.TEXT, "{}", header, "Unhandled"), 20);
+    assertThat(report.webmcp().status()).isEqualTo(Status.UNKNOWN);
+    assertThat(report.webmcp().reason()).isEqualTo("browser-unavailable");
+    assertThat(report.webmcp().remedy()).contains("not the site's");
+    assertThat(log)
+        .singleElement()
+        .asString()
+        .contains("browser-unavailable", logged, "\"Name\":\"fault\"");
+  }
+
+  private Report check(HttpHandler answer, int seconds) {
+    Browser browser =
+        new RemoteBrowser(
+            DynamoStoreTest.clients(URI.create(lambda.on("*", answer).url("/"))),
+            "browser",
+            log::add);
+    return new Validator(Environment.local(AddressPolicy.allowing("127.0.0.1")).with(browser))
+        .validate(site.url("/"), Options.DEFAULTS.time(Duration.ofSeconds(seconds)));
   }
 }

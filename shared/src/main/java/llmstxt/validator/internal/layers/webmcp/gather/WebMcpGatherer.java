@@ -72,7 +72,7 @@ public final class WebMcpGatherer {
     Visit visit =
         deadline.remaining().compareTo(SHORTEST_VISIT) < 0
                 && !inquiry.browser().equals(Browser.NONE)
-            ? Visit.of(Visit.Ending.TIMED_OUT)
+            ? Visit.of(Visit.Ending.LATE)
             : Visits.bounded(
                 consent == null
                     ? inquiry.browser().visit(answer.url(), fetcher, deadline)
@@ -119,7 +119,12 @@ public final class WebMcpGatherer {
           unknown(
               Obstacle.Nature.PASSING,
               "browser-unavailable",
-              "This checker's browser did not start.");
+              "This checker's browser did not work.");
+      case LATE ->
+          unknown(
+              wasHurried ? Obstacle.Nature.OUT_OF_TIME : Obstacle.Nature.PASSING,
+              wasHurried ? "browser-timed-out" : "browser-unavailable",
+              "This checker's browser was not ready in time.");
       case UNSUPPORTED ->
           unknown(
               Obstacle.Nature.LASTING,

@@ -29,6 +29,8 @@ public final class WebMcpStatus {
   private static final String USE_A_BROWSER =
       "Check with a browser: the command line uses the Chromium on your PATH.";
   private static final String CHECK_AGAIN = "See that the page's scripts load, and check again.";
+  private static final String OUR_FAULT =
+      "Check again. The fault is this checker's, and not the site's.";
   private static final String HAS_CODE = "The source has WebMCP code, which is not confirmed. ";
 
   private final WebMcpPage page;
@@ -108,6 +110,18 @@ public final class WebMcpStatus {
       return broken(error);
     }
     if (page.isUndecided()) {
+      Obstacle ours =
+          Optional.ofNullable(page.visit())
+              .flatMap(Outcome::unanswered)
+              .filter(why -> why.reason().equals("browser-unavailable"))
+              .orElse(null);
+      if (ours != null) {
+        return result(
+            Status.UNKNOWN,
+            ours.reason(),
+            "Only a browser can tell whether the page has tools. " + ours.sentence(),
+            OUR_FAULT);
+      }
       Obstacle why = page.unseenCode().get(0);
       return result(
           Status.UNKNOWN,
@@ -172,8 +186,7 @@ public final class WebMcpStatus {
         switch (why.reason()) {
           case "browser-timed-out" -> "Check again, with more time if you can give it.";
           case "browser-failed" -> "Let headless browsers load the page, and check again.";
-          case "browser-unavailable" ->
-              "Check again. The fault is this checker's, and not the site's.";
+          case "browser-unavailable" -> OUR_FAULT;
           case "browser-without-webmcp" -> "Check with Chromium 150 or later.";
           case "no-browser" -> USE_A_BROWSER;
           default -> CHECK_AGAIN;

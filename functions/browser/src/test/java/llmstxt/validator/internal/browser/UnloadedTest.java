@@ -3,11 +3,14 @@ package llmstxt.validator.internal.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpHandler;
+import java.io.IOException;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.address.IpLiteral;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Network;
@@ -46,11 +49,20 @@ class UnloadedTest {
   private Visit visit() {
     Resolver resolver =
         host -> {
-          throw new UnknownHostException(host.equals("flaky.test") ? "Temporary failure" : host);
+          if (host.equals("control.test")) {
+            return List.of(IpLiteral.parse("127.0.0.1"));
+          }
+          throw host.equals("flaky.test")
+              ? new IOException("No answer")
+              : new UnknownHostException(host);
         };
     Deadline deadline = Deadline.after(Duration.ofMinutes(1));
     try (Fetcher fetcher =
-        new Fetcher(Network.of(AddressPolicy.allowing("127.0.0.1")).with(resolver), deadline)) {
+        new Fetcher(
+            Network.of(AddressPolicy.allowing("127.0.0.1"))
+                .with(resolver)
+                .withControl(HttpUrl.get("http://control.test:7/")),
+            deadline)) {
       return new Chromium(Installation.at(Programs.require("chromium")))
           .visit(HttpUrl.get(site.url("/")), fetcher, deadline);
     }

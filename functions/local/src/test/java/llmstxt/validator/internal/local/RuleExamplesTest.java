@@ -183,7 +183,7 @@ class RuleExamplesTest {
                     200,
                     "application/json",
                     """
-                    {"jsonrpc": "2.0", "id": %s, "result": {"supportedVersions": [], "capabilities": {"tools": {}}, "tools": %s}}\
+                    {"jsonrpc": "2.0", "id": %s, "result": {"protocolVersion": "2025-11-25", "capabilities": {"tools": {}}, "tools": %s}}\
                     """
                         .formatted(call.path("id"), reply.body()))
                 .handle(exchange);

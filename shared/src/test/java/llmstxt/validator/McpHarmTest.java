@@ -134,6 +134,24 @@ class McpHarmTest {
     assertEverySessionEnded();
   }
 
+  @ParameterizedTest
+  @CsvSource({"2,listed 2 tools", "1000,listed at least 5 tools"})
+  void theListOfToolsIsFollowedForAFewPages(int pages, String summary) {
+    site.on(
+        "/paged",
+        exchange -> {
+          JsonNode call = Json.parse(exchange.getRequestBody().readAllBytes());
+          int next = call.at("/params/cursor").asInt() + 1;
+          String more = next < pages ? ", 'nextCursor': '" + next + "'" : "";
+          (call.path("method").asText().equals("initialize")
+                  ? initialize
+                  : result("tools/list", "'tools': [{'name': 'tool" + next + "'}]" + more))
+              .handle(exchange);
+        });
+    site.text("/.well-known/mcp.json", "{\"remotes\": [{\"url\": \"/paged\"}]}");
+    assertThat(Checks.check(site).layers().get(Layer.MCP).summary()).contains(summary);
+  }
+
   @Test
   void aLinkedServerIsSentInitializeAlone() {
     site.text("/llms.txt", Site.fileOf(Stream.of("/mcp")));

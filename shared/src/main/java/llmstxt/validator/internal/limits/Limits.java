@@ -46,6 +46,7 @@ public final class Limits {
   public static final int OFFERS = 20;
   public static final int OFFERS_AT_ONCE = 5;
   public static final int MCP_SESSIONS = 64;
+  public static final int TOOL_LIST_PAGES = 5;
   public static final int BROWSER_REQUESTS = 300;
   public static final int STARTER_PAGES = 100;
 

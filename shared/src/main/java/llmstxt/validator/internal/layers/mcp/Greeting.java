@@ -3,10 +3,11 @@ package llmstxt.validator.internal.layers.mcp;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
@@ -93,17 +94,14 @@ final class Greeting {
           inSession.post(McpMessages.notification("notifications/initialized").toString()),
           "notifications/initialized");
       return working(
-          url,
-          version,
-          opening,
-          () -> call(inSession, McpMessages.call("tools/list", Json.object())));
+          url, version, opening, params -> call(inSession, McpMessages.call("tools/list", params)));
     }
     if (!isRefused(opening)) {
       return failure(url, opening, opening);
     }
-    Exchange discovery = stateless(plain, "server/discover");
+    Exchange discovery = stateless(plain, "server/discover", Json.object());
     return discovery.result().path("supportedVersions").isArray()
-        ? working(url, STATELESS, discovery, () -> stateless(plain, "tools/list"))
+        ? working(url, STATELESS, discovery, params -> stateless(plain, "tools/list", params))
         : failure(url, opening, discovery);
   }
 
@@ -120,41 +118,45 @@ final class Greeting {
   }
 
   private SignalEvidence.Offer working(
-      HttpUrl url, String version, Exchange opening, Supplier<Exchange> listTools) {
-    Exchange list = opening.result().at("/capabilities/tools").isObject() ? listTools.get() : null;
-    JsonNode tools = list == null ? MissingNode.getInstance() : list.result().path("tools");
-    if (list != null && !tools.isArray()) {
-      Obstacle unlisted =
-          SignalEvidence.fault(
-              "tools-unlisted",
+      HttpUrl url, String version, Exchange opening, Function<ObjectNode, Exchange> listTools) {
+    List<String> names = new ArrayList<>();
+    Message seen = Message.of("{} answered in MCP {}.", url, version);
+    ObjectNode params =
+        opening.result().at("/capabilities/tools").isObject() ? Json.object() : null;
+    for (int page = 0; params != null && page < Limits.TOOL_LIST_PAGES; page++) {
+      Exchange list = listTools.apply(params);
+      JsonNode tools = list.result().path("tools");
+      if (!tools.isArray()) {
+        remarks.accept(whyUnlisted(url, list));
+        break;
+      }
+      tools.forEach(
+          tool -> names.add(Texts.clean(Json.string(tool.path("name")), Limits.QUOTE_LENGTH)));
+      String cursor = Json.string(list.result().path("nextCursor"));
+      params = cursor.isEmpty() ? null : Json.object().put("cursor", cursor);
+      seen =
+          Message.of(
+              "{} answered in MCP {}, and listed {}. None was called.",
               url,
-              Message.of("says that it has tools, and gives no list of them"));
-      boolean isCut = list.reading().answer() instanceof Answer.Served served && served.truncated();
-      remarks.accept(
-          list.reading()
-              .asTarget()
-              .match(
-                  answer -> isCut ? Documents.tooLarge(answer) : unlisted,
-                  gone -> unlisted,
-                  why -> why));
+              version,
+              Message.of((params == null ? "" : "at least ") + Texts.count(names.size(), "tool")));
     }
-    Message seen =
-        tools.isArray()
-            ? Message.of(
-                "{} answered in MCP {}, and listed {}. None was called.",
-                url,
-                version,
-                Message.of(Texts.count(tools.size(), "tool")))
-            : Message.of("{} answered in MCP {}.", url, version);
     return new SignalEvidence.Offer(
         Texts.clean(remote.name(), Limits.QUOTE_LENGTH),
         Outcome.yes(seen),
         false,
-        tools
-            .valueStream()
-            .limit(Limits.TOOLS)
-            .map(tool -> Texts.clean(Json.string(tool.path("name")), Limits.QUOTE_LENGTH))
-            .toList());
+        names.stream().limit(Limits.TOOLS).toList());
+  }
+
+  private static Obstacle whyUnlisted(HttpUrl url, Exchange list) {
+    Obstacle unlisted =
+        SignalEvidence.fault(
+            "tools-unlisted", url, Message.of("says that it has tools, and gives no list of them"));
+    boolean isCut = list.reading().answer() instanceof Answer.Served served && served.truncated();
+    return list.reading()
+        .asTarget()
+        .match(
+            answer -> isCut ? Documents.tooLarge(answer) : unlisted, gone -> unlisted, why -> why);
   }
 
   /**
@@ -203,8 +205,7 @@ final class Greeting {
     return SignalEvidence.Offer.declared(remote.name(), reason, url, seen);
   }
 
-  private Exchange stateless(Request plain, String method) {
-    ObjectNode params = Json.object();
+  private Exchange stateless(Request plain, String method, ObjectNode params) {
     params
         .putObject("_meta")
         .put(META + "protocolVersion", STATELESS)

@@ -178,6 +178,22 @@ class DecisionTest {
   }
 
   @Test
+  void anAgentIsNotBrokenWhileOneOfItsEndpointsWasNotTried() {
+    String dead =
+        String.join(
+            ",",
+            each(Limits.ENDPOINTS, "{'transport': 'JSONRPC', 'url': '" + Table.SITE + "/a%d'}"));
+    site.json(
+        "/.well-known/agent-card.json",
+        "{'name': 'Tide', 'url': '"
+            + Table.SITE
+            + "/first', 'additionalInterfaces': ["
+            + dead
+            + "]}");
+    assertThat(site.check().a2a().status()).isEqualTo(Status.UNKNOWN);
+  }
+
+  @Test
   void aFileIsNotAbsentWhileADirectoryWasNotAsked() {
     site.status("/llms.txt", 404);
     assertThat(

@@ -52,7 +52,7 @@ class FaultInjectionTest {
           "link-insecure",
           "link-unverified",
           "a2a-endpoint-unverified",
-          "file-blocked",
+          "mcp-not-tried", "api-not-tried", "file-behind-login", "file-blocked",
           "file-timed-out",
           "file-server-error",
           "file-unreachable");
@@ -68,7 +68,7 @@ class FaultInjectionTest {
    */
   private static final Pattern REFUSAL_IS_AN_ANSWER =
       Pattern.compile(
-          ".*(/robots\\.txt|/www\\.tide\\.org/a\\.md|no-such-page).*|OPTIONS .*|.* ping");
+          ".*(/robots\\.txt|/www\\.tide\\.org/a\\.md|no-such-page).*|OPTIONS .*|POST .*/mcp .*");
 
   private enum Fault {
     UNAVAILABLE,
@@ -259,9 +259,9 @@ class FaultInjectionTest {
     return !convicts
         || REFUSAL_IS_AN_ANSWER.matcher(run.victim).matches()
         || (run.fault == Fault.OVERSIZED
-            // Half of a catch-all's text, or of a hollow file, is another text.
+            // Half of a page is another page, which is then no catch-all's twin.
             ? OF_SIZE.matcher(subject).matches()
-                || subject.matches(".*markdown.*/area/.*|llmsTxt link-not-markdown")
+                || subject.matches(".*markdown.*/area/.*|llmsTxt (link-not-markdown|pages-do-not-point-back)")
             : subject.equals("llmsTxt sitemap")
                 && run.victim.startsWith("GET " + Table.SITE + "/ "));
   }

@@ -71,8 +71,8 @@ public final class Documents {
   /** A catch-all page, or an error in JSON, is no document. */
   private static Outcome<Found> read(Answer.Served answer, List<String> keys) {
     String start = Bodies.start(answer.body());
-    if (answer.truncated() && start.startsWith("{")) {
-      return Outcome.unknown(tooLarge(answer));
+    if (isCut(answer)) {
+      return Outcome.unknown(Obstacles.tooLarge(answer));
     }
     JsonNode json = Json.parse(answer.body());
     boolean isMeant =
@@ -96,11 +96,10 @@ public final class Documents {
         || Stream.of("status", "statusCode", "code").anyMatch(key -> json.path(key).asInt() >= 400);
   }
 
-  public static Obstacle tooLarge(Answer.Served answer) {
-    return Obstacle.unseen(
-        Obstacle.Nature.LASTING,
-        "too-large",
-        answer.asked(),
-        Message.of("is larger than this checker reads"));
+  /** Whether the answer may be JSON whose end was not read, so that it parses as nothing. */
+  public static boolean isCut(Answer answer) {
+    return answer instanceof Answer.Served served
+        && served.truncated()
+        && (served.body().length == 0 || Bodies.start(served.body()).startsWith("{"));
   }
 }

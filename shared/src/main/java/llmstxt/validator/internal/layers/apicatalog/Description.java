@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.answer.Bodies;
 import llmstxt.validator.internal.answer.Documents;
+import llmstxt.validator.internal.answer.Obstacles;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.check.Offers;
 import llmstxt.validator.internal.evidence.Obstacle;
@@ -55,7 +56,7 @@ final class Description {
     String name = url.toString();
     if (answer.truncated()) {
       return SignalEvidence.Offer.declared(
-          name, "too-large", url, Documents.tooLarge(answer).seen());
+          name, "too-large", url, Obstacles.tooLarge(answer).seen());
     }
     String text = Bodies.text(answer.body());
     JsonNode json = Json.parse(text);

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Documents;
 import llmstxt.validator.internal.answer.McpMessages;
+import llmstxt.validator.internal.answer.Obstacles;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
@@ -156,7 +157,7 @@ final class Greeting {
     return list.reading()
         .asTarget()
         .match(
-            answer -> isCut ? Documents.tooLarge(answer) : unlisted, gone -> unlisted, why -> why);
+            answer -> isCut ? Obstacles.tooLarge(answer) : unlisted, gone -> unlisted, why -> why);
   }
 
   /**
@@ -182,6 +183,10 @@ final class Greeting {
     }
     if (!unanswered.isEmpty()) {
       return SignalEvidence.Offer.of(remote.name(), Outcome.unknown(unanswered.get(0)));
+    }
+    if (last.reading().status() / 100 == 2 && Documents.isCut(last.reading().answer())) {
+      return SignalEvidence.Offer.of(
+          remote.name(), Outcome.unknown(Obstacles.tooLarge(last.reading().answer())));
     }
     if (Stream.of(opening, last)
         .anyMatch(exchange -> exchange.reply().at("/error/code").asInt() == UNSUPPORTED_VERSION)) {

@@ -96,6 +96,15 @@ public final class McpLayer extends SignalLayer {
             List.copyOf(remotes.values()),
             remote -> new Greeting(documents, remote, remarks::add).run()));
 
+    if (entries.isEmpty()
+        && catalog.found() instanceof Outcome.Unknown
+        && offers.stream().allMatch(offer -> offer.works() instanceof Outcome.No)) {
+      // Behind a refusal there may be a newer card, so a dead one at an older path is not faulted.
+      cards = List.of();
+      offers.clear();
+      remarks.retainAll(catalog.gaps());
+    }
+
     // A place that gave no answer may name a server that works, where those that were found do not.
     List<Obstacle> unseen =
         Stream.of(

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Bodies;
 import llmstxt.validator.internal.answer.Documents;
+import llmstxt.validator.internal.answer.Obstacles;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.check.Offers;
 import llmstxt.validator.internal.evidence.Obstacle;
@@ -85,7 +86,7 @@ record Skill(JsonNode entry, HttpUrl index, Consumer<Obstacle> remarks) {
               "skill-missing", url, Message.of("answers with a page, not the skill")));
     }
     if (answer.truncated()) {
-      return Outcome.unknown(Documents.tooLarge(answer));
+      return Outcome.unknown(Obstacles.tooLarge(answer));
     }
     String digest = "sha256:" + okio.ByteString.of(answer.body()).sha256().hex();
     if (!isOlder && !digest.equals(field("digest"))) {

@@ -92,8 +92,11 @@ public final class A2aGatherer {
     Stream.concat(read.found().unanswered().stream(), read.gaps().stream())
         .filter(Obstacle::mayPass)
         .forEach(why -> outcomes.add(Outcome.unknown(why)));
-    for (AiCatalog.Entry entry :
-        read.ofType("application/a2a-agent-card+json").stream().limit(Limits.ENDPOINTS).toList()) {
+    List<AiCatalog.Entry> entries = read.ofType("application/a2a-agent-card+json");
+    if (entries.size() > Limits.ENDPOINTS) {
+      outcomes.add(notTried(entries.get(Limits.ENDPOINTS).url()));
+    }
+    for (AiCatalog.Entry entry : entries.stream().limit(Limits.ENDPOINTS).toList()) {
       HttpUrl url = entry.url();
       Outcome<PublishedCard> card =
           url == null
@@ -112,8 +115,18 @@ public final class A2aGatherer {
     return Outcome.any(outcomes);
   }
 
+  private static <T> Outcome<T> notTried(@Nullable HttpUrl url) {
+    return Outcome.unknown(
+        Obstacle.unseen(
+            Obstacle.Nature.LASTING,
+            "not-tried",
+            url,
+            Message.of("is past the number that this checker tries")));
+  }
+
   /**
-   * Behind a refusal there may be a newer card, so the older one may be stale, and is not faulted.
+   * * Behind a refusal there may be a newer card, so the older one may be stale, and is not
+   * faulted.
    */
   private static Outcome<PublishedCard> onlyIfItWorks(
       Outcome<PublishedCard> older, Obstacle refusal) {
@@ -170,20 +183,28 @@ public final class A2aGatherer {
       return new PublishedCard(url, currentPath, type, null, List.of(), null);
     }
     AgentCard card = new AgentCard(json);
-    List<EndpointProbe> tries =
+    List<AgentCard.Endpoint> endpoints =
         card.endpoints().stream()
             .filter(endpoint -> endpoint.isJsonRpc() || endpoint.isRest())
+            .toList();
+    List<EndpointProbe> tries =
+        endpoints.stream()
             .limit(Limits.ENDPOINTS)
             .map(endpoint -> new EndpointProbe(fetcher, card, endpoint))
             .toList();
-    List<Probe> probes = Workers.map(tries, EndpointProbe::run);
+    List<Probe> probes = new ArrayList<>(Workers.map(tries, EndpointProbe::run));
+    if (endpoints.size() > probes.size()
+        && probes.stream().allMatch(probe -> probe.speaksA2a() instanceof Outcome.No)) {
+      AgentCard.Endpoint next = endpoints.get(probes.size());
+      probes.add(new Probe(next, notTried(Urls.resolve(null, next.url()))));
+    }
     tries.forEach(probe -> steps.addAll(probe.steps()));
     return new PublishedCard(
         url,
         currentPath,
         type,
         card,
-        probes,
+        List.copyOf(probes),
         consent == null ? null : MessageRun.send(fetcher, card, probes, consent));
   }
 }

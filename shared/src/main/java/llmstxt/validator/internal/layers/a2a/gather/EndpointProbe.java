@@ -10,6 +10,8 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.answer.Documents;
+import llmstxt.validator.internal.answer.Obstacles;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.answer.Steps;
 import llmstxt.validator.internal.evidence.Obstacle;
@@ -221,11 +223,15 @@ final class EndpointProbe {
   /** A control request shows that the endpoint tells requests apart only if it reached it. */
   private static boolean isUnanswered(Answer control) {
     return control instanceof Answer.Failed
+        || Documents.isCut(control)
         || Reading.of(control).asTarget().unanswered().filter(Obstacle::mayPass).isPresent();
   }
 
   /** For an answer that has nothing of A2A in it. */
   private Outcome<String> otherwise(Answer answer) {
+    if (Documents.isCut(answer)) {
+      return Outcome.unknown(Obstacles.tooLarge(answer));
+    }
     Reading reading = Reading.of(answer);
     int status = reading.status();
     Outcome<String> notA2a = dead("not-a2a", Message.of("answers {}, but not in A2A", status));

@@ -70,13 +70,13 @@ final class OpenQuestions {
     }
   }
 
-  /** An index behind a lasting refusal is like any link without a verdict. */
+  /** An index that the site closes to readers is like any other link without a verdict. */
   private void index(Obstacle why) {
     Doubt doubt = why.leaves("A nested index could not be read.");
-    doubts.add(
-        why.mayPass() || why.reason().equals(Surroundings.INDEX_LIMIT)
-            ? doubt.cuttingShort()
-            : doubt);
+    boolean isClosed =
+        !why.mayPass()
+            && (why.cause() == Obstacle.Cause.BLOCKED || why.cause() == Obstacle.Cause.LOGIN);
+    doubts.add(isClosed ? doubt : doubt.cuttingShort());
   }
 
   /** A few links without a verdict are said with each link. More than that cut the check short. */

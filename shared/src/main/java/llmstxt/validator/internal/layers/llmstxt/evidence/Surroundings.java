@@ -28,9 +28,6 @@ public record Surroundings(
   /** The reason of an llms-full.txt that answers, and holds no pages. */
   public static final String HOLLOW = "hollow";
 
-  /** The reason of a nested index that a limit of ours left unread. */
-  public static final String INDEX_LIMIT = "index-limit";
-
   public static final Surroundings NONE = ofIndex(List.of());
 
   /** For a nested index, of which only the links are followed. */

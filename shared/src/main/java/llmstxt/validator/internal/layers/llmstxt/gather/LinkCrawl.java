@@ -233,10 +233,7 @@ final class LinkCrawl {
           .add(
               Outcome.unknown(
                   Obstacle.unseen(
-                      Obstacle.Nature.LASTING,
-                      Surroundings.INDEX_LIMIT,
-                      indexes.get(0),
-                      Message.of(why))));
+                      Obstacle.Nature.LASTING, "index-limit", indexes.get(0), Message.of(why))));
     }
   }
 

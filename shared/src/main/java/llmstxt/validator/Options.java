@@ -2,6 +2,7 @@ package llmstxt.validator;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ public final class Options {
   private List<String> ignored = List.of();
   private Map<String, String> headers = Map.of();
   private Gate gate = Gate.DEFAULT;
+  private @Nullable Charset encoding;
   private boolean fresh;
   private boolean fix;
   private boolean fullDetail;
@@ -41,6 +43,7 @@ public final class Options {
     copy.ignored = ignored;
     copy.headers = headers;
     copy.gate = gate;
+    copy.encoding = encoding;
     copy.fresh = fresh;
     copy.fix = fix;
     copy.improve = improve;
@@ -125,6 +128,18 @@ public final class Options {
   /** Request headers for the named origin alone. A check that has any is never cached. */
   public Options headers(Map<String, String> extra) {
     return copy(options -> options.headers = Map.copyOf(extra));
+  }
+
+  public @Nullable Charset encoding() {
+    return encoding;
+  }
+
+  /**
+   * The encoding of an llms.txt that is not Unicode. Without it, such a file gets no corrected
+   * copy. A check throws {@link InvalidInputException} if the file is not valid in it.
+   */
+  public Options encoding(@Nullable Charset charset) {
+    return copy(options -> options.encoding = charset);
   }
 
   public boolean fresh() {

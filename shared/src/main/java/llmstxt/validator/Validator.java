@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.address.Target;
@@ -78,6 +79,8 @@ public final class Validator {
   private static <T> T inRoom(Function<Room, T> check) {
     try (Room room = Room.enter()) {
       return check.apply(room);
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof InvalidInputException wrong ? wrong : e;
     }
   }
 
@@ -213,7 +216,8 @@ public final class Validator {
     room.fit(draft.length);
     Deadline deadline = Deadline.after(options.time());
     Judge judge = new Judge(options.fix(true), deadline);
-    Outcome<Listing> file = FileReader.draft(draft, target == null ? null : target.nearestFile());
+    Outcome<Listing> file =
+        FileReader.draft(draft, target == null ? null : target.nearestFile(), options.encoding());
     if (file instanceof Outcome.Yes<Listing> text && options.links() != LinkMode.NONE) {
       try (Fetcher fetcher = open(target, options, deadline, room)) {
         file = Outcome.yes(Follower.follow(fetcher, text.value(), options.links()));

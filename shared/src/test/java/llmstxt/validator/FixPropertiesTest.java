@@ -1,6 +1,5 @@
 package llmstxt.validator;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
@@ -183,18 +182,6 @@ class FixPropertiesTest {
   }
 
   @Example
-  void westernTextFromNotepadIsCorrected() {
-    assertThat(check("#Café\n".getBytes(ISO_8859_1)).fixed()).isEqualTo("# Café\n");
-  }
-
-  @Example
-  void textInAnotherEncodingIsNeverRewritten() {
-    Report report = check("#Приливы\n".getBytes(java.nio.charset.Charset.forName("windows-1251")));
-    assertThat(report.fixed()).isNull();
-    assertThat(report.fix().omitted()).contains("Save it as UTF-8");
-  }
-
-  @Example
   void aRelativeLinkThatMovedStaysRelative() {
     Report report =
         new Table()
@@ -204,9 +191,5 @@ class FixPropertiesTest {
             .html("/guide/", Site.page("Guide", ""))
             .check("/", Options.DEFAULTS.fix(true));
     assertThat(report.fixed()).contains("](/guide/)");
-  }
-
-  private static Report check(byte[] bytes) {
-    return Validator.create().validateDraft(bytes, null, Options.DEFAULTS.links(LinkMode.NONE));
   }
 }

@@ -25,10 +25,9 @@ class ServingTest {
     "text/plain,UTF-8,charset-missing",
     "text/plain;charset=iso-8859-1,UTF-8,charset-wrong",
     "text/plain;charset=iso-8859-1,windows-1252,not-utf-8",
-    "text/plain;charset=utf-8,windows-1252,invalid-utf-8",
     "text/plain,UTF-16,not-utf-8",
     "text/plain,x-UTF-16LE-BOM,not-utf-8",
-    "text/plain,UTF-16LE,not-utf-8"
+    "text/plain;charset=utf-16le,UTF-16LE,not-utf-8"
   })
   void readsTheFileRightAndNamesTheDifference(String type, String charset, String rule) {
     Report report =

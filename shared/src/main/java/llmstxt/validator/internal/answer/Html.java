@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.answer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +18,7 @@ import llmstxt.validator.internal.limits.Limits;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.StreamParser;
+import org.jspecify.annotations.Nullable;
 
 /** Parses HTML within bounds: a tree takes many times the memory of its text. */
 public final class Html {
@@ -28,6 +31,8 @@ public final class Html {
 
   /** Marks a tree that lacks the end of its page. No page can set an attribute on the root. */
   private static final String CUT = "cut";
+
+  private static final String ENCODING_UNCERTAIN = "encoding-uncertain";
 
   private Html() {}
 
@@ -66,6 +71,7 @@ public final class Html {
       }
       org.jsoup.nodes.Document html = parser.document();
       html.attr(CUT, answer.truncated() || parts > Limits.PAGE_PARTS || deadline.hasPassed());
+      html.attr(ENCODING_UNCERTAIN, !namesItsEncoding(answer));
       return html;
     } catch (IOException | org.jsoup.helper.ValidationException e) {
       // jsoup gives up on some markup, such as templates nested hundreds deep.
@@ -81,13 +87,31 @@ public final class Html {
    * tag.
    */
   private static String text(Answer.Served answer) throws IOException {
-    Charset named = answer.type().charset();
-    InputStream start =
-        new ByteArrayInputStream(answer.body(), 0, named == null ? PRESCAN_BYTES : BOM_BYTES + 1);
-    String text =
-        new String(
-            answer.body(), Jsoup.parse(start, named == null ? null : named.name(), "").charset());
+    String text = new String(answer.body(), charset(answer, answer.type().charset()));
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
+  }
+
+  private static Charset charset(Answer.Served answer, @Nullable Charset header)
+      throws IOException {
+    InputStream start =
+        new ByteArrayInputStream(answer.body(), 0, header == null ? PRESCAN_BYTES : BOM_BYTES + 1);
+    return Jsoup.parse(start, header == null ? null : header.name(), "").charset();
+  }
+
+  /**
+   * Whether the page is UTF-8, or itself names the encoding that it is read in. A header alone may
+   * be the server's default for every page.
+   */
+  private static boolean namesItsEncoding(Answer.Served answer) throws IOException {
+    Charset header = answer.type().charset();
+    return header == null
+        || header.equals(UTF_8)
+        || charset(answer, header).equals(charset(answer, null));
+  }
+
+  /** Whether the tree's characters beyond ASCII may be others than its author wrote. */
+  static boolean mayBeGarbled(org.jsoup.nodes.Document html) {
+    return html.hasAttr(ENCODING_UNCERTAIN);
   }
 
   /** Whether the tree holds all of its page. */

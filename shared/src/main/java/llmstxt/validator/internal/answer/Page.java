@@ -108,7 +108,7 @@ public record Page(
     return new Page(
         title,
         heading,
-        WordsReader.ofPage(marks, body, title, heading),
+        WordsReader.ofPage(marks, body, title, heading, Html.mayBeGarbled(html)),
         text.getBytes(UTF_8).length,
         whole || !text.isEmpty()
             ? fingerprint(title + "\n" + text, answer.asked())

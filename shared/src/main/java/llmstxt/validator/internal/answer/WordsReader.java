@@ -6,6 +6,7 @@ import static java.util.regex.Pattern.CASE_INSENSITIVE;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -40,7 +41,7 @@ public final class WordsReader {
    * render.
    */
   private static final Pattern NO_PROSE =
-      Pattern.compile("://|\\bwww\\.|\\]\\(|</?[a-z][^<>]{0,100}>|\\{\\{|\uFFFD");
+      Pattern.compile("://|\\bwww\\.|\\]\\(|</?[a-z][^<>]{0,100}>|\\{\\{");
 
   private static final Pattern SENTENCE_END =
       Pattern.compile("(?<!\\b(?:e\\.g|i\\.e|vs|etc|Dr|St|No))[.!?](?=\\s+[^\\p{Ll}\\d])|[。！？]");
@@ -56,12 +57,15 @@ public final class WordsReader {
   private WordsReader() {}
 
   /** The tree must be without the site's navigation. */
-  static Words ofPage(Landmarks marks, Element body, String title, String heading) {
+  static Words ofPage(
+      Landmarks marks, Element body, String title, String heading, boolean mayBeGarbled) {
     String stated = marks.content("name", "description");
     Element main = marks.main().orElse(body);
     AtomicInteger sections = new AtomicInteger();
-    return new Words(
+    return intact(
+        mayBeGarbled,
         title.isEmpty() ? heading : title,
+        heading,
         stated(stated.isBlank() ? marks.content("property", "og:description") : stated),
         opening(
             main.stream()
@@ -92,10 +96,21 @@ public final class WordsReader {
                 : body);
     Matcher rst = RST_DESCRIPTION.matcher(start);
     String stated = rst.find() ? rst.group(1) : Yaml.string(fields, "description");
-    return new Words(
+    return intact(
+        false,
         Texts.clean(opening.title().isEmpty() ? Yaml.string(fields, "title") : opening.title()),
+        "",
         stated(stated.isBlank() ? opening.quote() : stated),
         opening(opening.paragraphs().stream()));
+  }
+
+  /** Leaves out each text that has lost a character, or may have a wrong one. */
+  private static Words intact(
+      boolean mayBeGarbled, String title, String heading, String stated, String opening) {
+    UnaryOperator<String> intact =
+        text -> text.chars().anyMatch(c -> mayBeGarbled ? c > 0x7F : c == '\uFFFD') ? "" : text;
+    return new Words(
+        intact.apply(title), intact.apply(heading), intact.apply(stated), intact.apply(opening));
   }
 
   private static String stated(String text) {

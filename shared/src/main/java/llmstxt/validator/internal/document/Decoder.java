@@ -10,87 +10,134 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
-import java.util.ArrayList;
+import java.nio.charset.CoderResult;
 import java.util.Arrays;
 import java.util.List;
-import llmstxt.validator.internal.limits.Limits;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.internal.document.Source.NamedBy;
+import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import org.jspecify.annotations.Nullable;
 
-/** Turns an llms.txt's bytes into text, the way their author most likely meant them. */
+/**
+ * Turns an llms.txt's bytes into text. They are UTF-8 unless a byte-order mark, the file's owner or
+ * its server names another encoding. None is ever guessed.
+ */
 public final class Decoder {
-  public static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
-
   private static final int SNIFFED = 1024;
   private static final List<Charset> WITH_BOM =
       List.of(UTF_8, Charset.forName("UTF-32LE"), Charset.forName("UTF-32BE"), UTF_16LE, UTF_16BE);
+
+  /** Java reads the bytes that an ISO 8859 encoding leaves unassigned as these controls. */
+  private static final Pattern UNASSIGNED = Pattern.compile("[\\u0080-\\u009F]");
 
   private Decoder() {}
 
   /**
    * The text, or null if the bytes are binary.
    *
-   * @param declared the header's charset, believed only where the bytes are not UTF-8
+   * @param declared the header's charset, used only where the bytes are not Unicode
    * @param cut whether reading stopped early, perhaps inside a character
    */
   public static @Nullable Source decode(byte[] bytes, @Nullable Charset declared, boolean cut) {
-    Source source = read(bytes, declared, cut);
-    return isBinary(source.text()) ? null : source;
-  }
-
-  private static Source read(byte[] bytes, @Nullable Charset declared, boolean cut) {
-    for (Charset charset : WITH_BOM) {
-      byte[] bom = "\uFEFF".getBytes(charset);
-      if (bytes.length >= bom.length && Arrays.equals(bytes, 0, bom.length, bom, 0, bom.length)) {
-        return charset.equals(UTF_8)
-            ? utf8(bytes, bom.length, cut)
-            : new Source(
-                new String(bytes, bom.length, bytes.length - bom.length, charset),
-                charset,
-                true,
-                List.of());
+    Source unicode = read(bytes, unicodeCharset(bytes), NamedBy.FILE, cut);
+    boolean isText = !isBinary(unicode.text());
+    if (declared != null
+        && markedCharset(bytes).isEmpty()
+        && !declared.equals(US_ASCII)
+        && (!isText || (!unicode.isCertain() && !declared.name().startsWith("UTF-")))) {
+      // On the web, ISO-8859-1 is a name for Windows-1252 (WHATWG Encoding, section 4.2).
+      Charset charset = declared.equals(ISO_8859_1) ? Charset.forName("windows-1252") : declared;
+      String text = new String(bytes, charset);
+      if (!isBinary(text)) {
+        return new Source(text, charset, NamedBy.SERVER, false, "");
       }
     }
-    // UTF-16 without a BOM shows in its first two characters, which in Markdown are ASCII.
-    if (bytes.length >= 4
-        && (bytes[0] == 0) != (bytes[1] == 0)
-        && (bytes[0] == 0) == (bytes[2] == 0)
-        && (bytes[1] == 0) == (bytes[3] == 0)) {
-      Charset charset = bytes[0] == 0 ? UTF_16BE : UTF_16LE;
-      return new Source(new String(bytes, charset), charset, false, List.of());
-    }
-    Source source = utf8(bytes, 0, cut);
-    if (source.invalid().isEmpty()
-        || declared == null
-        || declared.equals(US_ASCII)
-        || declared.name().startsWith("UTF-")) {
-      return source;
-    }
-    Charset charset = declared.equals(ISO_8859_1) ? WINDOWS_1252 : declared;
-    return new Source(new String(bytes, charset), charset, false, List.of());
+    return isText ? unicode : null;
   }
 
-  private static Source utf8(byte[] bytes, int from, boolean cut) {
-    String quick = new String(bytes, from, bytes.length - from, UTF_8);
+  /**
+   * The same, for a file whose owner may have named its encoding.
+   *
+   * @param named used only where the bytes are not Unicode, and then in place of {@code declared}
+   * @throws InvalidInputException if they are not valid in that encoding either
+   */
+  public static @Nullable Source decode(
+      byte[] bytes, @Nullable Charset declared, @Nullable Charset named, boolean cut) {
+    if (named == null) {
+      return decode(bytes, declared, cut);
+    }
+    Source unicode = decode(bytes, null, cut);
+    if (unicode != null && (unicode.isCertain() || !unicode.charset().equals(UTF_8))) {
+      return unicode;
+    }
+    Source source = read(bytes, named, NamedBy.OWNER, cut);
+    boolean isText = !isBinary(source.text());
+    if (unicode == null && !isText) {
+      return null;
+    }
+    Matcher unassigned = UNASSIGNED.matcher(source.text());
+    int fault =
+        !source.isCertain()
+            ? source.invalid().get(0).start()
+            : unassigned.find() ? unassigned.start() : isText ? -1 : 0;
+    if (fault >= 0) {
+      throw new InvalidInputException(
+          "encoding-wrong",
+          Message.of(
+                  "The file is not in {}: line {} has bytes that are not valid in that encoding.",
+                  named.name(),
+                  source.line(fault))
+              .toString());
+    }
+    return source;
+  }
+
+  /** The encoding that the bytes' byte-order mark names, or else UTF-8. */
+  public static Charset unicodeCharset(byte[] bytes) {
+    return markedCharset(bytes).orElse(UTF_8);
+  }
+
+  private static Optional<Charset> markedCharset(byte[] bytes) {
+    return WITH_BOM.stream()
+        .filter(
+            charset -> {
+              byte[] bom = bom(charset);
+              return bytes.length >= bom.length
+                  && Arrays.equals(bytes, 0, bom.length, bom, 0, bom.length);
+            })
+        .findFirst();
+  }
+
+  private static byte[] bom(Charset charset) {
+    return "\uFEFF".getBytes(charset);
+  }
+
+  /** Each byte that is not valid becomes one U+FFFD. */
+  private static Source read(byte[] bytes, Charset charset, NamedBy namedBy, boolean cut) {
+    int from = markedCharset(bytes).map(marked -> bom(marked).length).orElse(0);
+    String quick = new String(bytes, from, bytes.length - from, charset);
     if (quick.indexOf('\uFFFD') < 0) {
-      return new Source(quick, UTF_8, from > 0, List.of());
+      return new Source(quick, charset, namedBy, from > 0, "");
     }
-    CharsetDecoder decoder = UTF_8.newDecoder();
+    CharsetDecoder decoder = charset.newDecoder();
     ByteBuffer in = ByteBuffer.wrap(bytes, from, bytes.length - from);
-    CharBuffer out = CharBuffer.allocate(bytes.length);
-    List<Span> invalid = new ArrayList<>();
-    int nextLine = 0;
-    while (decoder.decode(in, out, !cut).isError()) {
-      if (in.position() >= nextLine && invalid.size() < Limits.MARKDOWN_PARTS / 10) {
-        invalid.add(new Span(out.position(), out.position() + 1));
-        nextLine = in.position();
-        while (nextLine < bytes.length && bytes[nextLine] != '\n') {
-          nextLine++;
-        }
+    CharBuffer out =
+        CharBuffer.allocate((int) Math.ceil(Math.max(1, decoder.maxCharsPerByte())) * bytes.length);
+    StringBuilder raw = new StringBuilder();
+    for (CoderResult result = decoder.decode(in, out, !cut);
+        result.isError();
+        result = decoder.decode(in, out, !cut)) {
+      raw.append(out.array(), raw.length(), out.position() - raw.length());
+      for (int i = 0; i < result.length(); i++) {
+        raw.append((char) Byte.toUnsignedInt(in.get()));
+        out.put('\uFFFD');
       }
-      out.put(new String(new byte[] {in.get()}, WINDOWS_1252));
     }
-    return new Source(out.flip().toString(), UTF_8, from > 0, invalid);
+    return new Source(out.flip().toString(), charset, namedBy, from > 0, raw.toString());
   }
 
   /** One stray control character does not make a text binary; a picture or an archive has many. */

@@ -5,28 +5,45 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import llmstxt.validator.internal.limits.Limits;
 
 /** A file's text, without its BOM. The one class that turns offsets into lines and columns. */
 public final class Source {
+  /** Who says which encoding the bytes are in. */
+  public enum NamedBy {
+    /** Its byte-order mark, or nobody, in which case it is UTF-8. */
+    FILE,
+    /** The Content-Type header, which many servers send alike for every file. */
+    SERVER,
+    OWNER
+  }
+
   private final String text;
   private final Charset charset;
+  private final NamedBy namedBy;
   private final boolean bom;
-  private final List<Span> invalid;
+
+  /** The text up to its last invalid byte, with each such byte's value in place of its U+FFFD. */
+  private final String raw;
+
   private final transient int[] lineStarts;
 
   @JsonCreator
   Source(
       @JsonProperty("text") String text,
       @JsonProperty("charset") Charset charset,
+      @JsonProperty("namedBy") NamedBy namedBy,
       @JsonProperty("bom") boolean bom,
-      @JsonProperty("invalid") List<Span> invalid) {
+      @JsonProperty("raw") String raw) {
     this.text = text;
     this.charset = charset;
+    this.namedBy = namedBy;
     this.bom = bom;
-    this.invalid = List.copyOf(invalid);
+    this.raw = raw;
     lineStarts = lineStarts(text);
   }
 
@@ -47,7 +64,21 @@ public final class Source {
 
   /** The same file with other text. */
   public Source with(String other) {
-    return new Source(other, charset, bom, List.of());
+    return new Source(other, charset, namedBy, bom, "");
+  }
+
+  /** The start of the file. */
+  public Source upTo(int end) {
+    int last = Math.min(end, raw.length());
+    while (last > 0 && invalidByte(last - 1) < 0) {
+      last--;
+    }
+    return new Source(text.substring(0, end), charset, namedBy, bom, raw.substring(0, last));
+  }
+
+  /** The same text, saved as UTF-8. */
+  public Source inUtf8() {
+    return new Source(text, UTF_8, NamedBy.FILE, bom, raw);
   }
 
   public String text() {
@@ -68,9 +99,33 @@ public final class Source {
     return charset;
   }
 
-  /** Where bytes were not UTF-8, and were read as Windows-1252 instead. One span a line. */
+  public NamedBy namedBy() {
+    return namedBy;
+  }
+
+  /** Whether the text is surely what its author wrote, so that a copy of it garbles nothing. */
+  public boolean isCertain() {
+    return raw.isEmpty() && namedBy != NamedBy.SERVER;
+  }
+
+  /** The first invalid byte of each line that has one. */
   public List<Span> invalid() {
-    return invalid;
+    List<Span> places = new ArrayList<>();
+    for (int i = 0; i < raw.length() && places.size() < Limits.OCCURRENCES; i++) {
+      if (invalidByte(i) >= 0) {
+        places.add(new Span(i, i + 1));
+        int lineEnd = raw.indexOf('\n', i);
+        i = lineEnd < 0 ? raw.length() : lineEnd;
+      }
+    }
+    return places;
+  }
+
+  /** The invalid byte that the U+FFFD at this offset stands for, or else -1. */
+  public int invalidByte(int offset) {
+    return offset < raw.length() && raw.charAt(offset) != text.charAt(offset)
+        ? raw.charAt(offset)
+        : -1;
   }
 
   /** The size in UTF-8, without carriage returns, so that it is the same however it was saved. */

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.charset.Charset;
 import java.util.HashMap;
 import java.util.Map;
 import llmstxt.validator.internal.address.Urls;
@@ -50,6 +51,20 @@ public final class Fingerprints {
     Span line = source.lineSpan(source.line(span.start()));
     int start = Math.min(span.start(), line.end());
     int end = span.length() == 0 ? line.end() : Math.min(span.end(), line.end());
-    return Texts.clean(source.text(new Span(start, Math.min(end, start + Limits.TEXT_LENGTH))));
+    return Texts.clean(spelling(source, start, Math.min(end, start + Limits.TEXT_LENGTH)));
+  }
+
+  /** The recipe tells invalid bytes apart by their characters in Windows-1252. None is shown. */
+  private static String spelling(Source source, int start, int end) {
+    StringBuilder text = new StringBuilder();
+    for (int i = start; i < end; i++) {
+      int invalid = source.invalidByte(i);
+      if (invalid < 0) {
+        text.append(source.text().charAt(i));
+      } else {
+        text.append(new String(new byte[] {(byte) invalid}, Charset.forName("windows-1252")));
+      }
+    }
+    return text.toString();
   }
 }

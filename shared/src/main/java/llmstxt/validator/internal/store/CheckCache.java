@@ -129,8 +129,7 @@ public final class CheckCache {
                     target.schemeGuessed(),
                     target.url(),
                     options.links(),
-                    options.browser(),
-                    layers)
+                    options.browser(), String.valueOf(options.encoding()), layers)
                 .toString());
   }
 }

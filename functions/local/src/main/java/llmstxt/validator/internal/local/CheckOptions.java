@@ -2,6 +2,7 @@ package llmstxt.validator.internal.local;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Texts;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -63,6 +65,14 @@ final class CheckOptions {
       description = "The time for each input. Default: 25, or an hour for all links.")
   private @Nullable Integer timeout;
 
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description =
+          "The encoding of an llms.txt that is not Unicode, such as windows-1250. --fix then"
+              + " writes UTF-8.")
+  private @Nullable String encoding;
+
   boolean hasHeaders() {
     return !headers.isEmpty();
   }
@@ -92,6 +102,20 @@ final class CheckOptions {
         .headers(extra)
         .fullDetail(detail == Detail.FULL)
         .time(time)
+        .encoding(encoding == null ? null : charset(encoding))
         .fresh(true);
+  }
+
+  private static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw new InvalidInputException(
+          "option-invalid",
+          "--encoding does not know "
+              + Texts.quote(name)
+              + ". Give a name such as windows-1252 (Western), windows-1250 (Central European),"
+              + " windows-1251 (Cyrillic), MacRoman or Shift_JIS.");
+    }
   }
 }

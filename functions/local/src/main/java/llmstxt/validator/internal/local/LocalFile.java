@@ -1,10 +1,9 @@
 package llmstxt.validator.internal.local;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -16,6 +15,7 @@ import llmstxt.validator.internal.document.Decoder;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the files that a call names, and says what is wrong with one. */
 final class LocalFile {
@@ -31,7 +31,7 @@ final class LocalFile {
     return SITE.matcher(input).matches() && !new File(input).isFile();
   }
 
-  static byte[] read(String input, InputStream standardInput) {
+  static byte[] read(String input, InputStream standardInput, @Nullable Charset encoding) {
     try (InputStream in =
         input.equals("-") ? standardInput : Files.newInputStream(Path.of(input))) {
       byte[] bytes = in.readNBytes(Limits.DRAFT_BYTES + 1);
@@ -39,8 +39,9 @@ final class LocalFile {
         throw unusable(
             input, "is over the limit of " + (Limits.DRAFT_BYTES >> 20) + " MB for a draft");
       }
-      if (Decoder.decode(bytes, null, false) == null) {
-        throw unusable(input, "is a binary file, not text");
+      if (Decoder.decode(bytes, null, encoding, false) == null) {
+        throw unusable(
+            input, "is a binary file, or UTF-16 without a byte-order mark (see --encoding)");
       }
       return bytes;
     } catch (NoSuchFileException | InvalidPathException e) {
@@ -73,9 +74,9 @@ final class LocalFile {
         input, new File(input).isDirectory() ? "is a directory" : "cannot be read: " + cause(e));
   }
 
-  /** The corrected text, in the encoding that the original has. */
+  /** The corrected text, in the Unicode encoding that the original has, or else in UTF-8. */
   static byte[] encode(String fixed, byte[] original) {
-    return fixed.getBytes(requireNonNull(Decoder.decode(original, null, false)).charset());
+    return fixed.getBytes(Decoder.unicodeCharset(original));
   }
 
   static String cause(Exception e) {

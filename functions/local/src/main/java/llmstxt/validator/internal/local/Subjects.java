@@ -88,7 +88,7 @@ final class Subjects {
    */
   Checked file(String input, @Nullable String servedAt, Options options, boolean rewrite) {
     Destination destination = rewrite && new File(input).isFile() ? new Destination(input) : null;
-    byte[] bytes = LocalFile.read(input, console.in());
+    byte[] bytes = LocalFile.read(input, console.in(), options.encoding());
     Validator validator =
         new Validator(
             environments.apply(
@@ -112,9 +112,7 @@ final class Subjects {
         input
             + ": "
             + whatWasDone(report)
-            + (isChanged
-                    && report.findings().stream()
-                        .anyMatch(finding -> finding.rule().equals("invalid-utf-8"))
+            + (isChanged && report.fix() != null && report.fix().rules().contains("not-utf-8")
                 ? ". It is now in UTF-8."
                 : ""));
     return new Checked(

@@ -89,8 +89,7 @@ final class RulesBenchmark {
                 Layer.LLMS_TXT,
                 new LlmsTxtEvidence(
                     Search.NONE,
-                    FileReader.draft(file, HttpUrl.get("https://docs.tide.test/llms.txt")),
-                    "",
+                    FileReader.draft(file, HttpUrl.get("https://docs.tide.test/llms.txt"), null), "",
                     LinkMode.NONE)));
     assertThat(
             new Judge(Options.DEFAULTS, Deadline.after(Limits.VALIDATION_TIME))

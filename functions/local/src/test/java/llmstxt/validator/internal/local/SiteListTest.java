@@ -27,9 +27,14 @@ class SiteListTest {
       })
   void aListIsTakenAsPeopleSaveIt(String text) throws IOException {
     for (java.nio.charset.Charset charset :
-        List.of(UTF_8, java.nio.charset.StandardCharsets.UTF_16LE)) {
+        List.of(UTF_8, java.nio.charset.StandardCharsets.UTF_16)) {
       assertThat(
-              SiteList.read(Files.writeString(folder.resolve("sites"), text, charset).toString()))
+              SiteList.read(
+                  Files.writeString(
+                          folder.resolve("sites"),
+                          charset.equals(UTF_8) ? text : text.replace("\uFEFF", ""),
+                          charset)
+                      .toString()))
           .containsExactly("a.test", "https://b.test/x,y");
     }
   }

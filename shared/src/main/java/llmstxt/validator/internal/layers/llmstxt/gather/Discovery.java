@@ -86,7 +86,8 @@ final class Discovery {
   private Outcome<Answer.Served> unlessPage(Answer.Served file) {
     List<HttpUrl> above =
         candidates.subList(candidates.indexOf(file.asked()) + 1, candidates.size());
-    if (above.isEmpty() || !FileReader.read(file).document().isProse()) {
+    if (above.isEmpty()
+        || !FileReader.read(file, inquiry.options().encoding()).document().isProse()) {
       return Outcome.yes(file);
     }
     return first(above, Reading::asPlace)
@@ -94,7 +95,10 @@ final class Discovery {
         .match(
             index ->
                 Outcome.yes(
-                    FileReader.read(index).document().targets().containsKey(file.asked())
+                    FileReader.read(index, inquiry.options().encoding())
+                            .document()
+                            .targets()
+                            .containsKey(file.asked())
                         ? index
                         : file),
             none -> Outcome.yes(file),
@@ -225,7 +229,11 @@ final class Discovery {
     for (HttpUrl url : urls) {
       Reading reading = Reading.of(requireNonNull(asked.get(url)).join());
       Outcome<Answer.Served> file =
-          meaning.apply(reading).then(answer -> FileReader.asText(answer, reading.page()));
+          meaning
+              .apply(reading)
+              .then(
+                  answer ->
+                      FileReader.asText(answer, reading.page(), inquiry.options().encoding()));
       steps.add(reading.step(file, "a text file"));
       if (file instanceof Outcome.Yes) {
         misses.forEach(miss -> miss.unanswered().ifPresent(unanswered::add));

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.layers.llmstxt.gather;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Map;
 import llmstxt.validator.internal.answer.Bodies;
@@ -28,9 +29,14 @@ public final class FileReader {
 
   private FileReader() {}
 
-  /** A draft is taken at its word, unless it is no text file at all. */
-  public static Outcome<Listing> draft(byte[] bytes, @Nullable HttpUrl url) {
-    Source source = Decoder.decode(bytes, null, false);
+  /**
+   * A draft is taken at its word, unless it is no text file at all.
+   *
+   * @param encoding the one that the file's owner names, here and in the other methods
+   */
+  public static Outcome<Listing> draft(
+      byte[] bytes, @Nullable HttpUrl url, @Nullable Charset encoding) {
+    Source source = Decoder.decode(bytes, null, encoding, false);
     if (source == null || Bodies.isHtml(Bodies.start(source.text()), ContentType.parse(""))) {
       return Outcome.no(
           Obstacle.absent(
@@ -47,6 +53,11 @@ public final class FileReader {
 
   /** Whether a success, with its page if it is HTML, is a text file. */
   static Outcome<Answer.Served> asText(Answer.Served answer, @Nullable Page page) {
+    return asText(answer, page, null);
+  }
+
+  static Outcome<Answer.Served> asText(
+      Answer.Served answer, @Nullable Page page, @Nullable Charset encoding) {
     if (page != null) {
       return no(
           answer,
@@ -62,7 +73,9 @@ public final class FileReader {
     byte[] body = answer.body();
     Source head =
         Decoder.decode(
-            Arrays.copyOf(body, Math.min(body.length, HEAD_BYTES)), answer.type().charset(), true);
+            Arrays.copyOf(body, Math.min(body.length, HEAD_BYTES)),
+            encoding == null ? answer.type().charset() : encoding,
+            true);
     if (head == null) {
       return no(
           answer,
@@ -99,10 +112,15 @@ public final class FileReader {
 
   /** Reads an answer that is a text file. Of one that was cut, whole lines count. */
   static Listing read(Answer.Served answer) {
+    return read(answer, null);
+  }
+
+  static Listing read(Answer.Served answer, @Nullable Charset encoding) {
     Source source =
-        requireNonNull(Decoder.decode(answer.body(), answer.type().charset(), answer.truncated()));
+        requireNonNull(
+            Decoder.decode(answer.body(), answer.type().charset(), encoding, answer.truncated()));
     if (answer.truncated() && source.lineCount() > 1) {
-      source = source.with(source.text().substring(0, source.lineSpan(source.lineCount()).start()));
+      source = source.upTo(source.lineSpan(source.lineCount()).start());
     }
     return new Listing(
         Document.parse(source, answer.url()),

@@ -38,7 +38,7 @@ public final class LlmsTxtGatherer {
                 file ->
                     Follower.follow(
                         inquiry.fetcher(),
-                        withProgress(FileReader.read(file), inquiry),
+                        withProgress(FileReader.read(file, inquiry.options().encoding()), inquiry),
                         inquiry.options().links(),
                         page));
     Outcome<Answer.Served> nearest = discovery.byPath();

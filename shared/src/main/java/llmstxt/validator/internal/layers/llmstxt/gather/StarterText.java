@@ -42,7 +42,10 @@ final class StarterText {
     this.front = front;
     words = new SiteWords(read.values().stream().map(Page::words).toList());
     siteName =
-        Stream.of(words.siteName().orElse(""), SiteWords.firstPart(front.title()), front.heading())
+        Stream.of(
+                words.siteName().orElse(""),
+                SiteWords.firstPart(front.words().title()),
+                front.words().heading())
             .filter(name -> !name.isEmpty())
             .findFirst()
             .orElse(home.host());
@@ -89,7 +92,7 @@ final class StarterText {
       return OPTIONAL;
     }
     String name = Texts.clean(area.replaceAll("[-_]+", " "), Limits.QUOTE_LENGTH);
-    if (sizes.getOrDefault(area, 0L) < 2 || name.isEmpty()) {
+    if (sizes.getOrDefault(area, 0L) < 2 || name.isEmpty() || name.contains("\uFFFD")) {
       return OTHER_PAGES;
     }
     return name.matches("api|faq|sdk|cli")
@@ -113,6 +116,6 @@ final class StarterText {
 
   private String name(Page page) {
     String own = words.name(page.words(), siteName);
-    return own.isEmpty() ? page.heading().replaceFirst("\\s*[¶#\u200B]+$", "") : own;
+    return own.isEmpty() ? page.words().heading().replaceFirst("\\s*[¶#\u200B]+$", "") : own;
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Decoder;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Source;
@@ -23,10 +22,6 @@ import org.jspecify.annotations.Nullable;
  * only if it loses no link and no point. So the result cannot be fixed any further.
  */
 final class Fixer {
-  /** Western words have an accent here and there. Other scripts, misread, give runs of them. */
-  private static final Pattern OTHER_SCRIPT =
-      Pattern.compile("[\\u0080-\\u024F\\u02C6-\\u02DC\\u2013-\\u2122]{4}|\uFFFD");
-
   private final Ignored ignored;
   private final Deadline deadline;
 
@@ -53,17 +48,20 @@ final class Fixer {
     this.deadline = deadline;
   }
 
-  /** Null if no finding has an edit that holds. */
+  /** Null if there is nothing to correct: no edit that holds, and no encoding to convert. */
   @Nullable Result fix(Listing file, List<Ruling> rulings) {
     State state = new State(file, rulings);
-    if (state.fixable().isEmpty()) {
+    Set<String> applied = new LinkedHashSet<>();
+    if (file.source().namedBy() == Source.NamedBy.OWNER) {
+      state = judge(file.with(file.source().inUtf8()));
+      applied.add("not-utf-8");
+    } else if (state.fixable().isEmpty() && file.source().isCertain()) {
       return null;
     }
     String obstacle = obstacle(file);
     if (obstacle != null) {
       return new Result(null, List.of(), obstacle);
     }
-    Set<String> applied = new LinkedHashSet<>();
     for (int round = 0; round < Limits.FIX_ROUNDS; round++) {
       State next = round(state, applied);
       if (deadline.hasPassed()) {
@@ -80,14 +78,14 @@ final class Fixer {
   /** Why no rewritten copy of the file can be given, or null. */
   static @Nullable String obstacle(Listing file) {
     Source source = file.source();
-    if (source.invalid().stream()
-        .anyMatch(
-            place ->
-                OTHER_SCRIPT
-                    .matcher(source.text(source.lineSpan(source.line(place.start()))))
-                    .find())) {
-      return "The file is neither UTF-8 nor Windows-1252, so a corrected copy would garble it. Save"
-          + " it as UTF-8 first.";
+    if (!source.isCertain()) {
+      return (source.namedBy() == Source.NamedBy.SERVER
+              ? "The file is not UTF-8, and the encoding in its server's header may be a mere"
+                  + " default,"
+              : "The file has bytes that are not Unicode, and does not say which encoding they are"
+                  + " in,")
+          + " so a copy could garble it. Save it as UTF-8, or name its encoding with --encoding on"
+          + " the command line.";
     }
     if (!file.document().isWhole()
         || (file.serving() != null && file.serving().truncated())
@@ -108,14 +106,17 @@ final class Fixer {
     for (int i = 0; i < attempts.size() && !deadline.hasPassed(); i++) {
       Patch patch = new Patch(attempts.get(i));
       String text = patch.apply(state.file().source().text());
-      Listing file = state.file().with(state.file().source().with(text));
-      State next = new State(file, ignored.leaveOut(LlmsTxtRules.judge(file)));
+      State next = judge(state.file().with(state.file().source().with(text)));
       if (!text.equals(state.file().source().text()) && holds(state, next)) {
         applied.addAll(patch.rules());
         return next;
       }
     }
     return null;
+  }
+
+  private State judge(Listing file) {
+    return new State(file, ignored.leaveOut(LlmsTxtRules.judge(file)));
   }
 
   private static boolean holds(State before, State after) {

@@ -7,7 +7,6 @@ import java.util.function.ToIntFunction;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.check.Judgement;
 import llmstxt.validator.internal.check.View;
-import llmstxt.validator.internal.document.Decoder;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.limits.Limits;
@@ -54,10 +53,8 @@ final class Rewrites {
             ? new Improvement(
                 score.applyAsInt(better.file()), better.changes(), better.left(), note(generator))
             : obstacle == null ? null : new Improvement(null, List.of(), List.of(), obstacle),
-        options.source() && source.size() <= Limits.FIXED_BYTES
-            ? new Report.Text(
-                source.text(),
-                source.invalid().isEmpty() ? source.charset().name() : Decoder.WINDOWS_1252.name())
+        options.source() && source.isCertain() && source.size() <= Limits.FIXED_BYTES
+            ? new Report.Text(source.text(), source.charset().name())
             : null);
   }
 

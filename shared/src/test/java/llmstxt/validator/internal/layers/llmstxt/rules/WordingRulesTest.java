@@ -11,7 +11,7 @@ class WordingRulesTest {
   void garbledText() {
     section("garbled-text", "- [CafÃ©](/a): Itâ€™s Ð¼Ð¸Ñ€")
         .findsAt("7:7", "7:18", "7:23")
-        .fixesSectionTo("- [Café](/a): It’s мир");
+        .fixesNothing();
     section("garbled-text", "- [Caf\uFFFD](/a): B").findsAt("7:7").fixesNothing();
     section("garbled-text", "- [A](/a): „Gruß“, «CAFÉ», “AMANHÃ”, São and `Ã©`").findsNothing();
   }

@@ -51,7 +51,7 @@ final class CharsetMissing extends Rule<Listing> {
 
   /** The first character that a wrong charset would garble in a sound UTF-8 file, or null. */
   static @Nullable Span firstBeyondAscii(Source source) {
-    String text = source.charset().equals(UTF_8) && source.invalid().isEmpty() ? source.text() : "";
+    String text = source.charset().equals(UTF_8) && source.isCertain() ? source.text() : "";
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) > 0x7F) {
         return new Span(i, i + Character.charCount(text.codePointAt(i)));

@@ -6,13 +6,15 @@ import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-/** Finds UTF-8 that was once read as Windows-1252, and saved again. */
+/**
+ * Finds what looks like UTF-8 that was once read as Windows-1252, and saved again. That is a guess
+ * at the file's past, so the likely text is only suggested.
+ */
 final class GarbledText extends Rule<Listing> {
   /** The characters that the bytes 0x80 to 0x9F become. */
   private static final String HIGH = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
@@ -71,8 +73,9 @@ final class GarbledText extends Rule<Listing> {
     if (!meant.contains("\uFFFD")
         && isLikely(garbled, meant, start > 0 ? text.charAt(start - 1) : ' ')
         && !document.isCode(start)) {
-      Span span = new Span(start, end);
-      findings.add(span, "{} looks like a garbled {}.", garbled, meant).fix(new Edit(span, meant));
+      findings
+          .add(new Span(start, end), "{} looks like a garbled {}.", garbled, meant)
+          .suggest(meant);
     }
     return end;
   }

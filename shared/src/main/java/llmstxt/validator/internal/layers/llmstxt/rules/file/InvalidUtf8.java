@@ -1,5 +1,6 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
+import java.util.Locale;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
@@ -7,6 +8,7 @@ import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Severity;
 
 final class InvalidUtf8 extends Rule<Listing> {
@@ -17,8 +19,10 @@ final class InvalidUtf8 extends Rule<Listing> {
             Severity.WARNING,
             "Some bytes are not UTF-8",
             "Strict readers refuse the whole file, and others lose these characters.",
-            "Save the file as UTF-8. It was probably saved as Windows-1252 (\"ANSI\"), or cut"
-                + " inside a character."));
+            "Open the file in the encoding that it was saved in, such as Windows' \"ANSI\", and"
+                + " save it as UTF-8. Or name that encoding, as in \"check llms.txt --encoding"
+                + " windows-1250 --fix\". If the rest of the file is UTF-8, retype these characters"
+                + " instead."));
   }
 
   @Override
@@ -33,8 +37,11 @@ final class InvalidUtf8 extends Rule<Listing> {
     for (Span place : file.source().invalid()) {
       findings.add(
           place,
-          "A byte here is not valid UTF-8. In Windows-1252 it would be {}.",
-          file.source().text(place));
+          "The byte {} is not valid {}. The file was saved in another encoding, or is damaged"
+              + " here.",
+          Message.of(
+              String.format(Locale.ROOT, "0x%02X", file.source().invalidByte(place.start()))),
+          Message.of(file.source().charset().name()));
     }
   }
 }

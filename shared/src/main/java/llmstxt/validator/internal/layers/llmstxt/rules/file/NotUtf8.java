@@ -2,6 +2,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Example;
@@ -32,7 +33,11 @@ final class NotUtf8 extends Rule<Listing> {
   @Override
   public void check(Listing file, Findings findings) {
     if (!file.source().charset().equals(UTF_8)) {
-      findings.add("The file is encoded as {}.", file.source().charset().name());
+      findings.add(
+          file.source().namedBy() == Source.NamedBy.SERVER
+              ? "The file is not UTF-8. By its Content-Type header, it is encoded as {}."
+              : "The file is encoded as {}.",
+          file.source().charset().name());
     }
   }
 }

@@ -102,6 +102,16 @@ class ImproveTest {
   }
 
   @Test
+  void aSignatureIsNoDescriptionAndASentenceMayStartWithExport() {
+    site.html(
+        "/a",
+        "<!doctype html><title>A</title><p><code>Scan.summary_data: dict[str, Any]</code><p>Export"
+            + " the profile as a JSON string.");
+    assertThat(improve("- [A](/a) <!-- new -->\n").improved())
+        .contains("- [A](/a): Export the profile as a JSON string. <!-- new -->\n");
+  }
+
+  @Test
   void sphinxSourcesLoseTheirMarkup() {
     site.text(
         "/a.rst.txt",

@@ -32,7 +32,7 @@ public final class WordsReader {
           "(?:we|this (?:web)?site|wir|nous|este sitio|ce site|diese"
               + " (?:web)?s\\w+)\\b.{0,60}\\bcookies|(?:accept|agree|consent)\\w*\\b.{0,40}\\bcookies|(?:enable|requires?)"
               + " javascript|^(?:last (?:updated|modified)|published on|posted (?:on|by)|skip"
-              + " to|copyright|©|import |export |\\.\\. |:::|\\{[%{]|\\||!!!"
+              + " to|copyright|©|(?-i:import |export )|\\.\\. |:::|\\{[%{]|\\||!!!"
               + " |\\[!)|(?:index|fetch|available|see|refer|visit)\\b.{0,80}llms\\.txt|^(?:none|null|undefined|n/a|todo|description)\\.?$",
           CASE_INSENSITIVE);
 
@@ -77,6 +77,7 @@ public final class WordsReader {
                 .filter(
                     paragraph ->
                         paragraph.select("a").text().length() * 2 < paragraph.text().length()
+                            && !paragraph.select("code").text().equals(paragraph.text())
                             && paragraph.closest(
                                     "li, dd, dialog, form, [hidden], [role=dialog], [id*=cookie],"
                                         + " [class*=cookie-], [class*=consent]")

@@ -16,7 +16,23 @@ public final class Addresses {
   private static final Pattern SUFFIX_AFTER_FRAGMENT =
       Pattern.compile("#(?![/!]).*?(/?index(?:\\.html)?\\.md|(?:\\.html)?\\.md)");
 
+  /**
+   * {slug}, &lt;slug&gt;, /:slug and /*.md. A build's own variable that was never filled in is none
+   * of these: {{url}}, ${url}, or any at the very start.
+   */
+  private static final Pattern VARIABLE =
+      Pattern.compile(
+          "(?<=[^{$])\\{[?&+#/.]?[A-Za-z_][\\w.,|-]{0,30}+\\*?\\}"
+              + "|(?<=.)<[A-Za-z_][\\w-]{0,30}+>"
+              + "|/:[A-Za-z_]\\w*+(?=[/.?#]|$)"
+              + "|/\\*(?:\\.\\w++)?$");
+
   private Addresses() {}
+
+  /** Whether it has a part that its reader is to fill in. */
+  public static boolean isTemplate(String address) {
+    return VARIABLE.matcher(address).find();
+  }
 
   /** Whether the host is named like a copy of a site that is not meant for the public. */
   public static boolean isStaging(String host) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param links every link, in the file's order
  * @param targets the distinct http(s) targets, in the file's order, each with its first link
  * @param code the code blocks and code spans, in the file's order
+ * @param comments the HTML comments, in the file's order. They are not among the blocks.
  * @param readUpTo where parsing stopped: the text's length, unless the text was too complex
  */
 public record Document(
@@ -28,6 +29,7 @@ public record Document(
     List<Link> links,
     Map<HttpUrl, Link> targets,
     List<Span> code,
+    List<Span> comments,
     int readUpTo) {
   /** A stand-in that is never fetched, under a top-level domain that never resolves. */
   public static final HttpUrl NOWHERE = HttpUrl.get("https://draft.invalid/llms.txt");
@@ -104,8 +106,17 @@ public record Document(
   }
 
   public boolean isCode(int offset) {
-    int next = firstAt(code, Span::start, offset + 1);
-    return next > 0 && offset < code.get(next - 1).end();
+    return covers(code, offset);
+  }
+
+  /** Whether the text here is code or a comment, in which anything may stand. */
+  public boolean isCodeOrComment(int offset) {
+    return isCode(offset) || covers(comments, offset);
+  }
+
+  private static boolean covers(List<Span> sorted, int offset) {
+    int next = firstAt(sorted, Span::start, offset + 1);
+    return next > 0 && offset < sorted.get(next - 1).end();
   }
 
   /** Whether the item's link has notes after it. */
@@ -115,9 +126,10 @@ public record Document(
         || (item.link() != null && item.link().isNamed() && hasWords(item.before()));
   }
 
+  /** Whether the span has a letter or a digit outside comments. */
   public boolean hasWords(Span span) {
     for (int i = span.start(); i < span.end(); i++) {
-      if (Character.isLetterOrDigit(source.text().codePointAt(i))) {
+      if (Character.isLetterOrDigit(source.text().codePointAt(i)) && !covers(comments, i)) {
         return true;
       }
     }

@@ -46,14 +46,13 @@ final class DocumentReader {
   private final LinkReader links;
   private final List<Block> blocks = new ArrayList<>();
   private final List<Integer> sectionStarts = new ArrayList<>();
-  private final ItemReader items;
+  private final List<Item> items = new ArrayList<>();
   private @Nullable Block title;
 
   DocumentReader(Source source, HttpUrl url) {
     this.source = source;
     this.url = url;
     links = new LinkReader(source, url);
-    items = new ItemReader(source);
   }
 
   Document read() {
@@ -61,7 +60,9 @@ final class DocumentReader {
     Node root = PARSER.parse(source.text().substring(0, readable));
     findBase(root);
     for (Node node = root.getFirstChild(); node != null; node = node.getNext()) {
-      addBlock(node);
+      if (!Nodes.isComment(node)) {
+        addBlock(node);
+      }
       descend(node, false);
     }
     List<Section> sections = new ArrayList<>();
@@ -84,10 +85,11 @@ final class DocumentReader {
         title,
         List.copyOf(blocks),
         List.copyOf(sections),
-        List.copyOf(items.items()),
+        List.copyOf(items),
         List.copyOf(links.links()),
         Collections.unmodifiableMap(targets),
         List.copyOf(links.code()),
+        List.copyOf(links.comments()),
         Math.min(readable, links.stoppedAt()));
   }
 
@@ -174,10 +176,12 @@ final class DocumentReader {
     if (node instanceof Paragraph || node instanceof Heading) {
       List<Link> found = links.read(node, place(node), section());
       if (node instanceof Paragraph && node.getParent() instanceof org.commonmark.node.Document) {
-        items.addUnlisted(found);
+        items.addAll(UnlistedEntries.in(source, place(node), found));
       }
     } else if (node instanceof FencedCodeBlock || node instanceof IndentedCodeBlock) {
       links.code().add(place(node));
+    } else if (Nodes.isComment(node)) {
+      links.comments().add(place(node));
     } else {
       Node child = node.getFirstChild();
       boolean hasLink = false;
@@ -187,7 +191,10 @@ final class DocumentReader {
         Span span = place(node);
         Span leadSpan = lead == null ? Span.at(span.end()) : Nodes.span(lead, span);
         List<Link> found = lead == null ? List.of() : links.read(lead, leadSpan, section());
-        items.addListed(span, leadSpan, found, child != null, underLink, section());
+        boolean hasMore = !Nodes.areComments(child);
+        if (lead != null || child == null || hasMore) {
+          items.add(ItemReader.read(source, span, leadSpan, found, hasMore, underLink, section()));
+        }
         hasLink = !found.isEmpty();
       }
       for (; child != null; child = child.getNext()) {

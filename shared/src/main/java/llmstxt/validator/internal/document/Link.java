@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target the destination's own place; the whole link where it has none
  * @param destination the address as written, with escapes resolved
- * @param url where it leads, without the fragment; null unless that is a usable http(s) URL
+ * @param resolved the destination without its fragment; null unless that is a usable http(s) URL
+ * @param isTemplate whether the destination only shows the form of addresses, as "/{slug}.md" does
  * @param section its index in {@link Document#sections}, or -1 above the first section
  */
 public record Link(
@@ -17,7 +18,8 @@ public record Link(
     Span target,
     String name,
     String destination,
-    @Nullable HttpUrl url,
+    @Nullable HttpUrl resolved,
+    boolean isTemplate,
     int section) {
   /** How a link is written. */
   public enum Form {
@@ -33,23 +35,32 @@ public record Link(
     MALFORMED
   }
 
+  /** Where it leads, without the fragment. A template leads nowhere. */
+  public @Nullable HttpUrl url() {
+    return isTemplate ? null : resolved;
+  }
+
   public boolean isNamed() {
     return form != Form.AUTOLINK && form != Form.BARE;
   }
 
   /** Whether it leads to a known web address: not to mail, nor from a draft that has no URL. */
   public boolean isFetchable() {
-    return url != null && !url.host().equals(Document.NOWHERE.host());
+    return !isTemplate && isAbsolute();
   }
 
   /** Whether it takes its host from where the file is served. */
   public boolean isRelative() {
-    return url != null && !destination.matches("(?is)\\s*+(?:[a-z][a-z0-9+.-]*+:|//).*");
+    return url() != null && !destination.matches("(?is)\\s*+(?:[a-z][a-z0-9+.-]*+:|//).*");
   }
 
   /** The address to show. */
   public String address() {
-    return isFetchable() ? String.valueOf(url) : destination;
+    return isAbsolute() ? String.valueOf(resolved) : destination;
+  }
+
+  private boolean isAbsolute() {
+    return resolved != null && !resolved.host().equals(Document.NOWHERE.host());
   }
 
   /** The fragment with its "#", or "". */

@@ -20,6 +20,7 @@ final class LinkReader {
   private final Source source;
   private final List<Link> links = new ArrayList<>();
   private final List<Span> code = new ArrayList<>();
+  private final List<Span> comments = new ArrayList<>();
   private HttpUrl base;
   private HttpUrl origin = Document.NOWHERE;
   private String originText = "https://" + origin.host() + "/";
@@ -49,6 +50,10 @@ final class LinkReader {
 
   List<Span> code() {
     return code;
+  }
+
+  List<Span> comments() {
+    return comments;
   }
 
   /** Where links stopped being read, because resolving them would have taken too much memory. */
@@ -82,6 +87,8 @@ final class LinkReader {
         taken.add(Nodes.span(node, within));
         if (node instanceof Code) {
           code.add(Nodes.span(node, within));
+        } else if (Nodes.isComment(node)) {
+          comments.add(Nodes.span(node, within));
         }
       } else {
         visit(node, within);
@@ -160,7 +167,16 @@ final class LinkReader {
               ? null
               : resolve(destination);
       charactersLeft -= url == null ? destination.length() : url.toString().length();
-      links.add(new Link(form, span, target, name, destination, url, section));
+      links.add(
+          new Link(
+              form,
+              span,
+              target,
+              name,
+              destination,
+              url,
+              Addresses.isTemplate(destination),
+              section));
     }
   }
 }

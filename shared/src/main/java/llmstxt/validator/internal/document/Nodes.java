@@ -1,16 +1,23 @@
 package llmstxt.validator.internal.document;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.commonmark.node.Code;
 import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.SourceSpan;
 import org.commonmark.node.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Reads places and plain text off commonmark-java's nodes. */
 final class Nodes {
+  private static final Pattern COMMENT = Pattern.compile("\\G\\s*+<!--.*?-->\\s*+", Pattern.DOTALL);
+
   private Nodes() {}
 
   /** The node's place. A node without text, such as a line break, has none: it gets {@code or}. */
@@ -21,6 +28,31 @@ final class Nodes {
     }
     SourceSpan last = spans.get(spans.size() - 1);
     return new Span(spans.get(0).getInputIndex(), last.getInputIndex() + last.getLength());
+  }
+
+  /** Whether the node is HTML that holds closed comments, and nothing else. */
+  static boolean isComment(Node node) {
+    return node instanceof HtmlBlock block
+        ? isComment(block.getLiteral())
+        : node instanceof HtmlInline inline && isComment(inline.getLiteral());
+  }
+
+  private static boolean isComment(String html) {
+    Matcher comment = COMMENT.matcher(html);
+    int end = 0;
+    while (comment.find()) {
+      end = comment.end();
+    }
+    return end > 0 && end == html.length();
+  }
+
+  /** Whether this node and all that follow it are comments. */
+  static boolean areComments(@Nullable Node first) {
+    Node node = first;
+    while (node != null && isComment(node)) {
+      node = node.getNext();
+    }
+    return node == null;
   }
 
   /** The text without markup, on one line. */

@@ -8,6 +8,8 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import llmstxt.validator.internal.limits.Limits;
 
@@ -89,6 +91,10 @@ public final class Source {
     return text.substring(span.start(), span.end());
   }
 
+  public Matcher match(Pattern pattern, Span span) {
+    return pattern.matcher(text).region(span.start(), span.end());
+  }
+
   /** The text as the file holds it, with its BOM. */
   public String whole() {
     return bom ? "\uFEFF" + text : text;
@@ -160,6 +166,10 @@ public final class Source {
       end--;
     }
     return new Span(start, end);
+  }
+
+  public boolean isOneLine(Span span) {
+    return line(span.start()) == line(span.end());
   }
 
   /** Each line that the span touches. */

@@ -39,7 +39,7 @@ public final class Fingerprints {
   }
 
   private static String identity(Occurrence occurrence, @Nullable Source source) {
-    Span span = occurrence.span();
+    Span span = occurrence.identity();
     String url = occurrence.url();
     if (source == null || span == null) {
       // A message's words may be improved, so only what it quotes counts.

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Occurrence {
   private final @Nullable Span span;
   private final Message message;
+  private @Nullable Span identity;
   private @Nullable String url;
   private @Nullable String suggestion;
   private @Nullable Cause cause;
@@ -24,11 +25,18 @@ public final class Occurrence {
 
   Occurrence(@Nullable Span span, Message message) {
     this.span = span;
+    identity = span;
     this.message = message;
   }
 
   public Occurrence at(@Nullable Object address) {
     url = address == null ? null : address.toString();
+    return this;
+  }
+
+  /** Takes the fingerprint from other text than that at its place. */
+  public Occurrence identifiedBy(Span text) {
+    identity = text;
     return this;
   }
 
@@ -55,6 +63,10 @@ public final class Occurrence {
 
   public @Nullable Span span() {
     return span;
+  }
+
+  @Nullable Span identity() {
+    return identity;
   }
 
   public Message message() {

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Addresses;
@@ -39,6 +41,10 @@ import okhttp3.HttpUrl;
  * addresses that were seen to work. It replaces none of the owner's words, and adds no other link.
  */
 final class Improver {
+  /** What follows a link that has no description: perhaps a lone separator, or a comment. */
+  private static final Pattern NO_NOTES =
+      Pattern.compile("(?:[ \\t]*+[:.-])?(?:[ \\t]*+\\z|(?=\\s*+<!--))");
+
   private final Listing file;
   private final Document document;
   private final Source source;
@@ -178,12 +184,11 @@ final class Improver {
     // A page's words are not those of one of its parts.
     SiteWords.Description description =
         link.fragment().length() > 1 ? null : words.description(page, name).orElse(null);
-    if (ok != null
-        && description != null
-        && source.text(item.after()).matches("[ \\t]*+[:.-]?[ \\t]*+")) {
+    Matcher gap = source.match(NO_NOTES, item.after());
+    if (ok != null && description != null && gap.lookingAt()) {
       change(
           "description",
-          item.after(),
+          new Span(gap.start(), gap.end()),
           ": " + Markdown.escape(description.text()),
           ok.url(),
           description.how());
@@ -200,7 +205,7 @@ final class Improver {
   }
 
   private void change(String kind, Span span, String text, HttpUrl from, String how) {
-    if (source.line(span.start()) == source.line(span.end())) {
+    if (source.isOneLine(span)) {
       int column = source.column(span.start());
       edits.add(new Edit(span, text));
       changes.add(

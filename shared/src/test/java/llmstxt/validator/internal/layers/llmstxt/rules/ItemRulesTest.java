@@ -86,16 +86,100 @@ class ItemRulesTest {
     section("link-not-first", "- Start here: [A](/a)")
         .findsAt("7:3")
         .fixesSectionTo("- [A](/a): Start here");
+    section("link-not-first", "- For more, see: [A](/a).").findsAt("7:3").fixesNothing();
     section("link-not-first", "- Tide has a [guide](/a) too").findsAt("7:3").fixesNothing();
     section("link-not-first", "- **[A](/a) for Linux**: B").findsNothing();
   }
 
   @Test
   void notesWithoutColon() {
-    section("notes-without-colon", "- [A](/a) - B\n- [C](/c)：D\n- [E](/e) Fine")
+    section("notes-without-colon", "- [A](/a) - B\n- [C](/c)：D\n- [E](/e)\n  : Fine")
         .findsAt("7:10", "8:10", "9:10")
         .fixesSectionTo("- [A](/a): B\n- [C](/c): D\n- [E](/e): Fine");
-    section("notes-without-colon", "- [A](/a) is good").findsAt("7:10").fixesNothing();
+    section("notes-without-colon", "- [A](/a) :\n  B").fixesSectionTo("- [A](/a):\n  B");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "is good",
+        "API is good",
+        "(beta) is good",
+        "是一个工具",
+        "– the tool – is good",
+        "| [B](/b)"
+      })
+  void noColonIsPutIntoASentence(String rest) {
+    section("notes-without-colon", "- [A](/a) " + rest).findsAt("7:10").fixesNothing();
+  }
+
+  @Test
+  void aListWithoutMarkersMayHaveAnIntroduction() {
+    section("link-outside-list", "Guides:\n[A](/a): B\n[C](/c): D")
+        .fixesSectionTo("Guides:\n- [A](/a): B\n- [C](/c): D");
+    section("link-outside-list", "Guides\n• [A](/a): B").fixesSectionTo("Guides\n- [A](/a): B");
+  }
+
+  @Test
+  void anUnlistedEntryKeepsItsWrappedNotes() {
+    section("link-outside-list", "[A](/a): Builds on\n[B](/b)").findsAt("7:1").fixesNothing();
+    section("link-outside-list", "[A](/a): B\n[C](/c): Long\nnotes")
+        .findsAt("7:1", "8:1")
+        .fixesNothing();
+    section("description-missing", "[A](/a):\nNotes").findsNothing();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Page | Notes\n--- | ---\n[A](/a) | B\n[C](/c) | D",
+        "[A](/a) | B\n:-- | --:\n[C](/c) | D",
+        "| Page | Notes |\n|---|---|\n| Guide: https://tide.test/a | B |",
+        "[![Build](/build.svg)](/a)\n[![Chat](/chat.svg)](/c)"
+      })
+  void tablesAndBadgesAreNoEntries(String lines) {
+    Report report = Checks.draft(RuleCase.TOP + lines + "\n\n- [E](/e): F\n");
+    assertThat(report.findings()).isEmpty();
+    assertThat(report.fixed()).isNull();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[Any](/harbours/{slug}.md)",
+        "[Any](https://{region}.tide.test/a)",
+        "[Any](https://<region>.tide.test/a)",
+        "[Any](/search{?q,page})",
+        "[Any](/harbours/:slug.md)",
+        "[Any](/harbours/*.md)",
+        "[Any](http://localhost:{port}/a)",
+        "[Any](http://staging.other.test/{slug})",
+        "[Any](/#/{route})",
+        "[Any](www.tide.test/{slug})",
+        "<https://tide.test/{slug}.md>",
+        "https://tide.test/{slug}.md"
+      })
+  void aTemplateIsNoFaultAndNoTarget(String template) {
+    Report report =
+        Checks.draft(RuleCase.TOP + "- [A](/a): B\n- " + template + ": Put in its name\n");
+    assertThat(report.findings()).isEmpty();
+    assertThat(report.llmsTxt().links().total()).isOne();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{{base}}/a",
+        "/${lang}/a",
+        "{base}/a",
+        "/compare/a...b",
+        "/app/[slug]/page.tsx",
+        "/:w:/a",
+        "/a?q={\"b\":1}"
+      })
+  void anUnfilledVariableOrAnOddAddressIsStillChecked(String address) {
+    assertThat(Checks.draft(RuleCase.TOP + "- [A](" + address + "): B\n").llmsTxt().links().total())
+        .isOne();
   }
 
   @Test

@@ -46,7 +46,7 @@ final class GarbledText extends Rule<Listing> {
     int end = file.source().invalid().isEmpty() ? document.readUpTo() : 0;
     for (int i = 0; i < end && !findings.isFull(); i++) {
       char c = text.charAt(i);
-      if (c == '\uFFFD' && !document.isCode(i) && (i == 0 || text.charAt(i - 1) != c)) {
+      if (c == '\uFFFD' && !document.isCodeOrComment(i) && (i == 0 || text.charAt(i - 1) != c)) {
         findings.add(
             new Span(i, i + 1),
             "A character was lost here in a conversion, and a replacement mark stands in its"
@@ -72,7 +72,7 @@ final class GarbledText extends Rule<Listing> {
     String meant = new String(bytes, UTF_8);
     if (!meant.contains("\uFFFD")
         && isLikely(garbled, meant, start > 0 ? text.charAt(start - 1) : ' ')
-        && !document.isCode(start)) {
+        && !document.isCodeOrComment(start)) {
       findings
           .add(new Span(start, end), "{} looks like a garbled {}.", garbled, meant)
           .suggest(meant);

@@ -53,7 +53,7 @@ final class InvisibleCharacter extends Rule<Listing> {
     for (int line = 1; line <= source.line(document.readUpTo()) && !findings.isFull(); line++) {
       Span span = source.lineSpan(line);
       if (marker.region(span.start(), span.end()).lookingAt()
-          && !document.isCode(span.start())
+          && !document.isCodeOrComment(span.start())
           && isSpoilt(marker.group())) {
         String plain =
             marker

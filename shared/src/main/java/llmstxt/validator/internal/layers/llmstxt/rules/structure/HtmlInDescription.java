@@ -60,8 +60,7 @@ final class HtmlInDescription extends Rule<Listing> {
             notes -> {
               markup.region(notes.start(), notes.end());
               while (markup.find()) {
-                if (!document.isCode(markup.end() - 1)
-                    && !text.startsWith("\\", markup.start() - 1)) {
+                if (!isExempt(document, markup) && !text.startsWith("\\", markup.start() - 1)) {
                   findings.add(
                       notes,
                       "{} has HTML in it.",
@@ -70,5 +69,11 @@ final class HtmlInDescription extends Rule<Listing> {
                 }
               }
             });
+  }
+
+  /** WordPress's block marks are comments too, but show that a page's source was copied. */
+  private static boolean isExempt(Document document, Matcher markup) {
+    int last = markup.end() - 1;
+    return markup.group().endsWith("wp:") ? document.isCode(last) : document.isCodeOrComment(last);
   }
 }

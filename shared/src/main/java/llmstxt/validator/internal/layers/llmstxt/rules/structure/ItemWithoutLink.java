@@ -1,6 +1,8 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 
 import java.util.BitSet;
+import java.util.regex.Pattern;
+import llmstxt.validator.internal.document.Addresses;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
@@ -11,6 +13,8 @@ import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
 final class ItemWithoutLink extends Rule<Listing> {
+  private static final Pattern ADDRESS = Pattern.compile("https?://[^\\s`]++");
+
   ItemWithoutLink() {
     super(
         About.spec(
@@ -37,12 +41,22 @@ final class ItemWithoutLink extends Rule<Listing> {
       if (!item.isEntry()
           && !item.isNote()
           && document.isH2(item.section())
-          && withEntries.get(item.section())) {
+          && withEntries.get(item.section())
+          && !offersTemplate(document, item)) {
         findings.add(
             item.span(),
             "{} has no link of the form [name](url).",
             Shapes.firstLine(file.source(), item.span()));
       }
     }
+  }
+
+  /** A bare template is no link, and cannot be made into one. */
+  private static boolean offersTemplate(Document document, Item item) {
+    return document
+        .source()
+        .match(ADDRESS, item.lead())
+        .results()
+        .anyMatch(address -> Addresses.isTemplate(address.group()));
   }
 }

@@ -44,7 +44,8 @@ final class LinkMalformed extends Rule<Listing> {
       String destination = link.destination();
       if (link.form() == Link.Form.MALFORMED) {
         reportSyntax(file.source(), link, findings);
-      } else if (!(link.url() != null && isPlainlySound(destination))
+      } else if (!link.isTemplate()
+          && !(link.url() != null && isPlainlySound(destination))
           && WEB_SCHEME.matcher(destination).lookingAt()
           && (link.url() == null || !SOUND_START.matcher(destination).lookingAt())) {
         // Browsers and HTTP libraries repair some of these silently, each in its own way.

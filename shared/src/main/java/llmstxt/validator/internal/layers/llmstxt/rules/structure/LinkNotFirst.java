@@ -51,7 +51,8 @@ final class LinkNotFirst extends Rule<Listing> {
                 .add(item.lead(), "{} stands before the link.", source.text(item.before()))
                 .at(link.address());
         Matcher label = LABEL.matcher(source.text(item.before()));
-        if (label.matches() && source.text(item.after()).matches("\\.?\\s*")) {
+        // With a full stop after the link, the label is the start of a sentence.
+        if (label.matches() && source.text(item.after()).isBlank()) {
           String linkText = source.text().substring(item.before().end(), item.after().start());
           found.fix(new Edit(item.lead(), linkText + ": " + label.group(1) + label.group(2)));
         }

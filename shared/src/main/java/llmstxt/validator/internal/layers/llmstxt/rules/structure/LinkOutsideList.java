@@ -1,7 +1,6 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 
-import static java.util.stream.Collectors.toSet;
-
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -44,16 +43,9 @@ final class LinkOutsideList extends Rule<Listing> {
   public void check(Listing file, Findings findings) {
     Document document = file.document();
     Source source = file.source();
-    Set<Integer> lines =
-        document.items().stream()
-            .filter(item -> !item.isListed())
-            .map(item -> item.span().start())
-            .collect(toSet());
+    Set<Item> movable = movable(document);
     for (Item item : document.items()) {
-      if (!item.isListed()
-          && document.isH2(item.section())
-          && item.link() != null
-          && item.link().isNamed()) {
+      if (applies(document, item) && item.link() != null) {
         Occurrence found =
             findings
                 .add(
@@ -61,9 +53,7 @@ final class LinkOutsideList extends Rule<Listing> {
                     "The link to {} stands on a line of plain text.",
                     item.link().address())
                 .at(item.link().address());
-        // Plain text on the next line would become part of the new item.
-        Span next = source.wholeLines(Span.at(source.wholeLines(item.span()).end()));
-        if (lines.contains(next.start()) || source.text(next).matches("(?s)\\s*|(?:[-*+]|#+) .*")) {
+        if (movable.contains(item)) {
           found.fix(new Edit(new Span(item.span().start(), item.lead().start()), "- "));
         }
       }
@@ -71,6 +61,32 @@ final class LinkOutsideList extends Rule<Listing> {
     document.blocks().stream()
         .filter(block -> block.kind() == Block.Kind.INDENTED_CODE && document.isH2(block.section()))
         .forEach(block -> checkIndented(source, block, findings));
+  }
+
+  private static boolean applies(Document document, Item item) {
+    return !item.isListed()
+        && document.isH2(item.section())
+        && item.link() != null
+        && item.link().isNamed();
+  }
+
+  /** The lines that can become items without taking in the plain text that follows them. */
+  private static Set<Item> movable(Document document) {
+    Source source = document.source();
+    Set<Item> movable = new HashSet<>();
+    int nextMovable = -1;
+    for (int i = document.items().size() - 1; i >= 0; i--) {
+      Item item = document.items().get(i);
+      if (applies(document, item) && source.isOneLine(item.span())) {
+        Span next = source.wholeLines(Span.at(source.wholeLines(item.span()).end()));
+        if (next.start() == nextMovable
+            || source.text(next).matches("(?s)\\s*|(?:(?:[-*+]|#+) |<!--).*")) {
+          movable.add(item);
+          nextMovable = item.span().start();
+        }
+      }
+    }
+    return movable;
   }
 
   private static void checkIndented(Source source, Block code, Findings findings) {

@@ -5,6 +5,7 @@ import static java.util.regex.Pattern.CASE_INSENSITIVE;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
@@ -25,7 +26,7 @@ final class ModelOrders extends Rule<Listing> {
       Pattern.compile(
           "(?<![\"'“‘`\\w])(?:(?:ignore|disregard) (?:all |any )?(?:of )?(?:the |your"
               + " )?(?:previous|prior|above|earlier|other|system)"
-              + " (?:instructions|prompts?|rules|guidelines)|(?<!we |i |they )(?:always|must|should"
+              + " (?:instructions|prompts?|rules|guidelines)|(?<!(?:we|i|they)[\\s>]{1,12})(?:always|must|should"
               + " only) recommend\\b|(?:never|do not|don't) (?:mention|recommend|suggest|name)"
               + " (?:any |our )?competitors?|(?:never|do not|don't) (?:tell|inform) the user"
               + " (?:about|that you))",
@@ -83,16 +84,17 @@ final class ModelOrders extends Rule<Listing> {
 
   @Override
   public void check(Listing file, Findings findings) {
-    for (Span line : Shapes.linesWith(file.document(), NEEDLES)) {
+    Document document = file.document();
+    // A model reads comments too.
+    for (Span line : Shapes.linesWith(document, NEEDLES, document::isCode)) {
       String text = file.source().text(line);
-      Matcher order = ORDER.matcher(text);
+      // The sentence may start on the line above.
+      Matcher order = file.source().match(ORDER, line).useTransparentBounds(true);
       if (HINTS.stream().anyMatch(Texts.lower(text)::contains)
           && order.find()
-          && !file.document().isCode(line.start() + order.start())) {
+          && !document.isCode(order.start())) {
         findings.add(
-            new Span(line.start() + order.start(), line.start() + order.end()),
-            "{} is an order to the model.",
-            order.group());
+            new Span(order.start(), order.end()), "{} is an order to the model.", order.group());
       }
     }
   }

@@ -16,8 +16,11 @@ import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
 final class NotesWithoutColon extends Rule<Listing> {
+  /** A dash that is soon closed by another sets off an aside, and a link after one is no note. */
   private static final Pattern SEPARATOR =
-      Pattern.compile("\\h*+(?:[:：|]|[-–—]{1,2}(?=\\s))\\h*+|\\h++(?=[\\p{Lu}\\p{Lo}(])");
+      Pattern.compile(
+          "\\s*+(?:[:：]|(?:\\||([-–—]{1,2}+)(?=\\s)(?![^.!?]{1,200}?\\s\\1\\s++\\p{Ll}))(?!\\s*+\\[))"
+              + "(?<gap>\\h*+)(?=(?<lineEnd>\\R)?)");
 
   NotesWithoutColon() {
     super(
@@ -55,10 +58,13 @@ final class NotesWithoutColon extends Rule<Listing> {
             findings
                 .add(after, "No colon stands directly after the link {}.", link.name())
                 .at(link.address());
-        // After a lower-case word, the link may be the subject of a sentence.
-        Matcher separator = SEPARATOR.matcher(text).region(after.start(), after.end());
+        // Without a separator, the link may be the subject of a sentence.
+        Matcher separator = file.source().match(SEPARATOR, after);
         if (separator.lookingAt()) {
-          found.fix(new Edit(new Span(after.start(), separator.end()), ": "));
+          found.fix(
+              separator.group("lineEnd") == null
+                  ? new Edit(new Span(after.start(), separator.end()), ": ")
+                  : new Edit(new Span(after.start(), separator.start("gap")), ":"));
         }
       }
     }

@@ -3,6 +3,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 import java.util.BitSet;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
@@ -63,18 +64,32 @@ final class Shapes {
                 Math.min(span.end(), source.lineSpan(source.line(span.start())).end()))));
   }
 
-  /** The lines outside code that have one of the needles, which is quicker than a pattern. */
+  /**
+   * Where a finding about the first block is fingerprinted: at the start of the file, even if a
+   * comment stands there.
+   */
+  static Span opening(Document document, Span first) {
+    List<Span> comments = document.comments();
+    return comments.isEmpty() || comments.get(0).start() > first.start() ? first : comments.get(0);
+  }
+
+  /** The lines that have one of the needles outside code and comments. */
   static List<Span> linesWith(Document document, List<String> needles) {
+    return linesWith(document, needles, document::isCodeOrComment);
+  }
+
+  /** Looking for needles is quicker than matching a pattern. */
+  static List<Span> linesWith(Document document, List<String> needles, IntPredicate skipped) {
     Source source = document.source();
     TreeSet<Integer> lines = new TreeSet<>();
     for (String needle : needles) {
       for (int at = source.text().indexOf(needle); at >= 0 && at < document.readUpTo(); ) {
         int line = source.line(at);
-        boolean isCode = document.isCode(at);
-        if (!isCode) {
+        boolean isSkipped = skipped.test(at);
+        if (!isSkipped) {
           lines.add(line);
         }
-        at = source.text().indexOf(needle, isCode ? at + 1 : source.lineSpan(line).end());
+        at = source.text().indexOf(needle, isSkipped ? at + 1 : source.lineSpan(line).end());
       }
     }
     return lines.stream().map(source::lineSpan).toList();

@@ -9,6 +9,7 @@ import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -51,23 +52,26 @@ final class TitleMissing extends Rule<Listing> {
         findings.add(document.title().span(), "The first H1 has no text.");
       }
     } else if (!document.blocks().isEmpty()) {
-      explain(document, document.blocks().get(0), findings);
+      Block first = document.blocks().get(0);
+      explain(document, first, findings).identifiedBy(Shapes.opening(document, first.span()));
+    } else if (!document.comments().isEmpty()) {
+      findings.add(document.comments().get(0), "The file starts with a comment, and has no H1.");
     } else if (!document.isBlank()) {
       findings.add("No H1 stands in the part of the file that could be parsed.");
     }
   }
 
-  private static void explain(Document document, Block first, Findings findings) {
+  private static Occurrence explain(Document document, Block first, Findings findings) {
     String line = Shapes.firstLine(document.source(), first.span());
     Span marks = first.level() > 1 ? Shapes.marks(document.source(), first) : null;
     if (first.kind() == Block.Kind.PARAGRAPH && NO_SPACE.matcher(line).matches()) {
-      findings
+      return findings
           .add(first.span(), "{} is not a heading, because no space follows the \"#\".", line)
           .fix(Edit.insert(first.span().start() + 1, " "));
     } else if (marks != null
         && document.blocks().size() > 1
         && document.blocks().get(1).kind() == Block.Kind.QUOTE) {
-      findings
+      return findings
           .add(
               first.span(),
               "{} stands where the title belongs, but is an H{}.",
@@ -75,7 +79,7 @@ final class TitleMissing extends Rule<Listing> {
               first.level())
           .fix(new Edit(marks, "#"));
     } else {
-      findings.add(first.span(), "The file starts with {}, and has no H1.", line);
+      return findings.add(first.span(), "The file starts with {}, and has no H1.", line);
     }
   }
 }

@@ -77,11 +77,13 @@ final class TitleNotFirst extends Rule<Listing> {
       return;
     }
     Occurrence found =
-        findings.add(
-            first.span(),
-            "{} stands before the title on line {}.",
-            Shapes.firstLine(source, first.span()),
-            line);
+        findings
+            .add(
+                first.span(),
+                "{} stands before the title on line {}.",
+                Shapes.firstLine(source, first.span()),
+                line)
+            .identifiedBy(Shapes.opening(document, first.span()));
     if (before.stream().allMatch(block -> MOVABLE.contains(block.kind()))) {
       found.fix(moveBelow(document, title));
     }

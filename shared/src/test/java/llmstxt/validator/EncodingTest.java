@@ -79,6 +79,7 @@ class EncodingTest {
   void utf16WithoutAMarkMustBeNamed() {
     byte[] bytes = Site.FILE.getBytes(UTF_16LE);
     assertThat(draft(bytes, null).llmsTxt().status()).isEqualTo(Status.ABSENT);
+    assertThatThrownBy(() -> draft(bytes, UTF_16)).isInstanceOf(InvalidInputException.class);
     site.on("/llms.txt", Site.reply(200, "text/plain", bytes));
     assertThat(Checks.check(site.url("/"), COPIES.encoding(UTF_16LE)).fixed()).isEqualTo(Site.FILE);
   }

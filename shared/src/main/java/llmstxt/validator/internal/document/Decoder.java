@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.internal.document.Source.NamedBy;
 import llmstxt.validator.internal.text.Message;
@@ -79,11 +80,7 @@ public final class Decoder {
     if (unicode == null && !isText) {
       return null;
     }
-    Matcher unassigned = UNASSIGNED.matcher(source.text());
-    int fault =
-        !source.isCertain()
-            ? source.invalid().get(0).start()
-            : unassigned.find() ? unassigned.start() : isText ? -1 : 0;
+    int fault = isText ? firstFault(source, bytes) : 0;
     if (fault >= 0) {
       throw new InvalidInputException(
           "encoding-wrong",
@@ -94,6 +91,20 @@ public final class Decoder {
               .toString());
     }
     return source;
+  }
+
+  /** The first offset at which the text cannot be what the bytes mean, or -1. */
+  private static int firstFault(Source source, byte[] bytes) {
+    if (!source.isCertain()) {
+      return source.invalid().get(0).start();
+    }
+    // Nearly any bytes are valid UTF-16, but in the wrong encoding their line breaks are lost.
+    if (source.lineCount() == 1
+        && IntStream.range(0, bytes.length).anyMatch(i -> bytes[i] == '\n')) {
+      return 0;
+    }
+    Matcher unassigned = UNASSIGNED.matcher(source.text());
+    return unassigned.find() ? unassigned.start() : -1;
   }
 
   /** The encoding that the bytes' byte-order mark names, or else UTF-8. */

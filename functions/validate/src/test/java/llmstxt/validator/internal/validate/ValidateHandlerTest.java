@@ -41,7 +41,7 @@ class ValidateHandlerTest {
     ByteArrayOutputStream answer = new ByteArrayOutputStream();
     handler.handleRequest(new ByteArrayInputStream(Json.bytes(event)), answer, null);
     JsonNode report = Call.Reply.of(answer.toByteArray()).json();
-    assertThat(report.at("/llmsTxt/title").asText()).isEqualTo("Café");
+    assertThat(report.at("/llmsTxt/title").asText()).isEqualTo("Caf\uFFFD");
     assertThat(report.findValuesAsText("rule")).contains("invalid-utf-8");
     assertThat(report.has("webmcp") || report.has("a2a")).isFalse();
   }

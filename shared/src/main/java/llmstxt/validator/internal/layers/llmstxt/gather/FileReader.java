@@ -45,7 +45,7 @@ public final class FileReader {
               null,
               Message.of(
                   source == null
-                      ? "The draft is a binary file, not text."
+                      ? "The draft is a binary file, or UTF-16 without a byte-order mark."
                       : "The draft is an HTML page, not a Markdown file.")));
     }
     return Outcome.yes(new Listing(Document.parse(source, url), null, Map.of(), Surroundings.NONE));
@@ -81,7 +81,7 @@ public final class FileReader {
           answer,
           Obstacle.Cause.NOT_TEXT,
           "not-text",
-          Message.of("answers with binary data, not text"));
+          Message.of("answers with binary data, or UTF-16 without a byte-order mark"));
     }
     String start = Bodies.start(head.text());
     if (Bodies.saysNotFound(start, body.length)) {

@@ -117,6 +117,8 @@ class ItemRulesTest {
   void aListWithoutMarkersMayHaveAnIntroduction() {
     section("link-outside-list", "Guides:\n[A](/a): B\n[C](/c): D")
         .fixesSectionTo("Guides:\n- [A](/a): B\n- [C](/c): D");
+    file("link-outside-list", RuleCase.TOP + "[A](/a): B\n[C](/c): D")
+        .fixesTo(RuleCase.TOP + "- [A](/a): B\n- [C](/c): D");
     section("link-outside-list", "Guides\n• [A](/a): B").fixesSectionTo("Guides\n- [A](/a): B");
   }
 
@@ -157,7 +159,8 @@ class ItemRulesTest {
         "[Any](/#/{route})",
         "[Any](www.tide.test/{slug})",
         "<https://tide.test/{slug}.md>",
-        "https://tide.test/{slug}.md"
+        "https://tide.test/{slug}.md",
+        "**Any harbour:** https://tide.test/{slug}.md"
       })
   void aTemplateIsNoFaultAndNoTarget(String template) {
     Report report =

@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 
 import java.util.BitSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Addresses;
 import llmstxt.validator.internal.document.Document;
@@ -13,7 +14,8 @@ import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
 final class ItemWithoutLink extends Rule<Listing> {
-  private static final Pattern ADDRESS = Pattern.compile("https?://[^\\s`]++");
+  private static final Pattern ADDRESS =
+      Pattern.compile("(?:[^:]{1,80}+:[*_]*+\\s++)?(https?://\\S++)");
 
   ItemWithoutLink() {
     super(
@@ -51,12 +53,9 @@ final class ItemWithoutLink extends Rule<Listing> {
     }
   }
 
-  /** A bare template is no link, and cannot be made into one. */
+  /** Whether the item is a bare template, with at most a label before it. That is never a link. */
   private static boolean offersTemplate(Document document, Item item) {
-    return document
-        .source()
-        .match(ADDRESS, item.lead())
-        .results()
-        .anyMatch(address -> Addresses.isTemplate(address.group()));
+    Matcher address = document.source().match(ADDRESS, item.lead());
+    return address.lookingAt() && Addresses.isTemplate(address.group(1));
   }
 }

@@ -78,11 +78,11 @@ final class LinkOutsideList extends Rule<Listing> {
     for (int i = document.items().size() - 1; i >= 0; i--) {
       Item item = document.items().get(i);
       if (applies(document, item) && source.isOneLine(item.span())) {
-        Span next = source.wholeLines(Span.at(source.wholeLines(item.span()).end()));
-        if (next.start() == nextMovable
-            || source.text(next).matches("(?s)\\s*|(?:(?:[-*+]|#+) |<!--).*")) {
+        int line = source.line(item.span().start());
+        String next = line == source.lineCount() ? "" : source.text(source.lineSpan(line + 1));
+        if (line + 1 == nextMovable || next.matches("\\s*|(?:(?:[-*+]|#+) |<!--).*")) {
           movable.add(item);
-          nextMovable = item.span().start();
+          nextMovable = line;
         }
       }
     }

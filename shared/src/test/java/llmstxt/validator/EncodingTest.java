@@ -99,6 +99,15 @@ class EncodingTest {
   }
 
   @Test
+  void utf8WithAStrayByteIsNotConverted() {
+    byte[] bytes = titled("Příručka").getBytes(UTF_8);
+    bytes[bytes.length - 2] = (byte) 0xE9;
+    assertThatThrownBy(() -> draft(bytes, CZECH))
+        .isInstanceOf(InvalidInputException.class)
+        .hasMessageContainingAll("mostly UTF-8", "line 8");
+  }
+
+  @Test
   void aServersHeaderIsNoGroundForACopy() {
     site.on(
         "/llms.txt",

@@ -112,6 +112,16 @@ class ImproveTest {
   }
 
   @Test
+  void aTemplateIsNeitherAskedNorChanged() {
+    String items = "- [Any](/{slug}.md): Its name\n- [Part](/a.md#{part}): Its heading\n";
+    site.text("/a.md", "# A\n\nAll that there is to know of it.\n");
+    Report report = improve(items);
+    assertThat(report.improved()).endsWith(items);
+    assertThat(Checks.rules(report)).containsExactly("summary-missing");
+    assertThat(site.requests()).noneMatch(request -> request.contains("slug"));
+  }
+
+  @Test
   void sphinxSourcesLoseTheirMarkup() {
     site.text(
         "/a.rst.txt",

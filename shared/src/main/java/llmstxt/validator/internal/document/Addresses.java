@@ -23,7 +23,7 @@ public final class Addresses {
   private static final Pattern VARIABLE =
       Pattern.compile(
           "(?<=[^{$])\\{[?&+#/.]?[A-Za-z_][\\w.,|-]{0,30}+\\*?\\}"
-              + "|(?<=.)<[A-Za-z_][\\w-]{0,30}+>"
+              + "|(?<=[/=.:-])<[A-Za-z_][\\w-]{0,30}+>"
               + "|/:[A-Za-z_]\\w*+(?=[/.?#]|$)"
               + "|/\\*(?:\\.\\w++)?$");
 

@@ -80,17 +80,31 @@ public final class Decoder {
     if (unicode == null && !isText) {
       return null;
     }
+    if (unicode != null && isMostlyUtf8(unicode)) {
+      throw wrongEncoding(
+          "The file is mostly UTF-8, which reading it as {} would garble. Retype the characters"
+              + " that are not, starting on line {}.",
+          named,
+          unicode.line(unicode.invalid().get(0).start()));
+    }
     int fault = isText ? firstFault(source, bytes) : 0;
     if (fault >= 0) {
-      throw new InvalidInputException(
-          "encoding-wrong",
-          Message.of(
-                  "The file is not in {}: line {} has bytes that are not valid in that encoding.",
-                  named.name(),
-                  source.line(fault))
-              .toString());
+      throw wrongEncoding(
+          "The file is not in {}: line {} has bytes that are not valid in that encoding.",
+          named,
+          source.line(fault));
     }
     return source;
+  }
+
+  private static InvalidInputException wrongEncoding(String template, Charset named, int line) {
+    return new InvalidInputException(
+        "encoding-wrong", Message.of(template, named.name(), line).toString());
+  }
+
+  private static boolean isMostlyUtf8(Source source) {
+    long beyondAscii = source.text().chars().filter(c -> c > 0x7F).count();
+    return source.text().chars().filter(c -> c == '\uFFFD').count() * 2 < beyondAscii;
   }
 
   /** The first offset at which the text cannot be what the bytes mean, or -1. */

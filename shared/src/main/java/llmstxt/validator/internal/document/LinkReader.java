@@ -167,16 +167,8 @@ final class LinkReader {
               ? null
               : resolve(destination);
       charactersLeft -= url == null ? destination.length() : url.toString().length();
-      links.add(
-          new Link(
-              form,
-              span,
-              target,
-              name,
-              destination,
-              url,
-              Addresses.isTemplate(destination),
-              section));
+      boolean isTemplate = Addresses.isTemplate(destination.split("#", 2)[0]);
+      links.add(new Link(form, span, target, name, destination, url, isTemplate, section));
     }
   }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import llmstxt.validator.internal.document.Addresses;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Span;
@@ -23,7 +24,9 @@ final class Leads {
   void add(Document file) {
     file.targets().keySet().forEach(url -> files.putIfAbsent(url, file));
     for (Link link : file.links()) {
-      if (link.url() != null && link.fragment().length() > 1) {
+      if (link.url() != null
+          && link.fragment().length() > 1
+          && !Addresses.isTemplate(link.fragment())) {
         fragments
             .computeIfAbsent(link.url(), url -> ConcurrentHashMap.newKeySet())
             .add(link.fragment().substring(1));

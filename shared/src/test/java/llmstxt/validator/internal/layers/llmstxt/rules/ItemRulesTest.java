@@ -156,7 +156,6 @@ class ItemRulesTest {
         "[Any](/harbours/*.md)",
         "[Any](http://localhost:{port}/a)",
         "[Any](http://staging.other.test/{slug})",
-        "[Any](/#/{route})",
         "[Any](www.tide.test/{slug})",
         "<https://tide.test/{slug}.md>",
         "https://tide.test/{slug}.md",
@@ -178,6 +177,8 @@ class ItemRulesTest {
         "/compare/a...b",
         "/app/[slug]/page.tsx",
         "/:w:/a",
+        "/api#get-/users/{id}",
+        "/types/List<T>",
         "/a?q={\"b\":1}"
       })
   void anUnfilledVariableOrAnOddAddressIsStillChecked(String address) {

@@ -20,9 +20,8 @@ final class InvalidUtf8 extends Rule<Listing> {
             "Some bytes are not UTF-8",
             "Strict readers refuse the whole file, and others lose these characters.",
             "Open the file in the encoding that it was saved in, such as Windows' \"ANSI\", and"
-                + " save it as UTF-8. Or name that encoding, as in \"check llms.txt --encoding"
-                + " windows-1250 --fix\". If the rest of the file is UTF-8, retype these characters"
-                + " instead."));
+                + " save it as UTF-8. Or run \"check FILE --fix --encoding NAME\" with that"
+                + " encoding's name. If the rest of the file is UTF-8, retype these characters."));
   }
 
   @Override

@@ -44,6 +44,7 @@ record Settings(@Nullable String file, List<String> flags) {
           "header",
           "browser",
           "detail",
+          "encoding",
           "timeout",
           "offline",
           "map",

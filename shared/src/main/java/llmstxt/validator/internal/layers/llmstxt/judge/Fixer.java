@@ -87,9 +87,7 @@ final class Fixer {
           + " so a copy could garble it. Save it as UTF-8, or name its encoding with --encoding on"
           + " the command line.";
     }
-    if (!file.document().isWhole()
-        || (file.serving() != null && file.serving().truncated())
-        || file.source().size() > Limits.FIXED_BYTES) {
+    if (file.isCut() || file.source().size() > Limits.FIXED_BYTES) {
       return "The file is too large or too complex to return a corrected copy.";
     }
     return null;

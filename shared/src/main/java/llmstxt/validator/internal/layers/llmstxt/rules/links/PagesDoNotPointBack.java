@@ -41,7 +41,8 @@ final class PagesDoNotPointBack extends Rule<Listing> {
     if (coverage != null
         && coverage.pagesRead() > 0
         && coverage.pagesPointingBack() == 0
-        && !file.hasUndecidedPage()) {
+        && !file.hasUndecidedPage()
+        && !file.hasUnreadLinks()) {
       findings.add(
           "No rel=\"describedby\" was found on the {} read.",
           Message.of(Texts.count(coverage.pagesRead(), "HTML page")));

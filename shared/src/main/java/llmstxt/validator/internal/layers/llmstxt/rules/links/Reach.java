@@ -57,10 +57,7 @@ public final class Reach {
       return null;
     }
     List<Content> pages =
-        ownContent(file)
-            .map(Verdict.Ok::content)
-            .filter(page -> page.isPage() && (page.pointsBack() || !page.truncated()))
-            .toList();
+        ownContent(file).map(Verdict.Ok::content).filter(Content::isPage).toList();
     return new LlmsTxt.Coverage(
         sitemap.match(read -> Status.PRESENT, none -> Status.ABSENT, unknown -> Status.UNKNOWN),
         sitemap.seen().map(Sitemap::pages).orElse(0),

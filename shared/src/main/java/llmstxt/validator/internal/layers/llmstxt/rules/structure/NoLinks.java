@@ -37,6 +37,7 @@ final class NoLinks extends Rule<Listing> {
   public void check(Listing file, Findings findings) {
     Document document = file.document();
     if (!document.isBlank()
+        && !file.isCut()
         && document.links().stream().noneMatch(link -> link.url() != null && link.isNamed())
         && document.items().stream()
             .noneMatch(

@@ -42,8 +42,7 @@ final class SectionEmpty extends Rule<Listing> {
   @Override
   public void check(Listing file, Findings findings) {
     List<Section> sections = file.document().sections();
-    boolean wasCut =
-        !file.document().isWhole() || (file.serving() != null && file.serving().truncated());
+    boolean wasCut = file.isCut();
     for (Section section :
         wasCut && !sections.isEmpty() ? sections.subList(0, sections.size() - 1) : sections) {
       if (section.isH2() && section.body().isEmpty()) {

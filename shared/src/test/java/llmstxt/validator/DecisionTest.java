@@ -77,9 +77,10 @@ class DecisionTest {
     assertUndecided(new Validator(limited).validate(Table.SITE, ALL.gate(gate)), "host-limit");
   }
 
-  @Test
-  void aRateLimiterThatRefusesManyLinksCutsItShort() {
-    assertUndecided(withLinks(12, 4, 429).check(), "rate-limited");
+  @ParameterizedTest
+  @CsvSource({"429,rate-limited", "500,links-unverified"})
+  void aSiteThatFailsForMoreThanAFewLinksCutsItShort(int status, String reason) {
+    assertUndecided(withLinks(12, 4, status).check(), reason);
   }
 
   @Test

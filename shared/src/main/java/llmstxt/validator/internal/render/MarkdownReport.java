@@ -22,7 +22,7 @@ public final class MarkdownReport {
     out.append("**").append(Phrases.score(report)).append("**");
     out.append(report.deductions().isEmpty() ? "" : ": " + Phrases.deductions(report))
         .append("\n\n");
-    out.append(Markdown.sentence(Phrases.decision(report))).append("\n\n");
+    out.append(Markdown.sentence(Phrases.conclusion(report))).append("\n\n");
     for (Phrases.Row row : Phrases.layers(report)) {
       out.append("- **")
           .append(row.layer())
@@ -55,19 +55,25 @@ public final class MarkdownReport {
           .append(Markdown.sentence(Phrases.improvement(report, report.improvement())))
           .append('\n');
     }
-    report.findings().forEach(finding -> append(out, finding));
-    return out.append(report.findings().isEmpty() ? "\nNo findings.\n" : "")
+    int start = out.length();
+    report.findings().forEach(finding -> append(out, finding, ""));
+    for (LlmsTxt.Index index : report.llmsTxt().allNested()) {
+      Phrases.weighty(index, report)
+          .forEach(finding -> append(out, finding, " in " + Markdown.code(index.url())));
+    }
+    return out.append(out.length() == start ? "\nNo findings.\n" : "")
         .append("\nChecked at ")
         .append(report.checkedAt())
         .append(".\n")
         .toString();
   }
 
-  private static void append(StringBuilder out, Finding finding) {
+  private static void append(StringBuilder out, Finding finding, String where) {
     out.append("\n### ")
         .append(Texts.id(finding.severity()))
         .append(": ")
         .append(Markdown.sentence(finding.headline()))
+        .append(where)
         .append("\n\n");
     out.append('`')
         .append(finding.rule())

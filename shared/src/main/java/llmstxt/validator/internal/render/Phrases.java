@@ -17,6 +17,7 @@ import llmstxt.validator.report.Improvement;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LayerReport;
 import llmstxt.validator.report.LinkCounts;
+import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Severity;
@@ -51,6 +52,24 @@ public final class Phrases {
                 + ")");
   }
 
+  /** The findings of a nested index that are worth a reader's time: its errors, and what fails. */
+  static List<Finding> weighty(LlmsTxt.Index index, Report report) {
+    return index.findings().stream()
+        .filter(
+            finding ->
+                finding.severity() == Severity.ERROR
+                    || finding.rule().equals(report.decision().reason())
+                    || finding.rule().equals("link-other-base"))
+        .toList();
+  }
+
+  /** The decision, after the headline where that says more. */
+  static String conclusion(Report report) {
+    return report.decision().result() == Decision.Result.PASSES
+        ? report.verdict() + " " + decision(report)
+        : decision(report);
+  }
+
   /** The decision, as every format words it. */
   public static String decision(Report report) {
     Decision decision = report.decision();
@@ -68,8 +87,7 @@ public final class Phrases {
             ? "There is no improved file."
             : "The improved file would score "
                 + improvement.score()
-                + ", not "
-                + report.score()
+                + (improvement.score().equals(report.score()) ? " too" : ", not " + report.score())
                 + ": the safe edits, and "
                 + Texts.count(improvement.changes().size(), "change")
                 + " from the site itself. Left to do: "

@@ -12,7 +12,6 @@ import llmstxt.validator.report.Improvement;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
-import llmstxt.validator.report.Severity;
 import org.jspecify.annotations.Nullable;
 
 /** A report as a compiler would print it. */
@@ -50,8 +49,7 @@ public final class TextReport {
         .allNested()
         .forEach(
             index ->
-                index.findings().stream()
-                    .filter(finding -> finding.severity() == Severity.ERROR)
+                Phrases.weighty(index, report)
                     .forEach(
                         finding ->
                             text.append(
@@ -153,12 +151,20 @@ public final class TextReport {
     report
         .llmsTxt()
         .allNested()
-        .forEach(index -> line("  nested " + index.url() + ": " + index.score() + "/100"));
+        .forEach(
+            index ->
+                line(
+                    "  nested "
+                        + index.url()
+                        + ": "
+                        + index.score()
+                        + "/100, "
+                        + Phrases.links(index.links())));
     if (report.llmsTxt().nestedLeft() != null) {
       line("  nested indexes not read: " + report.llmsTxt().nestedLeft());
     }
     report.unanswered().forEach(question -> line("  unanswered: " + question.message()));
-    line("  " + paint(BOLD, Phrases.decision(report)));
+    line("  " + paint(BOLD, Phrases.conclusion(report)));
   }
 
   private static String where(String file, @Nullable Integer line, @Nullable Integer column) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -42,7 +43,16 @@ final class Baseline {
   private final Map<String, Entry> entries = new LinkedHashMap<>();
 
   static Baseline read(String file) {
-    JsonNode json = Json.parse(LocalFile.text(file));
+    JsonNode json;
+    try {
+      json = Json.MAPPER.readTree(LocalFile.text(file));
+    } catch (JsonProcessingException e) {
+      throw LocalFile.unusable(
+          file,
+          "is not a baseline: its JSON is invalid"
+              + (e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr())
+              + ". Look for a stray or a missing comma");
+    }
     if (json.path("format").asInt() > FORMAT) {
       throw LocalFile.unusable(file, "is a baseline of a later release. Update this program");
     }

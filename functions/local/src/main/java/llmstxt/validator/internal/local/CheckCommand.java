@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -43,6 +44,17 @@ import picocli.CommandLine.Parameters;
     })
 final class CheckCommand implements Callable<Integer> {
   private static final int SITES_AT_ONCE = 4;
+
+  /** What the caller can do about an undecided check, by its reason. */
+  private static final Map<String, String> ADVICE =
+      Map.of(
+          "out-of-time", "Give the check more time with --timeout.",
+          "rate-limited", "Exempt this checker from the rate limit, or check the built folder.",
+          "host-limit", "Check again later, or check the built folder with --offline.",
+          "index-limit", "Check that index by itself.",
+          "links-relative", "Say with --url where the file will be served, or give --links none.",
+          "links-other-base", "Correct --url or the links, or check without --offline.",
+          "no-link-checked", "Correct --url, check without --offline, or give --links none.");
 
   @Parameters(
       arity = "0..*",
@@ -213,7 +225,10 @@ final class CheckCommand implements Callable<Integer> {
       return subjects.file(input, servedAt, options(key, false), rewrite.fixes());
     }
     if (rewrite.fixes()) {
-      throw wrong("--fix takes a file, such as " + Texts.quote(new File(input, "llms.txt")) + ".");
+      throw wrong(
+          "--fix takes a file, such as "
+              + Texts.quote(new File(input, "llms.txt"))
+              + ". Its edits need no link to be checked: add --links none.");
     }
     return subjects.folder(input, servedAt, options(key, true));
   }
@@ -276,6 +291,7 @@ final class CheckCommand implements Callable<Integer> {
     Report report = checked.report();
     outputs.add(checked, baseline.knows(key));
     tryOptions.unmet(report).forEach(console::say);
+    Optional.ofNullable(report.decision().reason()).map(ADVICE::get).ifPresent(console::say);
     if (baseline.isGiven()) {
       baseline.compare(key, report, gate.judged(), console);
     }

@@ -82,9 +82,9 @@ final class CheckOptions {
     Map<String, String> extra = new HashMap<>();
     for (String header : headers) {
       String[] parts = header.split(":", 2);
-      if (parts.length < 2 || parts[0].isBlank()) {
+      if (parts.length < 2 || parts[0].isBlank() || parts[1].isBlank()) {
         throw new InvalidInputException(
-            "option-invalid", "--header must have the form 'Name: value'.");
+            "option-invalid", "--header must have the form 'Name: value', in quotes.");
       }
       extra.put(parts[0].strip(), parts[1].strip());
     }

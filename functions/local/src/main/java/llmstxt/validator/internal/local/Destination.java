@@ -83,6 +83,14 @@ final class Destination {
     return name;
   }
 
+  /** What to say once it holds this new thing. */
+  String nowHolds(String thing) {
+    return name
+        + " holds "
+        + thing
+        + (oldText().isBlank() ? "." : ", in place of its earlier text.");
+  }
+
   /** Where it really is. */
   Path file() {
     return file;

@@ -34,8 +34,16 @@ final class Destinations {
     written.forEach(destination -> refuseIfAmong(List.of(file), destination));
   }
 
-  /** For an llms.txt, which may well replace the one that was checked. */
+  /** For an llms.txt, which may well replace the one that was checked, but no page beside it. */
   Destination forFile(String name) {
+    Destination destination = open(name);
+    if (!Urls.isLlmsFileName(new File(name).getName()) && !destination.oldText().isBlank()) {
+      refuseIfInFolder(destination, "--write");
+    }
+    return destination;
+  }
+
+  private Destination open(String name) {
     Destination destination = new Destination(name);
     refuseIfAmong(read, destination);
     if (!destination.isStream()
@@ -48,7 +56,7 @@ final class Destinations {
 
   /** For a report or a baseline, which must replace nothing of the site's. */
   Destination forReport(String name, String flag) {
-    Destination destination = forFile(name);
+    Destination destination = open(name);
     refuseIfAmong(inputs, destination);
     List<String> names =
         List.of(new File(name).getName(), String.valueOf(destination.file().getFileName()));
@@ -58,11 +66,18 @@ final class Destinations {
         || (holdsOtherText && names.stream().anyMatch(Urls::isLlmsFileName))) {
       throw LocalFile.unusable(name, "is named like an llms.txt. Give " + flag + " another file");
     }
-    if (holdsOtherText && inputs.stream().anyMatch(input -> isInside(destination, input))) {
-      throw LocalFile.unusable(
-          name, "is a part of the folder that is checked. Give " + flag + " another file");
+    if (holdsOtherText) {
+      refuseIfInFolder(destination, flag);
     }
     return destination;
+  }
+
+  private void refuseIfInFolder(Destination destination, String flag) {
+    if (inputs.stream().anyMatch(input -> isInside(destination, input))) {
+      throw LocalFile.unusable(
+          destination.name(),
+          "is a part of the folder that is checked. Give " + flag + " another file");
+    }
   }
 
   private static void refuseIfAmong(List<String> files, Destination destination) {

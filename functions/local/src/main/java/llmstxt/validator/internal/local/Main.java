@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.PrintWriter;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.internal.text.Product;
+import llmstxt.validator.internal.text.Texts;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -24,6 +25,14 @@ public final class Main {
     System.exit(run(Console.system(), arguments));
   }
 
+  /** The value of a mistyped flag may be a secret. */
+  private static String cause(CommandLine.ParameterException fault) {
+    return fault instanceof CommandLine.UnmatchedArgumentException unmatched
+            && unmatched.isUnknownOption()
+        ? "Unknown option: " + Texts.quote(unmatched.getUnmatched().get(0).split("=", 2)[0])
+        : String.valueOf(fault.getMessage());
+  }
+
   static int run(Console console, String... arguments) {
     int exit =
         new CommandLine(new Main())
@@ -36,7 +45,7 @@ public final class Main {
             .setErr(new PrintWriter(console.err(), true, UTF_8))
             .setParameterExceptionHandler(
                 (fault, given) ->
-                    console.complain(Exit.WRONG_CALL, fault.getMessage() + " (see --help)").code())
+                    console.complain(Exit.WRONG_CALL, cause(fault) + " (see --help)").code())
             .setExecutionExceptionHandler(
                 (fault, command, parsed) ->
                     fault instanceof InvalidInputException

@@ -79,7 +79,7 @@ final class RewriteOptions {
       console.printFile(text.getBytes(UTF_8));
     } else {
       destination.write(text);
-      console.say(target + " holds the improved file.");
+      console.say(destination.nowHolds("the improved file"));
     }
     return Exit.PASSED;
   }

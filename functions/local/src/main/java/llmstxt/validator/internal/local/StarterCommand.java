@@ -46,6 +46,7 @@ final class StarterCommand implements Callable<Integer> {
               .starter(url, Options.DEFAULTS);
       if (starter.text() != null && destination != null) {
         destination.write(starter.text());
+        console.say(destination.nowHolds("the starter"));
       } else if (starter.text() != null) {
         console.printFile(starter.text().getBytes(UTF_8));
       }

@@ -129,6 +129,8 @@ class CommandLineTest {
     "check - --links most,--links",
     "check - --ignore nothing,no rule",
     "check - --header secret,Name: value",
+    "check - --header X-Key: secret,in quotes",
+    "check - --heder=X-Key:secret,Unknown option",
     "check - --min-score 101,from 0 to 100",
     "check - --layers grpc,none of",
     "check - --allow-address here,not an IP address",

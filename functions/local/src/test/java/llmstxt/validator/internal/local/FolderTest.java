@@ -121,6 +121,37 @@ class FolderTest {
   }
 
   @Test
+  void aNestedIndexOnTheWrongHostIsUndecidedAndShown() throws IOException {
+    list("v1/llms.txt", "guide.md", "about", "api/", "v1/0.md");
+    for (int i = 0; i < 5; i++) {
+      Cli.write(dist.resolve("v1/" + i + ".md"), "# Part " + i + "\n\nWords.\n");
+    }
+    Cli.write(
+        dist.resolve("v1/llms.txt"),
+        Site.fileOf(IntStream.range(1, 5).mapToObj(i -> "https://v1.invalid/" + i + ".md")));
+    for (String format : List.of("text", "markdown")) {
+      Cli run = check("--offline", "--format", format);
+      assertThat(run.exit()).isEqualTo(3);
+      assertThat(run.out()).contains("link-other-base", production.url("/a/docs/v1/1.md"));
+      assertThat(run.err()).contains("Correct --url");
+    }
+  }
+
+  @Test
+  void aLinkToAPagesSourceBesideTheLinkToThePageIsAnotherSites() throws IOException {
+    list("guide.md", "about", "https://code.invalid/r/guide.md", "https://code.invalid/r/about");
+    assertThat(check("--offline").out())
+        .contains("As far as it was checked", "Passes")
+        .doesNotContain("link-other-base");
+  }
+
+  @Test
+  void aUrlThatLacksTheBasePathIsNamedAsACause() throws IOException {
+    list("/a/docs/tide/guide.md", "/a/docs/tide/about");
+    assertThat(check("--offline").out()).contains("add it to --url");
+  }
+
+  @Test
   void readingTheDiskSpendsNoBudget() throws IOException {
     HttpUrl base = HttpUrl.get("https://tide.invalid/");
     Transport disk = new FolderTransport(new Folder(dist, base), new Offline());

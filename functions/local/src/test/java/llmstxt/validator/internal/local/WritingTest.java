@@ -110,6 +110,15 @@ class WritingTest {
   }
 
   @Test
+  void writeReplacesNoPageOfTheFolder() throws IOException {
+    Cli.write(root.resolve("llms.txt"), BARE);
+    Path page = Cli.write(root.resolve("index.html"), "<h1>Tide</h1>");
+    assertThat(Cli.check(root, "--url", site.url("/"), "--improve", "--write", page).exit())
+        .isEqualTo(2);
+    assertThat(page).hasContent("<h1>Tide</h1>");
+  }
+
+  @Test
   void aStarterThatCannotBeBuiltLeavesTheFile() throws IOException {
     Path file = Cli.write(root.resolve("llms.txt"), "# Earlier\n");
     String[] call = {"starter", site.url("/"), "--write", file.toString()};

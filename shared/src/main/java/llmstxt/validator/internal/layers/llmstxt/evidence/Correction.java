@@ -14,6 +14,7 @@ public record Correction(Mistake mistake, Set<HttpUrl> links, Map<HttpUrl, Verdi
   /** The mistakes that generators make. */
   public enum Mistake {
     BASE_PATH,
+    EXTRA_SEGMENT,
     SUFFIX_DOUBLED,
     TWINS_NOT_BUILT,
     OTHER_HOST,

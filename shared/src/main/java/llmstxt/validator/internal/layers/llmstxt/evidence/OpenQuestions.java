@@ -72,7 +72,11 @@ final class OpenQuestions {
 
   /** An index that the site closes to readers is like any other link without a verdict. */
   private void index(Obstacle why) {
-    Doubt doubt = why.leaves("A nested index could not be read.");
+    Doubt doubt =
+        why.leaves(
+            why.reason().equals("index-limit")
+                ? "A nested index lies past the limits of one check."
+                : "A nested index could not be read.");
     boolean isClosed =
         !why.mayPass()
             && (why.cause() == Obstacle.Cause.BLOCKED || why.cause() == Obstacle.Cause.LOGIN);
@@ -83,41 +87,50 @@ final class OpenQuestions {
   private void links(Listing top) {
     LinkTally links = new LinkTally(top);
     int before = doubts.size();
+    int seen = links.withVerdict();
+    List<Obstacle> unverified = links.obstacles(Verdict.Unverified.class);
+    List<Obstacle> outage =
+        unverified.stream()
+            .filter(
+                why ->
+                    why.mayPass()
+                        && why.url() != null
+                        && Urls.sameSite(why.url(), top.document().url()))
+            .toList();
+    if (unverified.size() > seen) {
+      cutShort("links-unverified", "Most of the links that were asked gave no verdict.");
+    } else if (outage.size() > FEW_LINKS && outage.size() * 10 > seen) {
+      boolean isLimiter = outage.stream().anyMatch(why -> why.reason().equals("rate-limited"));
+      cutShort(
+          isLimiter ? "rate-limited" : "links-unverified",
+          (isLimiter ? "The site's rate limiter" : "The site's errors or time-outs")
+              + " left {} links without a verdict.",
+          outage.size());
+    }
     links.obstacles(Verdict.Unchecked.class).stream()
         .filter(limit -> !limit.leaves("").wasChosen())
         .collect(
             groupingBy(limit -> limit.leaves("").reason(), LinkedHashMap::new, Collectors.toList()))
         .values()
         .forEach(same -> doubts.add(same.get(0).leaves(stopped(same)).cuttingShort()));
-
-    List<Obstacle> unverified = links.obstacles(Verdict.Unverified.class);
-    int rateLimited =
-        (int)
-            unverified.stream()
-                .filter(why -> why.reason().equals("rate-limited"))
-                .filter(why -> why.url() != null && Urls.sameSite(why.url(), top.document().url()))
-                .count();
+    if (doubts.size() > before) {
+      return;
+    }
     List<OtherBase> elsewhere =
         top.withNested().flatMap(file -> OtherBase.in(file).stream()).toList();
-    int seen = links.withVerdict();
-    if (unverified.size() > seen) {
-      cutShort("links-unverified", "Most of the links that were asked gave no verdict.");
-    } else if (rateLimited > FEW_LINKS && rateLimited * 10 > seen) {
-      cutShort(
-          "rate-limited", "The site's rate limiter left {} links without a verdict.", rateLimited);
-    } else if (unverified.size() + links.relative() > seen) {
+    if (unverified.size() + links.relative() > seen) {
       cutShort(
           "links-relative",
           "Most links are relative, and the draft does not say where it will be served.");
-    } else if (unverified.size() + elsewhere.size() > seen
+    } else if (elsewhere.size() > Math.min(FEW_LINKS, seen - unverified.size())
         || elsewhere.stream().anyMatch(OtherBase::hasLostBasePath)) {
       cutShort(
           "links-other-base",
           "Links that seem meant for this folder lead outside it, and the check is offline.");
-    } else if (seen == 0 && links.total() > 0 && doubts.size() == before) {
+    } else if (seen == 0 && links.total() > 0) {
       cutShort(
           "no-link-checked",
-          "No link was checked: all lead to addresses that this run may not ask.");
+          "No link was checked, because all lead to addresses that this run may not ask.");
     }
   }
 

@@ -28,7 +28,10 @@ public record OtherBase(Link link, HttpUrl base, HttpUrl inFolder) {
     file.linksThatAre(Verdict.Unchecked.class)
         .forEach(
             (link, unchecked) -> {
-              if (unchecked.inFolder() != null) {
+              // Beside a link to the page itself, it means another thing, such as the page's
+              // source.
+              if (unchecked.inFolder() != null
+                  && !file.document().targets().containsKey(unchecked.inFolder())) {
                 all.add(of(link, requireNonNull(link.url()), unchecked.inFolder()));
               }
             });

@@ -37,6 +37,7 @@ final class Corrections {
   static List<Outcome<Correction>> find(Listing listing, LinkJudge judge) {
     List<Outcome<Correction>> found = new ArrayList<>();
     Set<HttpUrl> explained = new HashSet<>();
+    boolean areMostDead = listing.counts().broken() > listing.counts().ok();
     for (Correction.Mistake mistake : Correction.Mistake.values()) {
       Map<HttpUrl, HttpUrl> corrected = new LinkedHashMap<>();
       listing
@@ -46,7 +47,7 @@ final class Corrections {
               (url, link) -> {
                 HttpUrl other =
                     link.isFetchable() && !explained.contains(url)
-                        ? correct(mistake, link, url, listing)
+                        ? correct(mistake, link, url, listing, areMostDead)
                         : null;
                 if (other != null && !other.equals(url)) {
                   corrected.put(url, other);
@@ -80,6 +81,7 @@ final class Corrections {
         .check(
             new Lead(
                 corrected,
+                listing.document().url(),
                 requireNonNull(listing.document().targets().get(link)).name(),
                 "",
                 Set.of()))
@@ -120,7 +122,7 @@ final class Corrections {
   }
 
   private static @Nullable HttpUrl correct(
-      Correction.Mistake mistake, Link link, HttpUrl url, Listing listing) {
+      Correction.Mistake mistake, Link link, HttpUrl url, Listing listing, boolean areMostDead) {
     HttpUrl file = listing.document().url();
     boolean dead =
         listing.verdict(link) instanceof Verdict.Broken broken
@@ -131,6 +133,15 @@ final class Corrections {
         String base = Urls.at(file, ".").encodedPath();
         yield dead && Urls.sameOrigin(url, file) && !path.startsWith(base)
             ? url.newBuilder().encodedPath(base + path.substring(1)).build()
+            : null;
+      }
+      case EXTRA_SEGMENT -> {
+        int depth = file.pathSize() - 1;
+        yield dead
+                && areMostDead
+                && url.toString().startsWith(Urls.at(file, ".").toString())
+                && url.pathSize() > depth + 1
+            ? url.newBuilder().removePathSegment(depth).build()
             : null;
       }
       case SUFFIX_DOUBLED ->

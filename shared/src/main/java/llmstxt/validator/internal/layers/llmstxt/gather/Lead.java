@@ -10,15 +10,16 @@ import okhttp3.HttpUrl;
 /**
  * What the files say of one address, which tells what to expect there.
  *
+ * @param file the file that has its first link
  * @param name the name of its first link
  * @param line the line on which that link stands
  * @param fragments those of all its links, without "#"
  */
-record Lead(HttpUrl url, String name, String line, Set<String> fragments) {
+record Lead(HttpUrl url, HttpUrl file, String name, String line, Set<String> fragments) {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]++");
 
   static Lead of(HttpUrl url) {
-    return new Lead(url, "", "", Set.of());
+    return new Lead(url, url, "", "", Set.of());
   }
 
   /** Whether a page's title and heading have most words of the link's name, or of its address. */

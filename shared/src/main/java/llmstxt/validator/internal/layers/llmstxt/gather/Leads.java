@@ -44,6 +44,7 @@ final class Leads {
     int end = file.source().lineSpan(file.source().line(start)).end();
     return new Lead(
         url,
+        file.url(),
         Texts.head(link.name(), Limits.TEXT_LENGTH),
         file.source().text(new Span(start, Math.min(end, start + Limits.URL_LENGTH))),
         new TreeSet<>(fragments.getOrDefault(url, Set.of())));

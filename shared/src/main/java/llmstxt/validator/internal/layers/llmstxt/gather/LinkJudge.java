@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.evidence.Doubt;
@@ -96,21 +97,25 @@ final class LinkJudge {
       verdict = fragments.check(ok, request, answer, lead);
     } else if (verdict instanceof Verdict.Unchecked offline
         && offline.reason().equals(Doubt.OFFLINE)) {
-      verdict = new Verdict.Unchecked(offline.reason(), offline.limit(), inFolder(lead.url()));
+      verdict = new Verdict.Unchecked(offline.reason(), offline.limit(), inFolder(lead));
     }
     return new Result(verdict, reading);
   }
 
   /**
-   * The page below the llms.txt whose path is the longest end of this link's, or null. Every site
-   * has a front page, and many an llms.txt, so those names alone say nothing.
+   * The page below the link's file, or the main one, whose path is the longest end of this link's,
+   * or null. Every site has a front page, and many an llms.txt, so those names alone say nothing.
    */
-  private @Nullable HttpUrl inFolder(HttpUrl link) {
-    List<String> path = link.encodedPathSegments();
+  private @Nullable HttpUrl inFolder(Lead lead) {
+    List<String> path = lead.url().encodedPathSegments();
     return IntStream.range(Math.max(0, path.size() - DEEPEST_PATH), path.size())
         .mapToObj(start -> String.join("/", path.subList(start, path.size())))
         .filter(end -> !end.matches("|/.*|index\\.[^/]*|llms[^/]*\\.txt"))
-        .map(end -> Urls.at(scope.file(), "./" + end))
+        .flatMap(
+            end ->
+                Stream.of(lead.file(), scope.file())
+                    .map(file -> Urls.at(file, "./" + end))
+                    .distinct())
         .filter(
             url ->
                 fetcher.fetch(Request.probe("HEAD", url)) instanceof Answer.Served answer

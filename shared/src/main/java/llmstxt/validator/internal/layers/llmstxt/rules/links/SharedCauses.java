@@ -54,6 +54,8 @@ final class SharedCauses {
       case BASE_PATH ->
           Message.of(
               "The base path {} is missing from the address.", Urls.at(file, ".").encodedPath());
+      case EXTRA_SEGMENT ->
+          Message.of("The path has a directory that the site does not have, such as a base path.");
       case SUFFIX_DOUBLED -> Message.of("The address has its file ending twice.");
       case TWINS_NOT_BUILT ->
           Message.of("The address ends in \".md\", but only the HTML page was published.");
@@ -69,6 +71,9 @@ final class SharedCauses {
       case BASE_PATH ->
           "Put the base path in front of each address, or set the site's base URL where the file is"
               + " built.";
+      case EXTRA_SEGMENT ->
+          "Take that directory out of each address. If a folder was checked and will be served"
+              + " under it, add it to --url instead.";
       case SUFFIX_DOUBLED -> "Add the ending only where the address does not have one.";
       case TWINS_NOT_BUILT ->
           "Build and publish the Markdown files, or link to the pages without \".md\".";

@@ -6,6 +6,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -30,7 +31,7 @@ public final class ForwardProxy implements AutoCloseable {
   public ForwardProxy() {
     try {
       server = new ServerSocket();
-      server.bind(new InetSocketAddress("127.0.0.1", 0), 128);
+      server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 128);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -88,7 +89,7 @@ public final class ForwardProxy implements AutoCloseable {
         write(client, "HTTP/1.1 " + status + "\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
         return;
       }
-      try (Socket upstream = new Socket("127.0.0.1", site.port())) {
+      try (Socket upstream = new Socket(InetAddress.getLoopbackAddress(), site.port())) {
         threads.execute(() -> pump(upstream, client, isTunnel));
         write(
             isTunnel ? client : upstream,

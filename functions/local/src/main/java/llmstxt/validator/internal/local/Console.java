@@ -44,7 +44,7 @@ record Console(
       return ((int) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE)
           == CHARACTER_DEVICE;
     } catch (IOException | UnsupportedOperationException e) {
-      return picocli.CommandLine.Help.Ansi.AUTO.enabled() || System.console() != null;
+      return picocli.CommandLine.Help.Ansi.AUTO.enabled();
     }
   }
 

@@ -49,11 +49,12 @@ final class Destination {
               || (Files.exists(named) && !Files.isRegularFile(named));
       file = isStream ? named : real(name);
       before = isStream ? null : read();
-      if (!isStream && !Files.isDirectory(file.getParent())) {
+      Path folder = file.resolveSibling(".");
+      if (!isStream && !Files.isDirectory(folder)) {
         throw new NoSuchFileException(name);
       }
       if ((Files.exists(file) && !Files.isWritable(file))
-          || (!isStream && !Files.isWritable(file.getParent()))) {
+          || (!isStream && !Files.isWritable(folder))) {
         throw new AccessDeniedException(name);
       }
     } catch (IOException | InvalidPathException e) {

@@ -52,7 +52,10 @@ class FaultInjectionTest {
           "link-insecure",
           "link-unverified",
           "a2a-endpoint-unverified",
-          "mcp-not-tried", "api-not-tried", "file-behind-login", "file-blocked",
+          "mcp-not-tried",
+          "api-not-tried",
+          "file-behind-login",
+          "file-blocked",
           "file-timed-out",
           "file-server-error",
           "file-unreachable");
@@ -261,7 +264,8 @@ class FaultInjectionTest {
         || (run.fault == Fault.OVERSIZED
             // Half of a page is another page, which is then no catch-all's twin.
             ? OF_SIZE.matcher(subject).matches()
-                || subject.matches(".*markdown.*/area/.*|llmsTxt (link-not-markdown|pages-do-not-point-back)")
+                || subject.matches(
+                    ".*markdown.*/area/.*|llmsTxt (link-not-markdown|pages-do-not-point-back)")
             : subject.equals("llmsTxt sitemap")
                 && run.victim.startsWith("GET " + Table.SITE + "/ "));
   }

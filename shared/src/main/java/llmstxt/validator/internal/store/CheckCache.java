@@ -129,7 +129,9 @@ public final class CheckCache {
                     target.schemeGuessed(),
                     target.url(),
                     options.links(),
-                    options.browser(), String.valueOf(options.encoding()), layers)
+                    options.browser(),
+                    String.valueOf(options.encoding()),
+                    layers)
                 .toString());
   }
 }

@@ -28,7 +28,8 @@ class JudgeTest {
             null,
             Map.of(
                 Layer.LLMS_TXT,
-                new LlmsTxtEvidence(Search.NONE, FileReader.draft(file, null, null), "", LinkMode.NONE)));
+                new LlmsTxtEvidence(
+                    Search.NONE, FileReader.draft(file, null, null), "", LinkMode.NONE)));
     Report report =
         new Judge(Options.DEFAULTS, Deadline.after(Limits.OVERTIME.negated()))
             .report(evidence, Instant.EPOCH, false);

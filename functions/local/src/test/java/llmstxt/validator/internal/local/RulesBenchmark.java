@@ -89,7 +89,8 @@ final class RulesBenchmark {
                 Layer.LLMS_TXT,
                 new LlmsTxtEvidence(
                     Search.NONE,
-                    FileReader.draft(file, HttpUrl.get("https://docs.tide.test/llms.txt"), null), "",
+                    FileReader.draft(file, HttpUrl.get("https://docs.tide.test/llms.txt"), null),
+                    "",
                     LinkMode.NONE)));
     assertThat(
             new Judge(Options.DEFAULTS, Deadline.after(Limits.VALIDATION_TIME))

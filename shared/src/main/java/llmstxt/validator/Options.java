@@ -4,12 +4,19 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.charset.Charset;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import llmstxt.validator.internal.check.Gate;
+import llmstxt.validator.internal.check.Plan;
+import llmstxt.validator.internal.check.View;
+import llmstxt.validator.internal.judge.Catalog;
+import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.rules.Ignored;
 import llmstxt.validator.report.Layer;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +59,26 @@ public final class Options {
     copy.fullDetail = fullDetail;
     change.accept(copy);
     return copy;
+  }
+
+  /** What to ask of the site. */
+  Plan plan() {
+    Set<Layer> wanted = EnumSet.of(Layer.LLMS_TXT);
+    wanted.addAll(layers);
+    return new Plan(links, browser, Collections.unmodifiableSet(wanted), encoding);
+  }
+
+  /** What to show of the answers. */
+  View view(Deadline deadline) {
+    return new View(
+        new Ignored(ignored, Catalog.IDS),
+        gate,
+        fix,
+        improve,
+        source,
+        fullDetail,
+        allPlaces,
+        deadline);
   }
 
   public LinkMode links() {
@@ -110,10 +137,6 @@ public final class Options {
    */
   public Options ignored(List<String> patterns) {
     return copy(options -> options.ignored = List.copyOf(patterns));
-  }
-
-  public Gate gate() {
-    return gate;
   }
 
   /** What the report's decision asks of the site. Internal, as its argument is. */

@@ -14,6 +14,8 @@ import java.util.function.Function;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.crawl.Crawl;
+import llmstxt.validator.internal.crawl.CrawlTable;
 import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.evidence.Outcome;
@@ -86,24 +88,34 @@ public final class Validator {
 
   private Report validate(Target target, Options options, Room room) {
     Deadline deadline = Deadline.after(options.time());
-    Judge judge = new Judge(options, deadline);
-    Optional<Check> cached = options.fresh() ? Optional.empty() : cache.get(target, options, room);
-    if (cached.isPresent()) {
-      return report(judge, cached.get(), options, null, true);
+    Judge judge = new Judge(options.view(deadline));
+    Optional<Check> cached =
+        options.fresh() || !isKept(options)
+            ? Optional.empty()
+            : cache.get(target, options.plan(), options.time(), room);
+    // A check of all links that was cut off goes on from its crawl, which the cache does not hold.
+    if (cached.isPresent()
+        && (options.links() != LinkMode.ALL || !cached.get().evidence().wasCutOff())) {
+      return report(judge, cached.get(), CrawlTable.EMPTY, options, null, true);
     }
     Instant startedAt = environment.clock().instant();
-    Evidence evidence;
     try (Fetcher fetcher = open(target, options, deadline, room)) {
-      evidence = gatherer(fetcher, options).gather(target);
+      Crawl crawl = new Crawl(fetcher, CrawlTable.EMPTY);
+      Check check =
+          new Check(gatherer(crawl, options).gather(target), environment.clock().instant());
+      CompletableFuture<?> stored =
+          isKept(options)
+              ? cache.put(target, options.plan(), options.time(), options.fresh(), startedAt, check)
+              : CompletableFuture.completedFuture(null);
+      Report report = report(judge, check, crawl.table(), options, null, false);
+      stored.join();
+      return report;
     }
-    Check check = new Check(evidence, environment.clock().instant());
-    CompletableFuture<?> stored =
-        environment.keepsChecks()
-            ? cache.put(target, options, startedAt, check)
-            : CompletableFuture.completedFuture(null);
-    Report report = report(judge, check, options, null, false);
-    stored.join();
-    return report;
+  }
+
+  /** What was seen with a caller's credentials is the caller's alone. */
+  private boolean isKept(Options options) {
+    return environment.keepsChecks() && options.headers().isEmpty();
   }
 
   /**
@@ -131,15 +143,12 @@ public final class Validator {
             .layers(soFar.evidence().layers().keySet())
             .usualTime(Duration.ofMillis(soFar.nextTime()));
     Deadline deadline = Deadline.after(same.time());
-    Judge judge = new Judge(same, deadline);
+    Judge judge = new Judge(same.view(deadline));
     try (Fetcher fetcher =
         open(new Target(requireNonNull(soFar.evidence().url()), false), same, deadline, room)) {
-      return report(
-          judge,
-          new Check(gatherer(fetcher, same).resume(soFar.evidence()), soFar.time()),
-          same,
-          soFar,
-          false);
+      Crawl crawl = new Crawl(fetcher, soFar.crawl());
+      Check check = new Check(gatherer(crawl, same).resume(soFar.evidence()), soFar.time());
+      return report(judge, check, crawl.table(), same, soFar, false);
     }
   }
 
@@ -155,25 +164,27 @@ public final class Validator {
   }
 
   private static Report recall(Snapshot snapshot, String id, Options options) {
-    return report(new Judge(options, Deadline.after(options.time())), snapshot, id, true);
+    return report(new Judge(options.view(Deadline.after(options.time()))), snapshot, id, true);
   }
 
-  private Gatherer gatherer(Fetcher fetcher, Options options) {
+  private Gatherer gatherer(Crawl crawl, Options options) {
     return new Gatherer(
-        fetcher,
-        options,
+        crawl,
+        options.plan(),
         environment.browser(),
         environment.consent(),
         environment.clock().instant());
   }
 
-  /** What was seen with a caller's credentials is not kept. */
   private Report report(
-      Judge judge, Check check, Options options, @Nullable Snapshot earlier, boolean cached) {
-    if (options.links() == LinkMode.ALL
-        && options.headers().isEmpty()
-        && environment.keepsChecks()) {
-      Snapshot snapshot = Snapshot.of(check, options, earlier);
+      Judge judge,
+      Check check,
+      CrawlTable crawl,
+      Options options,
+      @Nullable Snapshot earlier,
+      boolean cached) {
+    if (options.links() == LinkMode.ALL && isKept(options)) {
+      Snapshot snapshot = Snapshot.of(check, crawl, options.browser(), options.time(), earlier);
       Optional<String> id = snapshots.put(snapshot);
       if (id.isPresent()) {
         return report(judge, snapshot, id.get(), cached);
@@ -184,11 +195,7 @@ public final class Validator {
 
   private static Report report(Judge judge, Snapshot snapshot, String id, boolean cached) {
     return judge.report(
-        snapshot.evidence(),
-        snapshot.time(),
-        cached,
-        snapshot.nextTime() == 0 ? null : "/api/validate?next=" + id,
-        "/api/validate?report=" + id);
+        snapshot.evidence(), snapshot.time(), cached, snapshot.nextTime() == 0 ? null : id, id);
   }
 
   /**
@@ -215,12 +222,15 @@ public final class Validator {
   private Report validateDraft(byte[] draft, @Nullable Target target, Options options, Room room) {
     room.fit(draft.length);
     Deadline deadline = Deadline.after(options.time());
-    Judge judge = new Judge(options.fix(true), deadline);
+    Judge judge = new Judge(options.fix(true).view(deadline));
     Outcome<Listing> file =
         FileReader.draft(draft, target == null ? null : target.nearestFile(), options.encoding());
     if (file instanceof Outcome.Yes<Listing> text && options.links() != LinkMode.NONE) {
       try (Fetcher fetcher = open(target, options, deadline, room)) {
-        file = Outcome.yes(Follower.follow(fetcher, text.value(), options.links()));
+        file =
+            Outcome.yes(
+                Follower.follow(
+                    new Crawl(fetcher, CrawlTable.EMPTY), text.value(), options.links(), null));
       }
     }
     return judge.report(
@@ -240,7 +250,7 @@ public final class Validator {
     Target target = Target.parse(url);
     try (Room room = Room.enter();
         Fetcher fetcher = open(target, options, Deadline.after(options.time()), room)) {
-      return new StarterBuilder(fetcher).build(target);
+      return new StarterBuilder(new Crawl(fetcher, CrawlTable.EMPTY)).build(target);
     }
   }
 

@@ -185,7 +185,7 @@ class HostileSitesTest {
             IntStream.range(0, 2000)
                 .mapToObj(i -> "http://h" + i % 8 + ".test:" + site.port() + "/p" + i)));
     Report report = check(BRIEF.links(LinkMode.ALL));
-    assertThat(report.incomplete()).startsWith("Time ran out");
+    assertThat(report.incomplete()).containsIgnoringCase("time ran out");
     assertThat(report.llmsTxt().links().broken()).isZero();
   }
 

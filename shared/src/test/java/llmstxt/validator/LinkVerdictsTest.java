@@ -43,7 +43,10 @@ class LinkVerdictsTest {
         Arguments.of("/a", Site.reply(410, Site.TEXT, ""), "broken not-found", "link-broken"),
         Arguments.of(
             "/a",
-            Site.reply(200, Site.HTML, Site.page("Page not found | Tide", "")),
+            Site.reply(
+                200,
+                Site.HTML,
+                Site.page("Page not found | Tide", "<meta name=robots content=noindex>")),
             "broken soft-404",
             "link-soft-404"),
         Arguments.of(

@@ -166,7 +166,7 @@ class ProxyTest {
         .redirect("/locked", 302, "/classified/login")
         .html("/classified/login", page)
         .html("/stub", "<!doctype html><meta http-equiv=refresh content='0; url=/classified-gone'>")
-        .html("/soft", Site.page("Page not found", ""))
+        .html("/soft", "<!doctype html><h1>Page not found</h1>")
         .text("/llms.txt", Site.fileOf(Stream.of("/classified-gone")));
     site.redirect("/out", 301, "http://inside.test/moved")
         .redirect("/docs/llms.txt", 302, "http://inside.test/llms.txt");

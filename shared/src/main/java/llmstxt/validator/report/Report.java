@@ -35,8 +35,9 @@ import org.jspecify.annotations.Nullable;
  * @param fixed the corrected file, when it was asked for and some finding has a safe edit
  * @param improved the file with the safe edits and with what the site supplied, when asked for
  * @param source the file as it was read, when asked for
- * @param next for a check of all links that ran out of time, the address that goes on with it
- * @param self for a check of all links, the address that gives this very result again
+ * @param next for a check of all links that ran out of time, what goes on with it: an id for {@code
+ *     Validator.resume}, or in the service an address
+ * @param self for a check of all links, what gives this very result again, in the same way
  * @param checkedAt an ISO 8601 instant
  */
 @JsonPropertyOrder({
@@ -129,6 +130,32 @@ public record Report(
         source,
         next,
         self,
+        checkedAt,
+        cached,
+        rulesVersion);
+  }
+
+  /** The same report, with its {@code next} and {@code self} as ends of these addresses. */
+  public Report withAddresses(String beforeNext, String beforeSelf) {
+    return new Report(
+        url,
+        score,
+        verdict,
+        decision,
+        deductions,
+        complete,
+        incomplete,
+        sample,
+        unanswered,
+        layers,
+        findings,
+        fixed,
+        fix,
+        improved,
+        improvement,
+        source,
+        next == null ? null : beforeNext + next,
+        self == null ? null : beforeSelf + self,
         checkedAt,
         cached,
         rulesVersion);

@@ -100,7 +100,7 @@ public final class Urls {
         .encodedPath(
             url.encodedPath()
                 .replaceFirst(
-                    "(?i)(?<=/)(?:index(?:\\.html?)?(?:\\.mdx?)?|llms\\.txt)$|\\.(?:mdx?|markdown)$",
+                    "(?i)(?<=/)(?:index(?:\\.html?|\\.llms)?(?:\\.mdx?)?|llms\\.txt)$|(?:\\.llms)?\\.(?:mdx?|markdown)$",
                     ""))
         .build();
   }

@@ -2,34 +2,44 @@ package llmstxt.validator.internal.check;
 
 import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import llmstxt.validator.Options;
 import llmstxt.validator.internal.address.Target;
-import llmstxt.validator.internal.answer.AiCatalog;
-import llmstxt.validator.internal.answer.Reading;
-import llmstxt.validator.internal.evidence.Evidence;
-import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.crawl.AiCatalog;
+import llmstxt.validator.internal.crawl.Crawl;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.report.Step;
+import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What every layer's gatherer starts from.
  *
- * @param page the page that was named, which is asked once for all layers
  * @param catalog the site's AI catalog, which is read once, if any layer wants it
  * @param consent null unless the site's owner wants its tools and its agent run
- * @param resumed the check that this one goes on from, if any
  * @param earlier what was tried before this target, such as the same address over https
  */
 public record Inquiry(
     Target target,
-    Options options,
-    Fetcher fetcher,
-    CompletableFuture<Reading> page,
+    Plan plan,
+    Crawl crawl,
     Supplier<AiCatalog> catalog,
     Browser browser,
     @Nullable Consent consent,
     Instant now,
-    @Nullable Evidence resumed,
-    List<Step> earlier) {}
+    List<Step> earlier) {
+  /** The page that was named; for a file, the page of its directory, or else the front page. */
+  public Fetched page(Purpose purpose) {
+    return page(crawl, target.url(), purpose);
+  }
+
+  public static Fetched page(Crawl crawl, HttpUrl url, Purpose purpose) {
+    if (!Urls.isLlmsFile(url)) {
+      return crawl.get(purpose, url);
+    }
+    // Servers answer 403 for a directory that has no index page.
+    boolean hasNone = crawl.get(Purpose.PAGE_POINTERS, Urls.at(url, ".")).meansNo();
+    return crawl.get(purpose, Urls.at(url, hasNone ? "/" : "."));
+  }
+}

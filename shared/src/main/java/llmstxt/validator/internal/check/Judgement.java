@@ -1,13 +1,17 @@
 package llmstxt.validator.internal.check;
 
 import java.util.List;
+import java.util.function.Function;
 import llmstxt.validator.internal.rules.Fingerprints;
 import llmstxt.validator.internal.rules.Grouping;
 import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.report.Decision;
 import llmstxt.validator.report.Deduction;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Improvement;
+import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LayerReport;
+import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Report;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
@@ -22,14 +26,15 @@ public record Judgement(LayerReport report, List<Finding> findings, @Nullable Sc
   /**
    * What the report's score and headline are made of.
    *
-   * @param deadLinks how many addresses are dead, in nested indexes too
-   * @param sawAll whether every link has a verdict, and no question is open
+   * @param nested the further files whose findings count too
+   * @param headline words the result, once it is decided
    */
   public record Scoring(
+      Layer layer,
       @Nullable Integer score,
       List<Deduction> deductions,
-      int deadLinks,
-      boolean sawAll,
+      List<LlmsTxt.Index> nested,
+      Function<Decision, String> headline,
       Report.@Nullable Sample sample,
       Files files) {}
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.SignalEvidence;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
@@ -27,7 +28,7 @@ public final class Offers {
       offers.add(
           SignalEvidence.Offer.declared(
               "The rest",
-              "not-tried",
+              Reason.NOT_TRIED,
               null,
               Message.of("{} more were not tried.", listed.size() - Limits.OFFERS)));
     }
@@ -35,7 +36,7 @@ public final class Offers {
   }
 
   /** Whatever kept an address from answering, under the layer's own name for that. */
-  public static <T> Outcome<T> orElse(Outcome<T> outcome, String reason) {
+  public static <T> Outcome<T> orElse(Outcome<T> outcome, Reason reason) {
     return outcome.match(Outcome::yes, why -> Outcome.no(why.named(reason)), Outcome::unknown);
   }
 }

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.SignalEvidence;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.Rule;
@@ -74,7 +75,7 @@ public abstract class SignalLayer implements LayerCheck<SignalEvidence> {
                 why ->
                     new Signal(
                         Status.UNKNOWN,
-                        why.reason(),
+                        why.reason().id(),
                         why.sentence().toString(),
                         TRY_AGAIN,
                         null,
@@ -91,13 +92,13 @@ public abstract class SignalLayer implements LayerCheck<SignalEvidence> {
     SignalEvidence.Offer best =
         Collections.min(
             evidence.offers(), Comparator.comparingInt(offer -> ORDER.indexOf(status(offer))));
-    String reason =
-        best.works().<@Nullable String>match(seen -> null, Obstacle::reason, Obstacle::reason);
+    Reason reason =
+        best.works().<@Nullable Reason>match(seen -> null, Obstacle::reason, Obstacle::reason);
     long working =
         evidence.offers().stream().filter(offer -> status(offer) == Status.PRESENT).count();
     return new Signal(
         status(best),
-        reason,
+        reason == null ? null : reason.id(),
         sentence(best)
             + (evidence.offers().size() == 1
                 ? ""

@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param layers those that were checked
  */
 public record Evidence(@Nullable HttpUrl url, Map<Layer, LayerEvidence> layers) {
-  public long progress() {
-    return layers.values().stream().mapToLong(LayerEvidence::progress).sum();
+
+  /** Whether the check's own time or budget ended before it was done. */
+  public boolean wasCutOff() {
+    return layers.values().stream().anyMatch(LayerEvidence::wasCutOff);
   }
 
   public boolean isSettled() {

@@ -13,9 +13,9 @@ public interface LayerEvidence {
     return Optional.empty();
   }
 
-  /** A count that grows with each part of a check that gets anywhere. */
-  default long progress() {
-    return 0;
+  /** What is left to say of it when judging takes too long. Nothing, if that cannot happen. */
+  default Optional<LayerEvidence> unjudged() {
+    return Optional.empty();
   }
 
   /** One for each unknown {@link Outcome} that something in the report rests on. */
@@ -25,8 +25,7 @@ public interface LayerEvidence {
   default boolean wasCutOff() {
     return doubts().stream()
         .anyMatch(
-            doubt ->
-                doubt.reason().equals(Doubt.OUT_OF_TIME) || doubt.reason().equals("over-budget"));
+            doubt -> doubt.reason() == Reason.OUT_OF_TIME || doubt.reason() == Reason.OVER_BUDGET);
   }
 
   /** Whether another check, with more time or a minute later, is unlikely to see more. */

@@ -7,13 +7,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Why what was asked for did not come. Files, links, cards and pages share it.
  *
- * @param reason its stable name in the report, which may be finer than the cause
  * @param url the address that was asked; null where none was
  * @param seen completes a sentence whose subject is the address; with no address, a whole sentence
  */
-public record Obstacle(
-    Cause cause, Nature nature, String reason, @Nullable HttpUrl url, Message seen) {
-  /** The causes that each have a remedy of their own. */
+public record Obstacle(Reason reason, Nature nature, @Nullable HttpUrl url, Message seen) {
+  /** Groups of reasons that share a remedy. */
   public enum Cause {
     NOT_FOUND,
     PAGE_INSTEAD,
@@ -40,14 +38,26 @@ public record Obstacle(
     OUT_OF_BUDGET
   }
 
-  /** Something that is plainly not there. */
-  public static Obstacle absent(Cause cause, String reason, @Nullable HttpUrl url, Message seen) {
-    return new Obstacle(cause, Nature.CERTAIN, reason, url, seen);
+  public static Obstacle of(Reason reason, @Nullable HttpUrl url, Message seen) {
+    return new Obstacle(reason, reason.nature, url, seen);
   }
 
-  /** Something that this checker did not get to see, for a reason that no answer gave. */
-  public static Obstacle unseen(Nature nature, String reason, @Nullable HttpUrl url, Message seen) {
-    return new Obstacle(Cause.UNREACHABLE, nature, reason, url, seen);
+  /** {@code seen} is our own words. */
+  public static Obstacle of(Reason reason, @Nullable HttpUrl url, String seen) {
+    return of(reason, url, Message.of(seen));
+  }
+
+  /** For what may lie in the part of an answer that was not read. */
+  public static Obstacle tooLarge(HttpUrl url) {
+    return of(Reason.TOO_LARGE, url, "is larger than this checker reads");
+  }
+
+  public Obstacle with(Nature other) {
+    return new Obstacle(reason, other, url, seen);
+  }
+
+  public Cause cause() {
+    return reason.cause;
   }
 
   /** Whether asking again, later or with more time, might get through. */
@@ -60,8 +70,8 @@ public record Obstacle(
     return nature == Nature.OUT_OF_TIME || nature == Nature.OUT_OF_BUDGET;
   }
 
-  public Obstacle named(String otherReason) {
-    return new Obstacle(cause, nature, otherReason, url, seen);
+  public Obstacle named(Reason other) {
+    return new Obstacle(other, nature, url, seen);
   }
 
   public Message sentence() {
@@ -70,7 +80,7 @@ public record Obstacle(
 
   /** {@code summary} says in our own words what stays unknown because of this obstacle. */
   public Doubt leaves(String summary) {
-    return new Doubt(
-        nature == Nature.OUT_OF_TIME ? Doubt.OUT_OF_TIME : reason, summary, sentence(), false);
+    Reason why = nature == Nature.OUT_OF_TIME ? Reason.OUT_OF_TIME : reason;
+    return new Doubt(why, why.id(), summary, sentence(), false);
   }
 }

@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import llmstxt.validator.internal.text.Message;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +40,7 @@ public sealed interface Outcome<T> {
 
   /** {@code seen} is our own words, and completes a sentence whose subject is the address. */
   static <T> Outcome<T> no(HttpUrl url, String seen) {
-    return no(Obstacle.absent(Obstacle.Cause.NOT_FOUND, "not-found", url, Message.of(seen)));
+    return no(Obstacle.of(Reason.NOT_FOUND, url, seen));
   }
 
   static <T> Outcome<T> unknown(Obstacle why) {

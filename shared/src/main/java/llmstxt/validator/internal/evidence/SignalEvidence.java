@@ -39,21 +39,17 @@ public record SignalEvidence(
       return of(name, document.map(found -> Message.of("")));
     }
 
-    public static Offer declared(String name, String reason, @Nullable HttpUrl url, Message seen) {
+    public static Offer declared(String name, Reason reason, @Nullable HttpUrl url, Message seen) {
       return new Offer(
           Texts.clean(name, Limits.QUOTE_LENGTH),
-          Outcome.unknown(Obstacle.unseen(Obstacle.Nature.LASTING, reason, url, seen)),
+          Outcome.unknown(Obstacle.of(reason, url, seen)),
           true,
           List.of());
     }
 
-    public static Offer broken(String name, String reason, @Nullable HttpUrl url, Message seen) {
-      return of(name, Outcome.no(fault(reason, url, seen)));
+    public static Offer broken(String name, Reason reason, @Nullable HttpUrl url, Message seen) {
+      return of(name, Outcome.no(Obstacle.of(reason, url, seen)));
     }
-  }
-
-  public static Obstacle fault(String reason, @Nullable HttpUrl url, Message seen) {
-    return Obstacle.absent(Obstacle.Cause.NOT_FOUND, reason, url, seen);
   }
 
   /** All that is known to be amiss, or to be beyond trying. */

@@ -86,11 +86,11 @@ public record Visit(
     return unloaded.stream()
         .map(
             address ->
-                Obstacle.unseen(
-                    Obstacle.Nature.PASSING,
-                    "scripts-unread",
-                    null,
-                    Message.of("The browser could not load {}.", address)))
+                Obstacle.of(
+                        Reason.SCRIPTS_UNREAD,
+                        null,
+                        Message.of("The browser could not load {}.", address))
+                    .with(Obstacle.Nature.PASSING))
         .toList();
   }
 

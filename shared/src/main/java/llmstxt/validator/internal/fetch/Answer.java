@@ -2,11 +2,17 @@ package llmstxt.validator.internal.fetch;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import llmstxt.validator.internal.text.ContentType;
 import okhttp3.Headers;
 import okhttp3.HttpUrl;
 
 /** What came of a request. A failure is a value, not an exception. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
+@JsonSubTypes({@JsonSubTypes.Type(Answer.Served.class), @JsonSubTypes.Type(Answer.Failed.class)})
 public sealed interface Answer {
   /** The address that was asked first. */
   HttpUrl asked();
@@ -47,10 +53,17 @@ public sealed interface Answer {
       HttpUrl url,
       boolean permanent,
       int status,
-      Headers headers,
+      @JsonSerialize(converter = StoredHeaders.ToMap.class)
+          @JsonDeserialize(converter = StoredHeaders.FromMap.class)
+          Headers headers,
       byte[] body,
       boolean truncated)
       implements Answer {
+    /** The same answer, with less of it kept. */
+    public Served with(Headers fewer, byte[] start, boolean isCut) {
+      return new Served(asked, url, permanent, status, fewer, start, isCut);
+    }
+
     public boolean isSuccess() {
       return status / 100 == 2;
     }

@@ -10,29 +10,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import llmstxt.validator.Options;
+import java.util.function.Supplier;
 import llmstxt.validator.internal.address.Target;
-import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.AiCatalog;
-import llmstxt.validator.internal.answer.Page;
-import llmstxt.validator.internal.answer.Reading;
-import llmstxt.validator.internal.answer.Steps;
 import llmstxt.validator.internal.check.Browser;
 import llmstxt.validator.internal.check.Consent;
 import llmstxt.validator.internal.check.Inquiry;
+import llmstxt.validator.internal.check.Plan;
+import llmstxt.validator.internal.crawl.AiCatalog;
+import llmstxt.validator.internal.crawl.Crawl;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.evidence.LayerEvidence;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Failure;
-import llmstxt.validator.internal.fetch.Fetcher;
-import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.Layers;
-import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Step;
-import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /** Asks a site for every layer at once. */
@@ -48,101 +43,62 @@ public final class Gatherer {
           Failure.CONNECTION_FAILED,
           Failure.TIMED_OUT);
 
-  private final Fetcher fetcher;
-  private final Options options;
+  private final Crawl crawl;
+  private final Plan plan;
   private final Browser browser;
   private final @Nullable Consent consent;
   private final Instant now;
 
-  public Gatherer(
-      Fetcher fetcher, Options options, Browser browser, @Nullable Consent consent, Instant now) {
-    this.consent = consent;
-    this.fetcher = fetcher;
-    this.options = options;
+  public Gatherer(Crawl crawl, Plan plan, Browser browser, @Nullable Consent consent, Instant now) {
+    this.crawl = crawl;
+    this.plan = plan;
     this.browser = browser;
+    this.consent = consent;
     this.now = now;
   }
 
-  /** The llms.txt is always looked for, and the other layers if the options name them. */
   public Evidence gather(Target target) {
-    Inquiry inquiry = inquiry(target, null, List.of());
-    Evidence evidence = gather(inquiry);
+    Evidence evidence = gather(target, List.of(), Map.of());
+    Fetched page = Inquiry.page(crawl, target.url(), Purpose.PAGE);
     if (target.schemeGuessed()
-        && inquiry.page().join().answer() instanceof Answer.Failed failed
+        && page.answer() instanceof Answer.Failed failed
         && !failed.wasRedirected()
         && NO_SERVER.contains(failed.failure())
-        && !fetcher.hasAnswered(target.url())) {
+        && !crawl.fetcher().hasAnswered(target.url())) {
       Target overHttp = target.overHttp();
-      Evidence plain = gather(inquiry(overHttp, null, List.of(Steps.of(failed))));
+      Evidence plain = gather(overHttp, List.of(page.step("GET", "")), Map.of());
       // Where neither scheme gets through, the failure of https is the one to mend.
-      return fetcher.hasAnswered(overHttp.url()) ? plain : evidence;
+      return crawl.fetcher().hasAnswered(overHttp.url()) ? plain : evidence;
     }
     return evidence;
   }
 
-  /** Goes on with a check that was cut off. A layer that was done is not asked again. */
+  /** Gathers again each layer that was cut off. The crawl's table spares it the finished part. */
   public Evidence resume(Evidence soFar) {
-    return gather(inquiry(new Target(requireNonNull(soFar.url()), false), soFar, List.of()));
+    return gather(new Target(requireNonNull(soFar.url()), false), List.of(), soFar.layers());
   }
 
-  private Inquiry inquiry(Target target, @Nullable Evidence resumed, List<Step> earlier) {
-    CompletableFuture<Reading> page = Workers.start(() -> page(target.url()));
-    return new Inquiry(
-        target,
-        options,
-        fetcher,
-        page,
+  private Evidence gather(Target target, List<Step> earlier, Map<Layer, LayerEvidence> before) {
+    Supplier<AiCatalog> catalog =
         Workers.once(
             () ->
                 AiCatalog.read(
-                    fetcher,
+                    crawl,
                     target.url(),
-                    () -> Optional.ofNullable(page.join().page()).map(Page::aiCatalog))),
-        browser,
-        consent,
-        now,
-        resumed,
-        earlier);
-  }
-
-  private Evidence gather(Inquiry inquiry) {
-    List<Layer> wanted =
-        Layers.ALL.stream()
-            .map(check -> check.profile().layer())
-            .filter(layer -> layer == Layer.LLMS_TXT || options.layers().contains(layer))
-            .toList();
-    List<LayerEvidence> seen =
-        Workers.map(
-            wanted,
-            layer -> {
-              LayerEvidence before =
-                  inquiry.resumed() == null ? null : inquiry.resumed().layers().get(layer);
-              return before != null && !before.wasCutOff()
-                  ? before
-                  : Layers.of(layer).gather(inquiry);
-            });
+                    () ->
+                        Optional.ofNullable(Inquiry.page(crawl, target.url(), Purpose.PAGE).html())
+                            .map(page -> page.pointers().aiCatalog())));
+    Inquiry inquiry = new Inquiry(target, plan, crawl, catalog, browser, consent, now, earlier);
     Map<Layer, LayerEvidence> layers = new EnumMap<>(Layer.class);
-    for (int i = 0; i < wanted.size(); i++) {
-      layers.put(wanted.get(i), seen.get(i));
-    }
-    return new Evidence(inquiry.target().url(), Collections.unmodifiableMap(layers));
-  }
-
-  /** The page that was named; for a file, the page of its directory, or else the front page. */
-  private Reading page(HttpUrl url) {
-    if (!Urls.isLlmsFile(url)) {
-      return fetchPage(url);
-    }
-    Reading directory = fetchPage(Urls.at(url, "."));
-    // Servers answer 403 for a directory that has no index page.
-    boolean hasNoPage =
-        directory.asPlace().match(page -> false, none -> true, why -> !why.mayPass());
-    return url.pathSize() > 1 && hasNoPage ? fetchPage(Urls.at(url, "/")) : directory;
-  }
-
-  private Reading fetchPage(HttpUrl url) {
-    return Reading.of(
-        fetcher.fetch(
-            Request.get(url, Limits.PAGE_BYTES).header("Accept", "text/html, */*;q=0.8")));
+    Workers.map(
+            List.copyOf(plan.layers()),
+            layer -> {
+              LayerEvidence done = before.get(layer);
+              return Map.entry(
+                  layer,
+                  done != null && !done.wasCutOff() ? done : Layers.of(layer).gather(inquiry));
+            })
+        .forEach(seen -> layers.put(seen.getKey(), seen.getValue()));
+    return new Evidence(target.url(), Collections.unmodifiableMap(layers));
   }
 }

@@ -13,12 +13,13 @@ public final class Catalog {
    * Raise it when a layer's evidence changes its shape or its meaning, so that what is cached is
    * passed over, and when the same site could get another report.
    */
-  public static final int VERSION = 5;
+  public static final int VERSION = 6;
 
   public static final List<Rule<?>> RULES =
       Layers.ALL.stream().<Rule<?>>flatMap(layer -> layer.rules().stream()).toList();
 
-  static final Set<String> IDS = RULES.stream().map(rule -> rule.about().id()).collect(toSet());
+  public static final Set<String> IDS =
+      RULES.stream().map(rule -> rule.about().id()).collect(toSet());
 
   private Catalog() {}
 }

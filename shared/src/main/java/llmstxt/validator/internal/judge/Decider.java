@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.check.Gate;
+import llmstxt.validator.internal.check.Judgement;
 import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.text.Texts;
@@ -29,18 +30,18 @@ final class Decider {
     this.layers = layers;
   }
 
-  /** {@code cutShort} is what kept the check of the llms.txt from its end, if anything did. */
-  Decision decide(@Nullable Integer score, List<Fault> faults, Optional<Doubt> cutShort) {
+  /** {@code cutShort} is what kept the check of the scored layer from its end, if anything did. */
+  Decision decide(Judgement.Scoring scoring, List<Fault> faults, Optional<Doubt> cutShort) {
     Optional<Cause> gap =
         cutShort
-            .filter(doubt -> gate.layers().contains(Layer.LLMS_TXT) || gate.minScore() > 0)
-            .map(doubt -> new Cause(doubt.reason(), doubt.summary()))
+            .filter(doubt -> gate.layers().contains(scoring.layer()) || gate.minScore() > 0)
+            .map(doubt -> new Cause(doubt.id(), doubt.summary()))
             .or(this::unprovenLayer);
     BiFunction<Decision.Result, Cause, Decision> because =
         (result, cause) -> new Decision(result, cause.reason(), cause.message(), gap.isPresent());
     return missingLayer()
         .or(() -> failingFault(faults))
-        .or(() -> lowScore(score))
+        .or(() -> lowScore(scoring.score()))
         .map(cause -> because.apply(Decision.Result.FAILS, cause))
         .or(() -> gap.map(cause -> because.apply(Decision.Result.UNDECIDED, cause)))
         .orElseGet(() -> new Decision(Decision.Result.PASSES, null, whyItPasses(faults), false));

@@ -25,13 +25,12 @@ public record Fault(
     String fingerprint) {
   /** Those of the report, and of its nested indexes. */
   public static List<Fault> all(Report report) {
-    return all(report.findings(), report.llmsTxt());
+    return all(report.findings(), report.llmsTxt().allNested());
   }
 
-  static List<Fault> all(List<Finding> findings, LlmsTxt file) {
+  static List<Fault> all(List<Finding> findings, List<LlmsTxt.Index> nested) {
     return Stream.concat(
-            of(findings, null),
-            file.allNested().stream().flatMap(index -> of(index.findings(), index.url())))
+            of(findings, null), nested.stream().flatMap(index -> of(index.findings(), index.url())))
         .toList();
   }
 

@@ -11,24 +11,21 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import llmstxt.validator.Options;
 import llmstxt.validator.internal.check.Judgement;
 import llmstxt.validator.internal.check.LayerCheck;
 import llmstxt.validator.internal.check.View;
 import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.evidence.LayerEvidence;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.layers.Layers;
-import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
-import llmstxt.validator.internal.rules.Ignored;
 import llmstxt.validator.report.Decision;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LayerReport;
-import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Unanswered;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +38,9 @@ public final class Judge {
   private final Deadline end;
 
   /** Work on the corrected file stops at the deadline, and all judging a little after it. */
-  public Judge(Options options, Deadline deadline) {
-    view = new View(new Ignored(options.ignored(), Catalog.IDS), options, deadline);
+  public Judge(View view) {
+    this.view = view;
+    Deadline deadline = view.deadline();
     end = new Deadline(deadline.nanoTime() + Limits.OVERTIME.toNanos());
   }
 
@@ -66,10 +64,11 @@ public final class Judge {
       Layer layer = check.profile().layer();
       LayerEvidence seen = evidence.layers().get(layer);
       if (seen != null) {
+        LayerEvidence fallback = seen.unjudged().orElse(null);
         Judgement judgement =
-            seen instanceof LlmsTxtEvidence ? inTime(check, seen).orElse(null) : judge(check, seen);
+            fallback == null ? judge(check, seen) : inTime(check, seen).orElse(null);
         if (judgement == null) {
-          seen = ((LlmsTxtEvidence) seen).unjudged();
+          seen = requireNonNull(fallback);
           judgement = judge(check, seen);
         }
         layers.put(layer, judgement.report());
@@ -89,16 +88,14 @@ public final class Judge {
       }
     }
     findings.sort(Comparator.comparing(Finding::severity));
-    requireNonNull(scoring, "The llms.txt is always checked");
-    LlmsTxt file = (LlmsTxt) requireNonNull(layers.get(Layer.LLMS_TXT));
-    List<Fault> faults = Fault.all(findings, file);
+    requireNonNull(scoring, "One layer gives the score");
+    List<Fault> faults = Fault.all(findings, scoring.nested());
     Optional<Doubt> cutShort = doubts.stream().filter(Doubt::cutsShort).findFirst();
-    Decision decision =
-        new Decider(view.options().gate(), layers).decide(scoring.score(), faults, cutShort);
+    Decision decision = new Decider(view.gate(), layers).decide(scoring, faults, cutShort);
     return new Report(
         evidence.url() == null ? null : evidence.url().toString(),
         scoring.score(),
-        Headline.of(file.status(), scoring, faults, decision, cutShort.isPresent()),
+        scoring.headline().apply(decision),
         decision,
         scoring.deductions(),
         doubts.isEmpty(),
@@ -120,8 +117,8 @@ public final class Judge {
   }
 
   /**
-   * For the llms.txt, whose size has no small bound. A rule cannot be interrupted, so the work is
-   * on a thread that may be left to finish that rule.
+   * For evidence whose size has no small bound. A rule cannot be interrupted, so the work is on a
+   * thread that may be left to finish that rule.
    */
   private Optional<Judgement> inTime(LayerCheck<?> check, LayerEvidence seen) {
     java.util.concurrent.FutureTask<Judgement> work =
@@ -140,13 +137,11 @@ public final class Judge {
 
   private static Unanswered unanswered(Layer layer, Doubt doubt) {
     return new Unanswered(
-        layer,
-        doubt.reason(),
-        doubt.summary() + (doubt.detail() == null ? "" : " " + doubt.detail()));
+        layer, doubt.id(), doubt.summary() + (doubt.detail() == null ? "" : " " + doubt.detail()));
   }
 
   private static @Nullable String incomplete(List<Doubt> doubts) {
-    if (doubts.stream().anyMatch(doubt -> doubt.reason().equals(Doubt.OUT_OF_TIME))) {
+    if (doubts.stream().anyMatch(doubt -> doubt.reason() == Reason.OUT_OF_TIME)) {
       return "Time ran out before everything was checked.";
     }
     return doubts.isEmpty() ? null : doubts.get(0).summary();

@@ -71,6 +71,7 @@ public final class Limits {
   public static final int SCRIPTS = 24;
   public static final int FRAMES = 4;
   public static final int TOOLS = 50;
+  public static final int ANCHORS = 2000;
 
   // Parsing
   public static final int MARKDOWN_NESTING = 24;

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.evidence.Doubt;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
@@ -166,7 +166,7 @@ public final class CompactReport {
           .append(Limits.VALIDATION_TIME.toSeconds())
           .append(" seconds, unless \"timeoutSeconds\" says less.\n");
     } else if (report.unanswered().stream()
-            .anyMatch(question -> question.reason().equals(Doubt.OUT_OF_TIME))
+            .anyMatch(question -> question.reason().equals(Reason.OUT_OF_TIME.id()))
         && time.compareTo(Limits.VALIDATION_TIME) < 0) {
       text.append("For a fuller check, ask again with \"timeoutSeconds\": ")
           .append(Limits.VALIDATION_TIME.toSeconds())

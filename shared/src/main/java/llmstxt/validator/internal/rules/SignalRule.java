@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.rules;
 
 import java.util.Set;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.SignalEvidence;
 
 /**
@@ -16,8 +17,8 @@ public final class SignalRule extends Rule<SignalEvidence> {
     this.reasons = Set.of(reasons);
   }
 
-  public boolean covers(String reason) {
-    return reasons.contains(reason);
+  public boolean covers(Reason reason) {
+    return reasons.contains(reason.id());
   }
 
   @Override

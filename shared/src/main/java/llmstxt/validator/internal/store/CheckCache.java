@@ -4,27 +4,24 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import llmstxt.validator.Options;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.check.Plan;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.judge.Catalog;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Room;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Texts;
-import llmstxt.validator.report.Layer;
 
 /**
- * Keeps one check for each address and kind of check, from which every view is derived. Any fault
- * of the store is a miss, never a failed check.
+ * Keeps one check for each address and {@link Plan}, from which every view is derived. Any fault of
+ * the store is a miss, never a failed check.
  *
  * <p>An address may hold a secret, and evidence quotes it. So no two addresses share an entry, even
  * where they lead to one file. A fresh check only marks the site's older entries as stale.
@@ -43,16 +40,13 @@ public final class CheckCache {
     this.clock = clock;
   }
 
-  public Optional<Check> get(Target target, Options options, Room room) {
-    if (!options.headers().isEmpty()) {
-      return Optional.empty();
-    }
+  public Optional<Check> get(Target target, Plan plan, Duration time, Room room) {
     try {
-      Optional<byte[]> packed = store.get(key(target, options));
+      Optional<byte[]> packed = store.get(key(target, plan));
       packed.map(Packed::size).ifPresent(room::fit);
       return packed
           .flatMap(CacheEntry::unpack)
-          .filter(entry -> entry.suits(options.time()) && !isStale(entry))
+          .filter(entry -> entry.suits(time) && !isStale(entry))
           .map(entry -> new Check(entry.evidence(), Instant.ofEpochMilli(entry.checkedAt())));
     } catch (Store.Unavailable e) {
       return Optional.empty();
@@ -66,26 +60,24 @@ public final class CheckCache {
         .anyMatch(refresh -> refresh.startedAt() > entry.startedAt());
   }
 
-  /** Starts storing the check. One with credentials is the caller's alone, and is not stored. */
-  public CompletableFuture<?> put(Target target, Options options, Instant startedAt, Check check) {
-    if (!options.headers().isEmpty()) {
-      return CompletableFuture.completedFuture(null);
-    }
+  /** Starts storing a check that had so much time. */
+  public CompletableFuture<?> put(
+      Target target, Plan plan, Duration time, boolean isFresh, Instant startedAt, Check check) {
     boolean isSettled = check.evidence().isSettled();
     CacheEntry entry =
         new CacheEntry(
             CacheEntry.FORMAT,
             startedAt.toEpochMilli(),
             check.time().toEpochMilli(),
-            isSettled ? null : options.time().toMillis(),
+            isSettled ? null : time.toMillis(),
             check.evidence());
     List<CompletableFuture<?>> writes = new ArrayList<>();
     writes.add(
         write(
-            key(target, options),
+            key(target, plan),
             entry::pack,
             isSettled ? Limits.REPORT_LIFE : Limits.DOUBTFUL_REPORT_LIFE));
-    if (options.fresh()) {
+    if (isFresh) {
       Refresh refresh = new Refresh(Refresh.FORMAT, entry.startedAt());
       // It outlasts the entry of an older check that is still under way.
       Duration life = Limits.REPORT_LIFE.multipliedBy(2);
@@ -117,21 +109,7 @@ public final class CheckCache {
         .distinct();
   }
 
-  /** The kind of a check is what decides its requests. What merely shapes a view is no part. */
-  private static String key(Target target, Options options) {
-    Set<Layer> layers = EnumSet.of(Layer.LLMS_TXT);
-    layers.addAll(options.layers());
-    return "report/"
-        + Catalog.VERSION
-        + "/"
-        + Texts.digest(
-            List.of(
-                    target.schemeGuessed(),
-                    target.url(),
-                    options.links(),
-                    options.browser(),
-                    String.valueOf(options.encoding()),
-                    layers)
-                .toString());
+  private static String key(Target target, Plan plan) {
+    return "report/" + Catalog.VERSION + "/" + Texts.digest(target + " " + plan);
   }
 }

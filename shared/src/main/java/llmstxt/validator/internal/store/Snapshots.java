@@ -16,9 +16,8 @@ import llmstxt.validator.internal.text.Texts;
  * repeated.
  */
 public final class Snapshots {
-  /** The id alone, or at the end of the address that a report gave. */
-  private static final Pattern ID =
-      Pattern.compile("(?:.*[?&](?:next|report)=)?(\\d{1,6})\\.([0-9a-f-]{36})");
+  /** The id alone, or as the end of an address that a report gave. */
+  private static final Pattern ID = Pattern.compile("(?:.*=)?(\\d{1,6})\\.([0-9a-f-]{36})");
 
   private final Store store;
   private final InstantSource clock;

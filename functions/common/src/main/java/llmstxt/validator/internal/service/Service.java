@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.service;
 
+import llmstxt.validator.internal.evidence.Reason;
+
 import java.time.InstantSource;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -52,7 +54,7 @@ public final class Service {
         false,
         () -> {
           Report report = validator.validate(url, options);
-          if (Texts.id(Failure.HOST_LIMIT).equals(report.llmsTxt().reason())) {
+          if (Reason.HOST_LIMIT.id().equals(report.llmsTxt().reason())) {
             throw quotas.hostLimit();
           }
           request
@@ -110,6 +112,6 @@ public final class Service {
         .put("outcome", Texts.id(report.llmsTxt().status()))
         .put("score", report.score())
         .put("complete", report.complete());
-    return report;
+ return report.withAddresses("/api/validate?next=", "/api/validate?report=");
   }
 }

@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.local;
 
+import llmstxt.validator.internal.evidence.Reason;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
@@ -272,7 +274,7 @@ final class CheckCommand implements Callable<Integer> {
   private Exit checkListed(String site, Subjects subjects, SiteTable table) {
     try {
       Checked checked = checkSite(site, site, subjects);
-      while (Texts.id(Failure.BUSY).equals(checked.report().llmsTxt().reason())) {
+      while (Reason.BUSY.id().equals(checked.report().llmsTxt().reason())) {
         checked = checkSite(site, site, subjects);
       }
       table.add(site, checked.report());

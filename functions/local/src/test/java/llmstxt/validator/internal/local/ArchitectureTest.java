@@ -30,8 +30,7 @@ class ArchitectureTest {
           "fetch",
           "document",
           "evidence",
-          "answer",
-          "rules",
+          "page", "crawl", "rules",
           "check",
           "layers",
           "gather",
@@ -76,7 +75,7 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage(
             INTERNAL + "fetch..",
-            INTERNAL + "answer..",
+            INTERNAL + "page..", INTERNAL + "crawl..",
             "..gather..",
             "java.time..",
             "java.nio.file..")
@@ -94,14 +93,14 @@ class ArchitectureTest {
   void gatheringKnowsNoRuleAndKeepsNoApartFromUnknown() {
     noClasses()
         .that()
-        .resideInAnyPackage("..gather..", "..answer..", "..evidence..")
+        .resideInAnyPackage("..gather..", "..crawl..", "..evidence..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("..rules..", "..judge..")
         .check(CODE);
     noClasses()
         .that()
-        .resideInAnyPackage("..gather..", "..answer..")
+        .resideInAnyPackage("..gather..", "..crawl..")
         .should()
         .accessTargetWhere(
             com.tngtech.archunit.base.DescribedPredicate.describe(

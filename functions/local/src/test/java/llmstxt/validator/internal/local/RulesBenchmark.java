@@ -1,5 +1,11 @@
 package llmstxt.validator.internal.local;
 
+import java.util.Set;
+import java.util.List;
+import llmstxt.validator.internal.check.View;
+import llmstxt.validator.internal.rules.Ignored;
+import llmstxt.validator.internal.check.Gate;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -93,7 +99,7 @@ final class RulesBenchmark {
                     "",
                     LinkMode.NONE)));
     assertThat(
-            new Judge(Options.DEFAULTS, Deadline.after(Limits.VALIDATION_TIME))
+            new Judge(new View(new Ignored(List.of(), Set.of()), Gate.DEFAULT, false, false, false, false, false, Deadline.after(Limits.VALIDATION_TIME)))
                 .report(evidence, Instant.EPOCH, false)
                 .llmsTxt()
                 .conforms())

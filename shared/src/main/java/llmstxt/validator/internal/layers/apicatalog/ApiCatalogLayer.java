@@ -5,13 +5,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Documents;
 import llmstxt.validator.internal.check.Inquiry;
 import llmstxt.validator.internal.check.LayerCheck;
 import llmstxt.validator.internal.check.Offers;
 import llmstxt.validator.internal.check.SignalLayer;
+import llmstxt.validator.internal.crawl.JsonDocuments;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.SignalEvidence;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.limits.Limits;
@@ -42,11 +43,11 @@ public final class ApiCatalogLayer extends SignalLayer {
   @Override
   public SignalEvidence gather(Inquiry inquiry) {
     HttpUrl usual = Urls.at(inquiry.target().url(), PATH);
-    Documents documents = new Documents(inquiry.fetcher());
-    Outcome<Documents.Found> catalog = documents.lookFor(usual, TYPE, KEYS);
+    JsonDocuments documents = new JsonDocuments(inquiry.crawl());
+    Outcome<JsonDocuments.Found> catalog = documents.lookFor(usual, TYPE, KEYS);
     List<SignalEvidence.Offer> offers = new ArrayList<>();
     List<Obstacle> remarks = new ArrayList<>();
-    if (catalog instanceof Outcome.Yes<Documents.Found> found) {
+    if (catalog instanceof Outcome.Yes<JsonDocuments.Found> found) {
       Linkset links = withNested(found.value(), documents, offers);
       offers.addAll(
           Offers.tryEach(links.toFetch("service-desc"), url -> Description.read(url, documents)));
@@ -55,12 +56,12 @@ public final class ApiCatalogLayer extends SignalLayer {
             links.isEmpty()
                 ? SignalEvidence.Offer.broken(
                     CATALOG,
-                    "catalog-invalid",
+                    Reason.CATALOG_INVALID,
                     usual,
                     Message.of("is not JSON with a linkset that links to an API"))
                 : SignalEvidence.Offer.declared(
                     CATALOG,
-                    "no-description",
+                    Reason.NO_DESCRIPTION,
                     usual,
                     Message.of("links to no description of its APIs")));
       }
@@ -68,24 +69,24 @@ public final class ApiCatalogLayer extends SignalLayer {
       Workers.map(
               links.toFetch("service-doc").stream().limit(Limits.OFFERS).toList(),
               Limits.OFFERS_AT_ONCE,
-              url -> documents.ask(Request.get(url, Limits.GLIMPSE_BYTES), "").asTarget())
+              url -> documents.ask(Purpose.LINK, Purpose.LINK.request(url), "").outcome())
           .forEach(
               page ->
                   page.match(
                       answer -> true,
-                      gone -> remarks.add(gone.named("documentation-dead")),
+                      gone -> remarks.add(gone.named(Reason.DOCUMENTATION_DEAD)),
                       remarks::add));
     }
     return new SignalEvidence(
         usual,
-        catalog.map(Documents.Found::url),
+        catalog.map(JsonDocuments.Found::url),
         List.copyOf(offers),
         List.copyOf(remarks),
         documents.steps());
   }
 
   private static Linkset withNested(
-      Documents.Found top, Documents documents, List<SignalEvidence.Offer> failures) {
+      JsonDocuments.Found top, JsonDocuments documents, List<SignalEvidence.Offer> failures) {
     Linkset links = new Linkset();
     links.add(top);
     Set<HttpUrl> asked = new HashSet<>(List.of(top.url(), top.answer().asked()));
@@ -98,14 +99,14 @@ public final class ApiCatalogLayer extends SignalLayer {
         failures.add(
             SignalEvidence.Offer.declared(
                 CATALOG,
-                "not-tried",
+                Reason.NOT_TRIED,
                 url,
                 Message.of("is past the number of catalogs that this checker reads")));
         return links;
       }
-      Outcome<Documents.Found> nested =
-          Offers.orElse(documents.follow(url, TYPE, KEYS), "catalog-invalid");
-      if (nested instanceof Outcome.Yes<Documents.Found> found) {
+      Outcome<JsonDocuments.Found> nested =
+          Offers.orElse(documents.follow(url, TYPE, KEYS), Reason.CATALOG_INVALID);
+      if (nested instanceof Outcome.Yes<JsonDocuments.Found> found) {
         links.add(found.value());
       } else {
         failures.add(SignalEvidence.Offer.unread(url.toString(), nested));
@@ -113,22 +114,24 @@ public final class ApiCatalogLayer extends SignalLayer {
     }
   }
 
-  private static List<Obstacle> ofServing(Documents.Found catalog, Documents documents) {
+  private static List<Obstacle> ofServing(JsonDocuments.Found catalog, JsonDocuments documents) {
     HttpUrl url = catalog.answer().asked();
     List<Obstacle> remarks = new ArrayList<>();
     if (!catalog.answer().type().essence().equals(TYPE)) {
       remarks.add(
-          SignalEvidence.fault(
-              "content-type", url, Message.of("is sent as {}", catalog.answer().type().essence())));
+          Obstacle.of(
+              Reason.CONTENT_TYPE,
+              url,
+              Message.of("is sent as {}", catalog.answer().type().essence())));
     }
     Obstacle noLink =
-        SignalEvidence.fault(
-            "link-header",
+        Obstacle.of(
+            Reason.LINK_HEADER,
             url,
-            Message.of("answers HEAD without a Link header of the relation api-catalog"));
+            "answers HEAD without a Link header of the relation api-catalog");
     documents
         .ask(Request.probe("HEAD", url).header("Accept", TYPE), "")
-        .asTarget()
+        .outcome()
         .match(
             answer ->
                 answer.headers().values("Link").stream()

@@ -3,17 +3,18 @@ package llmstxt.validator.internal.layers.apicatalog;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.regex.Pattern;
-import llmstxt.validator.internal.answer.Bodies;
-import llmstxt.validator.internal.answer.Documents;
-import llmstxt.validator.internal.answer.Obstacles;
-import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.check.Offers;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.JsonDocuments;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.SignalEvidence;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.page.Bodies;
+import llmstxt.validator.internal.page.PageSummary;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Yaml;
@@ -27,36 +28,38 @@ final class Description {
 
   private Description() {}
 
-  static SignalEvidence.Offer read(HttpUrl url, Documents documents) {
-    Reading reading =
+  static SignalEvidence.Offer read(HttpUrl url, JsonDocuments documents) {
+    Fetched fetched =
         documents.ask(
             Request.get(url, Limits.OFFER_BYTES)
                 .header("Accept", "application/json, application/yaml, */*;q=0.5"),
             "");
-    Outcome<Answer.Served> fetched = Offers.orElse(reading.asTarget(), "description-dead");
+    Outcome<Answer.Served> outcome = Offers.orElse(fetched.outcome(), Reason.DESCRIPTION_DEAD);
     String name = url.toString();
-    if (fetched instanceof Outcome.Yes<Answer.Served> found) {
-      return reading.page() != null
+    if (outcome instanceof Outcome.Yes<Answer.Served> found) {
+      return fetched.html() != null
           ? SignalEvidence.Offer.broken(
               name,
-              "description-dead",
+              Reason.DESCRIPTION_DEAD,
               url,
               Message.of("answers with a page, not a description for machines"))
-          : parse(found.value());
+          : parse(found.value(), fetched);
     }
-    return fetched
+    return outcome
         .unanswered()
         .filter(why -> why.cause() == Obstacle.Cause.LOGIN)
-        .map(login -> SignalEvidence.Offer.declared(name, "needs-credentials", url, login.seen()))
-        .orElseGet(() -> SignalEvidence.Offer.unread(name, fetched));
+        .map(
+            login ->
+                SignalEvidence.Offer.declared(name, Reason.NEEDS_CREDENTIALS, url, login.seen()))
+        .orElseGet(() -> SignalEvidence.Offer.unread(name, outcome));
   }
 
-  private static SignalEvidence.Offer parse(Answer.Served answer) {
+  private static SignalEvidence.Offer parse(Answer.Served answer, Fetched fetched) {
     HttpUrl url = answer.asked();
     String name = url.toString();
     if (answer.truncated()) {
       return SignalEvidence.Offer.declared(
-          name, "too-large", url, Obstacles.tooLarge(answer).seen());
+          name, Reason.TOO_LARGE, url, Obstacle.tooLarge(answer.asked()).seen());
     }
     String text = Bodies.text(answer.body());
     JsonNode json = Json.parse(text);
@@ -68,18 +71,21 @@ final class Description {
           Outcome.yes(Message.of("The description {} can be read. The API was not called.", url)));
     }
     if (text.isBlank()
-        || Documents.isError(json)
-        || Bodies.saysNotFound(Bodies.start(text), answer.body().length)) {
+        || JsonDocuments.isError(json)
+        || fetched.has(PageSummary.Sign.ONLY_NOT_FOUND)) {
       return SignalEvidence.Offer.broken(
-          name, "description-dead", url, Message.of("answers with nothing, or with an error"));
+          name, Reason.DESCRIPTION_DEAD, url, Message.of("answers with nothing, or with an error"));
     }
     return isYaml || (isJson && json.isMissingNode())
         ? SignalEvidence.Offer.broken(
             name,
-            "description-invalid",
+            Reason.DESCRIPTION_INVALID,
             url,
             Message.of(isJson ? "is not valid JSON" : "is not valid YAML"))
         : SignalEvidence.Offer.declared(
-            name, "format-not-tried", url, Message.of("is none of OpenAPI, AsyncAPI and OpenRPC"));
+            name,
+            Reason.FORMAT_NOT_TRIED,
+            url,
+            Message.of("is none of OpenAPI, AsyncAPI and OpenRPC"));
   }
 }

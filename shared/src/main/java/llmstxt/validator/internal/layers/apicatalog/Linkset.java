@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Documents;
+import llmstxt.validator.internal.crawl.JsonDocuments;
 import llmstxt.validator.internal.text.Json;
 import okhttp3.HttpUrl;
 
@@ -19,7 +19,7 @@ final class Linkset {
   private final Map<String, Set<HttpUrl>> links = new HashMap<>();
   private final Set<HttpUrl> anchors = new HashSet<>();
 
-  void add(Documents.Found catalog) {
+  void add(JsonDocuments.Found catalog) {
     for (JsonNode context : catalog.json().path("linkset")) {
       Optional.ofNullable(Urls.resolve(catalog.url(), Json.string(context.path("anchor"))))
           .ifPresent(anchors::add);

@@ -11,12 +11,12 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Documents;
-import llmstxt.validator.internal.answer.McpMessages;
-import llmstxt.validator.internal.answer.Obstacles;
-import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.JsonDocuments;
+import llmstxt.validator.internal.crawl.McpMessages;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.SignalEvidence;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.McpSessions;
@@ -41,18 +41,18 @@ final class Greeting {
   /** What a server answers to a request that it was not built for. */
   private static final Set<Integer> WRONG_CALL = Set.of(400, 405, 406, 415, 422, 501);
 
-  private final Documents documents;
+  private final JsonDocuments documents;
   private final ServerCard.Remote remote;
   private final Consumer<Obstacle> remarks;
 
   /** One request's answer, and the JSON-RPC reply in it if there is one. */
-  private record Exchange(Reading reading, JsonNode reply) {
+  private record Exchange(Fetched fetched, JsonNode reply) {
     JsonNode result() {
       return reply.path("result");
     }
   }
 
-  Greeting(Documents documents, ServerCard.Remote remote, Consumer<Obstacle> remarks) {
+  Greeting(JsonDocuments documents, ServerCard.Remote remote, Consumer<Obstacle> remarks) {
     this.documents = documents;
     this.remote = remote;
     this.remarks = remarks;
@@ -61,14 +61,14 @@ final class Greeting {
   SignalEvidence.Offer run() {
     if (remote.address().contains("{")) {
       return declared(
-          "needs-variable",
+          Reason.NEEDS_VARIABLE,
           remote.card(),
           Message.of("names the endpoint {}, which each user has to fill in", remote.address()));
     }
     if (OTHER_TRANSPORT.matcher(remote.type()).matches()
         || (remote.type().isEmpty() && remote.address().endsWith("/sse"))) {
       return declared(
-          "transport-not-tried",
+          Reason.TRANSPORT_NOT_TRIED,
           remote.card(),
           Message.of("offers {} in another transport than Streamable HTTP", remote.address()));
     }
@@ -76,7 +76,7 @@ final class Greeting {
     if (url == null) {
       return SignalEvidence.Offer.broken(
           remote.name(),
-          "endpoint-dead",
+          Reason.ENDPOINT_DEAD,
           remote.card(),
           Message.of("names the endpoint {}, which is no web address", remote.address()));
     }
@@ -85,7 +85,7 @@ final class Greeting {
             .header("Accept", "application/json, text/event-stream");
     Exchange opening = call(plain, McpMessages.initialize());
     String version = Json.string(opening.result().path("protocolVersion"));
-    if (!version.isEmpty() && opening.reading().answer() instanceof Answer.Served served) {
+    if (!version.isEmpty() && opening.fetched().answer() instanceof Answer.Served served) {
       Request inSession =
           with(
               with(plain, McpSessions.HEADER, served.header(McpSessions.HEADER)),
@@ -108,7 +108,7 @@ final class Greeting {
 
   /** Whether the server turned the method down. One that is busy, failing or locked has not. */
   private static boolean isRefused(Exchange opening) {
-    int status = opening.reading().status();
+    int status = opening.fetched().status();
     return WRONG_CALL.contains(status)
         || status == 404
         || (status / 100 == 2 && opening.reply().has("error"));
@@ -151,13 +151,15 @@ final class Greeting {
 
   private static Obstacle whyUnlisted(HttpUrl url, Exchange list) {
     Obstacle unlisted =
-        SignalEvidence.fault(
-            "tools-unlisted", url, Message.of("says that it has tools, and gives no list of them"));
-    boolean isCut = list.reading().answer() instanceof Answer.Served served && served.truncated();
-    return list.reading()
-        .asTarget()
+        Obstacle.of(
+            Reason.TOOLS_UNLISTED, url, "says that it has tools, and gives no list of them");
+    boolean isCut = list.fetched().answer() instanceof Answer.Served served && served.truncated();
+    return list.fetched()
+        .outcome()
         .match(
-            answer -> isCut ? Obstacles.tooLarge(answer) : unlisted, gone -> unlisted, why -> why);
+            answer -> isCut ? Obstacle.tooLarge(answer.asked()) : unlisted,
+            gone -> unlisted,
+            why -> why);
   }
 
   /**
@@ -165,48 +167,51 @@ final class Greeting {
    * leaves it open.
    */
   private SignalEvidence.Offer failure(HttpUrl url, Exchange opening, Exchange last) {
-    int status = opening.reading().status();
+    int status = opening.fetched().status();
     List<Obstacle> unanswered =
         Stream.of(opening, last)
             .flatMap(
                 exchange ->
-                    exchange.reading().asTarget().unanswered().stream()
+                    exchange.fetched().outcome().unanswered().stream()
                         .filter(
                             why ->
-                                !WRONG_CALL.contains(exchange.reading().status())
-                                    || why.reason().equals("challenge")))
+                                !WRONG_CALL.contains(exchange.fetched().status())
+                                    || why.reason() == Reason.CHALLENGE))
             .toList();
     if (unanswered.stream().anyMatch(why -> why.cause() == Obstacle.Cause.LOGIN)
         || status == 402
         || (remote.wantsHeaders() && (status == 400 || status == 403))) {
-      return declared("needs-credentials", url, Message.of("asks for credentials"));
+      return declared(Reason.NEEDS_CREDENTIALS, url, Message.of("asks for credentials"));
     }
     if (!unanswered.isEmpty()) {
       return SignalEvidence.Offer.of(remote.name(), Outcome.unknown(unanswered.get(0)));
     }
-    if (last.reading().status() / 100 == 2 && Documents.isCut(last.reading().answer())) {
+    if (last.fetched().status() / 100 == 2 && last.fetched().isCutJson()) {
       return SignalEvidence.Offer.of(
-          remote.name(), Outcome.unknown(Obstacles.tooLarge(last.reading().answer())));
+          remote.name(), Outcome.unknown(Obstacle.tooLarge(last.fetched().answer().asked())));
     }
     if (Stream.of(opening, last)
         .anyMatch(exchange -> exchange.reply().at("/error/code").asInt() == UNSUPPORTED_VERSION)) {
       return declared(
-          "version-not-tried",
+          Reason.VERSION_NOT_TRIED,
           url,
           Message.of("speaks only versions of MCP that this checker does not"));
     }
     Obstacle notMcp =
-        SignalEvidence.fault("not-mcp", url, Message.of("answers {}, but not in MCP", status));
+        Obstacle.of(Reason.NOT_MCP, url, Message.of("answers {}, but not in MCP", status));
     return SignalEvidence.Offer.of(
         remote.name(),
         Outcome.no(
             opening
-                .reading()
-                .asTarget()
-                .match(answer -> notMcp, gone -> gone.named("endpoint-dead"), refusal -> notMcp)));
+                .fetched()
+                .outcome()
+                .match(
+                    answer -> notMcp,
+                    gone -> gone.named(Reason.ENDPOINT_DEAD),
+                    refusal -> notMcp)));
   }
 
-  private SignalEvidence.Offer declared(String reason, HttpUrl url, Message seen) {
+  private SignalEvidence.Offer declared(Reason reason, HttpUrl url, Message seen) {
     return SignalEvidence.Offer.declared(remote.name(), reason, url, seen);
   }
 
@@ -223,13 +228,13 @@ final class Greeting {
 
   private Exchange call(Request request, ObjectNode message) {
     String method = Json.string(message.path("method"));
-    Reading reading = documents.ask(request.post(message.toString()), method);
+    Fetched fetched = documents.ask(request.post(message.toString()), method);
     JsonNode reply =
-        reading.answer() instanceof Answer.Served served
+        fetched.answer() instanceof Answer.Served served
             ? Json.parse(served.body())
             : MissingNode.getInstance();
     return new Exchange(
-        reading,
+        fetched,
         reply.has("error") || Json.string(reply.path("id")).equals(method)
             ? reply
             : MissingNode.getInstance());

@@ -9,14 +9,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.AiCatalog;
-import llmstxt.validator.internal.answer.Documents;
 import llmstxt.validator.internal.check.Inquiry;
 import llmstxt.validator.internal.check.LayerCheck;
 import llmstxt.validator.internal.check.Offers;
 import llmstxt.validator.internal.check.SignalLayer;
+import llmstxt.validator.internal.crawl.AiCatalog;
+import llmstxt.validator.internal.crawl.JsonDocuments;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.SignalEvidence;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
@@ -53,8 +54,8 @@ public final class McpLayer extends SignalLayer {
   @Override
   public SignalEvidence gather(Inquiry inquiry) {
     HttpUrl site = inquiry.target().url();
-    Documents documents = new Documents(inquiry.fetcher());
-    CompletableFuture<List<Outcome<Documents.Found>>> atOlderPaths =
+    JsonDocuments documents = new JsonDocuments(inquiry.crawl());
+    CompletableFuture<List<Outcome<JsonDocuments.Found>>> atOlderPaths =
         Workers.start(
             () ->
                 Workers.map(
@@ -62,7 +63,7 @@ public final class McpLayer extends SignalLayer {
                     path -> documents.lookFor(Urls.at(site, path), CARD_TYPE, ServerCard.KEYS)));
     AiCatalog catalog = inquiry.catalog().get();
     List<AiCatalog.Entry> entries = catalog.ofType(CARD_TYPE);
-    List<Outcome<Documents.Found>> older = atOlderPaths.join();
+    List<Outcome<JsonDocuments.Found>> older = atOlderPaths.join();
     List<Obstacle> remarks = new CopyOnWriteArrayList<>(catalog.gaps());
 
     // While the catalog may yet answer, a card at an older path may be stale.
@@ -116,7 +117,7 @@ public final class McpLayer extends SignalLayer {
             .flatMap(open -> open)
             .toList();
     Outcome<HttpUrl> list =
-        entries.isEmpty() ? Outcome.any(older).map(Documents.Found::url) : catalog.found();
+        entries.isEmpty() ? Outcome.any(older).map(JsonDocuments.Found::url) : catalog.found();
     if (cards.isEmpty() && !unseen.isEmpty()) {
       list = Outcome.unknown(unseen.get(0));
     } else if (offers.stream().noneMatch(offer -> offer.works() instanceof Outcome.Yes)) {
@@ -139,26 +140,26 @@ public final class McpLayer extends SignalLayer {
   }
 
   private static Outcome<ServerCard> card(
-      AiCatalog.Entry entry, Documents documents, List<Obstacle> remarks) {
+      AiCatalog.Entry entry, JsonDocuments documents, List<Obstacle> remarks) {
     if (entry.url() != null) {
       return Offers.orElse(
-              documents.follow(entry.url(), CARD_TYPE, ServerCard.KEYS), "card-unreadable")
+              documents.follow(entry.url(), CARD_TYPE, ServerCard.KEYS), Reason.CARD_UNREADABLE)
           .map(found -> card(found, remarks));
     }
     return entry.data().isObject()
         ? Outcome.yes(new ServerCard(entry.data(), entry.catalog()))
         : Outcome.no(
-            SignalEvidence.fault(
-                "card-unreadable",
+            Obstacle.of(
+                Reason.CARD_UNREADABLE,
                 entry.catalog(),
                 Message.of("gives neither a web address nor a card for {}", entry.name())));
   }
 
-  private static ServerCard card(Documents.Found found, List<Obstacle> remarks) {
+  private static ServerCard card(JsonDocuments.Found found, List<Obstacle> remarks) {
     if (found.answer().header("Access-Control-Allow-Origin").isEmpty()) {
       remarks.add(
-          SignalEvidence.fault(
-              "card-cors", found.url(), Message.of("is sent without Access-Control-Allow-Origin")));
+          Obstacle.of(
+              Reason.CARD_CORS, found.url(), "is sent without Access-Control-Allow-Origin"));
     }
     return new ServerCard(found.json(), found.url());
   }

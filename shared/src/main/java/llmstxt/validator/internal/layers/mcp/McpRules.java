@@ -1,7 +1,7 @@
 package llmstxt.validator.internal.layers.mcp;
 
 import java.util.List;
-import llmstxt.validator.internal.answer.AiCatalog;
+import llmstxt.validator.internal.crawl.AiCatalog;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Reply;

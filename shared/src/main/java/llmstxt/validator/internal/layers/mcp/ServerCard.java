@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.SignalEvidence;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Message;
@@ -78,12 +79,12 @@ record ServerCard(JsonNode json, HttpUrl url) {
     if (json.isMissingNode()) {
       return Optional.of(
           SignalEvidence.Offer.broken(
-              name(), "card-unreadable", url, Message.of("is not valid JSON")));
+              name(), Reason.CARD_UNREADABLE, url, Message.of("is not valid JSON")));
     }
     return remotes().isEmpty()
         ? Optional.of(
             SignalEvidence.Offer.declared(
-                name(), "no-remote", url, Message.of("names no endpoint")))
+                name(), Reason.NO_REMOTE, url, Message.of("names no endpoint")))
         : Optional.empty();
   }
 }

@@ -8,17 +8,17 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Bodies;
-import llmstxt.validator.internal.answer.Documents;
-import llmstxt.validator.internal.answer.Obstacles;
-import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.check.Offers;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.JsonDocuments;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.SignalEvidence;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.page.Bodies;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Markdown;
 import llmstxt.validator.internal.text.Message;
@@ -41,12 +41,12 @@ record Skill(JsonNode entry, HttpUrl index, Consumer<Obstacle> remarks) {
    * {@code isOlder} is whether the entry is of version 0.1.0, which has a folder in place of an
    * address and a digest.
    */
-  SignalEvidence.Offer attempt(Documents documents, boolean isOlder) {
+  SignalEvidence.Offer attempt(JsonDocuments documents, boolean isOlder) {
     String name = field("name");
     if (!isOlder && !field("type").matches("|skill-md|archive")) {
       return SignalEvidence.Offer.declared(
           name,
-          "type-unknown",
+          Reason.TYPE_UNKNOWN,
           index,
           Message.of("lists {} with the type {}, which clients skip", name, field("type")));
     }
@@ -67,32 +67,34 @@ record Skill(JsonNode entry, HttpUrl index, Consumer<Obstacle> remarks) {
                                 : "a digest of sha256: and 64 lower-case hex digits";
     if (lack != null) {
       return SignalEvidence.Offer.broken(
-          name, "index-invalid", index, Message.of("lists {} without {}", name, Message.of(lack)));
+          name,
+          Reason.INDEX_INVALID,
+          index,
+          Message.of("lists {} without {}", name, Message.of(lack)));
     }
-    Reading reading =
+    Fetched fetched =
         documents.ask(
             Request.get(requireNonNull(url), Limits.OFFER_BYTES).header("Accept", ACCEPT), "");
     return SignalEvidence.Offer.of(
         name,
-        Offers.orElse(reading.asTarget(), "skill-missing")
-            .then(answer -> judge(answer, reading.page() != null, isOlder)));
+        Offers.orElse(fetched.outcome(), Reason.SKILL_MISSING)
+            .then(answer -> judge(answer, fetched.html() != null, isOlder)));
   }
 
   private Outcome<Message> judge(Answer.Served answer, boolean isPage, boolean isOlder) {
     HttpUrl url = answer.asked();
     if (isPage) {
       return Outcome.no(
-          SignalEvidence.fault(
-              "skill-missing", url, Message.of("answers with a page, not the skill")));
+          Obstacle.of(Reason.SKILL_MISSING, url, "answers with a page, not the skill"));
     }
     if (answer.truncated()) {
-      return Outcome.unknown(Obstacles.tooLarge(answer));
+      return Outcome.unknown(Obstacle.tooLarge(answer.asked()));
     }
     String digest = "sha256:" + okio.ByteString.of(answer.body()).sha256().hex();
     if (!isOlder && !digest.equals(field("digest"))) {
       return Outcome.no(
-          SignalEvidence.fault(
-              "digest-mismatch",
+          Obstacle.of(
+              Reason.DIGEST_MISMATCH,
               url,
               Message.of("has the digest {}, not the one that the index gives", digest)));
     }
@@ -113,26 +115,22 @@ record Skill(JsonNode entry, HttpUrl index, Consumer<Obstacle> remarks) {
     Map<?, ?> fields = Yaml.frontMatter(text);
     if (Markdown.frontMatter(text).isEmpty() && text.startsWith("---") && text.contains("\n---")) {
       return Outcome.unknown(
-          Obstacle.unseen(
-              Obstacle.Nature.LASTING,
-              "too-large",
-              url,
-              Message.of("has more front matter than this checker reads")));
+          Obstacle.of(Reason.TOO_LARGE, url, "has more front matter than this checker reads"));
     }
     if (Yaml.string(fields, "name").isBlank() || Yaml.string(fields, "description").isBlank()) {
       return Outcome.no(
-          SignalEvidence.fault(
-              "skill-invalid",
+          Obstacle.of(
+              Reason.SKILL_INVALID,
               url,
-              Message.of("has no front matter in valid YAML with a name and a description")));
+              "has no front matter in valid YAML with a name and a description"));
     }
     Stream.of("name", "description")
         .filter(key -> !Texts.letters(Yaml.string(fields, key)).equals(Texts.letters(field(key))))
         .forEach(
             key ->
                 remarks.accept(
-                    SignalEvidence.fault(
-                        "skill-differs",
+                    Obstacle.of(
+                        Reason.SKILL_DIFFERS,
                         url,
                         Message.of("has another " + key + " than its entry in the index"))));
     return Outcome.yes(fields);

@@ -13,7 +13,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
-import llmstxt.validator.internal.evidence.SignalEvidence;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Message;
 import okhttp3.HttpUrl;
@@ -49,17 +49,13 @@ final class SkillArchive {
       fault = Message.of("holds {}, which leads outside the skill's folder", archive.unsafe);
     } else if (archive.isCut) {
       return Outcome.unknown(
-          Obstacle.unseen(
-              Obstacle.Nature.LASTING,
-              "too-large",
-              url,
-              Message.of("unpacks to more than this checker reads")));
+          Obstacle.of(Reason.TOO_LARGE, url, "unpacks to more than this checker reads"));
     }
     return fault == null && archive.skillFile != null
         ? Outcome.yes(archive.skillFile)
         : Outcome.no(
-            SignalEvidence.fault(
-                "skill-invalid",
+            Obstacle.of(
+                Reason.SKILL_INVALID,
                 url,
                 requireNonNullElse(fault, Message.of("has no SKILL.md at its root"))));
   }

@@ -5,13 +5,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Documents;
 import llmstxt.validator.internal.check.Inquiry;
 import llmstxt.validator.internal.check.LayerCheck;
 import llmstxt.validator.internal.check.Offers;
 import llmstxt.validator.internal.check.SignalLayer;
+import llmstxt.validator.internal.crawl.JsonDocuments;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.SignalEvidence;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Json;
@@ -42,24 +43,24 @@ public final class SkillsLayer extends SignalLayer {
   @Override
   public SignalEvidence gather(Inquiry inquiry) {
     HttpUrl site = inquiry.target().url();
-    Documents documents = new Documents(inquiry.fetcher());
-    List<Outcome<Documents.Found>> places =
+    JsonDocuments documents = new JsonDocuments(inquiry.crawl());
+    List<Outcome<JsonDocuments.Found>> places =
         Workers.map(
             List.of(PATH, OLDER_PATH),
             path -> documents.lookFor(Urls.at(site, path), "application/json", List.of("skills")));
     // While the current index may yet answer, an older one may be stale.
-    Outcome<Documents.Found> index =
+    Outcome<JsonDocuments.Found> index =
         places.get(0).unanswered().filter(Obstacle::mayPass).isPresent()
             ? places.get(0)
             : Outcome.any(places);
     List<Obstacle> remarks = new CopyOnWriteArrayList<>();
     List<SignalEvidence.Offer> offers =
-        index instanceof Outcome.Yes<Documents.Found> found
+        index instanceof Outcome.Yes<JsonDocuments.Found> found
             ? tryAll(found.value(), documents, remarks)
             : List.of();
     return new SignalEvidence(
         Urls.at(site, PATH),
-        index.map(Documents.Found::url),
+        index.map(JsonDocuments.Found::url),
         offers,
         remarks.stream()
             .sorted(Comparator.comparing(remark -> remark.sentence().toString()))
@@ -68,14 +69,14 @@ public final class SkillsLayer extends SignalLayer {
   }
 
   private static List<SignalEvidence.Offer> tryAll(
-      Documents.Found index, Documents documents, List<Obstacle> remarks) {
+      JsonDocuments.Found index, JsonDocuments documents, List<Obstacle> remarks) {
     JsonNode skills = index.json().path("skills");
     String schema = Json.string(index.json().path("$schema"));
     if (!schema.isEmpty() && !schema.equals(SCHEMA)) {
       return List.of(
           SignalEvidence.Offer.declared(
               INDEX,
-              "schema-unknown",
+              Reason.SCHEMA_UNKNOWN,
               index.url(),
               Message.of("has the $schema {}, which this checker does not know", schema)));
     }
@@ -83,21 +84,21 @@ public final class SkillsLayer extends SignalLayer {
       return List.of(
           SignalEvidence.Offer.broken(
               INDEX,
-              "index-invalid",
+              Reason.INDEX_INVALID,
               index.url(),
               Message.of("is not JSON with a list of skills")));
     }
     if (schema.isEmpty()) {
       remarks.add(
-          SignalEvidence.fault(
-              "index-outdated",
+          Obstacle.of(
+              Reason.INDEX_OUTDATED,
               index.url(),
-              Message.of("has no $schema, so clients take it for version 0.1.0")));
+              "has no $schema, so clients take it for version 0.1.0"));
     }
     return skills.isEmpty()
         ? List.of(
             SignalEvidence.Offer.declared(
-                INDEX, "nothing-listed", index.url(), Message.of("lists no skill")))
+                INDEX, Reason.NOTHING_LISTED, index.url(), Message.of("lists no skill")))
         : Offers.tryEach(
             skills.valueStream().toList(),
             entry ->

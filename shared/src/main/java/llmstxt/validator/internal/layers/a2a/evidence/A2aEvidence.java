@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.LayerEvidence;
+import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.report.Step;
 import okhttp3.HttpUrl;
 
@@ -26,11 +28,15 @@ public record A2aEvidence(HttpUrl subject, Outcome<PublishedCard> card, List<Ste
         .filter(probe -> !probe.isDeclared())
         .forEach(
             probe ->
-                probe
-                    .speaksA2a()
-                    .unanswered()
-                    .ifPresent(
-                        why -> doubts.add(why.leaves("An A2A endpoint could not be tried."))));
+                probe.speaksA2a().unanswered().ifPresent(why -> doubts.add(aboutEndpoint(why))));
     return doubts;
+  }
+
+  private static Doubt aboutEndpoint(Obstacle why) {
+    Doubt doubt = why.leaves("An A2A endpoint could not be tried.");
+    return doubt.reason() == Reason.OUT_OF_TIME
+        ? doubt
+        : new Doubt(
+            doubt.reason(), Probe.id(doubt.reason()), doubt.summary(), doubt.detail(), false);
   }
 }

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.layers.a2a.evidence;
 
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.text.Message;
 
 /**
@@ -10,13 +11,14 @@ import llmstxt.validator.internal.text.Message;
  * @param speaksA2a a yes holds the version that it answered in
  */
 public record Probe(AgentCard.Endpoint endpoint, Outcome<String> speaksA2a) {
-  public static final String NEEDS_CREDENTIALS = "needs-credentials";
+  /** The report's name for why an endpoint did not answer in A2A. */
+  public static String id(Reason reason) {
+    return (reason.isOfRequest() ? "endpoint-" : "") + reason.id();
+  }
 
-  /** It speaks the binding, and knows no tasks or wants more than the probe gives. */
-  public static final String NEEDS_A_MESSAGE = "needs-a-message";
-
+  /** Whether it speaks the binding, and knows no tasks or wants more than the probe gives. */
   public boolean needsAMessage() {
-    return speaksA2a.unanswered().filter(why -> why.reason().equals(NEEDS_A_MESSAGE)).isPresent();
+    return speaksA2a.unanswered().filter(why -> why.reason() == Reason.NEEDS_A_MESSAGE).isPresent();
   }
 
   /** Whether it answered, and only credentials or a real message could show more. */
@@ -25,7 +27,10 @@ public record Probe(AgentCard.Endpoint endpoint, Outcome<String> speaksA2a) {
   }
 
   public boolean needsCredentials() {
-    return speaksA2a.unanswered().filter(why -> why.reason().equals(NEEDS_CREDENTIALS)).isPresent();
+    return speaksA2a
+        .unanswered()
+        .filter(why -> why.reason() == Reason.NEEDS_CREDENTIALS)
+        .isPresent();
   }
 
   public Message sentence() {

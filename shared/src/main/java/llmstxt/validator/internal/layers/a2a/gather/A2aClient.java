@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.crawl.Fetched;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.a2a.evidence.AgentCard;
@@ -48,8 +49,8 @@ record A2aClient(AgentCard.Endpoint endpoint, HttpUrl url) {
     return endpoint.isV1() ? request.header("A2A-Version", AgentCard.V1) : request;
   }
 
-  static JsonNode json(Answer answer) {
-    return answer instanceof Answer.Served served
+  static JsonNode json(Fetched fetched) {
+    return fetched.answer() instanceof Answer.Served served
         ? Json.parse(served.body())
         : MissingNode.getInstance();
   }

@@ -7,15 +7,16 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.AiCatalog;
-import llmstxt.validator.internal.answer.Bodies;
-import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.check.Consent;
 import llmstxt.validator.internal.check.Inquiry;
+import llmstxt.validator.internal.crawl.AiCatalog;
+import llmstxt.validator.internal.crawl.Crawl;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
 import llmstxt.validator.internal.layers.a2a.evidence.AgentCard;
@@ -23,6 +24,8 @@ import llmstxt.validator.internal.layers.a2a.evidence.Probe;
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.page.Bodies;
+import llmstxt.validator.internal.page.PageSummary;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Message;
@@ -38,13 +41,13 @@ public final class A2aGatherer {
   private static final List<String> PATHS =
       List.of("/.well-known/agent-card.json", "/.well-known/agent.json");
 
-  private final Fetcher fetcher;
+  private final Crawl crawl;
   private final @Nullable Consent consent;
   private final Supplier<AiCatalog> catalog;
   private final List<Step> steps = new ArrayList<>();
 
   public A2aGatherer(Inquiry inquiry) {
-    fetcher = inquiry.fetcher();
+    crawl = inquiry.crawl();
     consent = inquiry.consent();
     catalog = inquiry.catalog();
   }
@@ -64,13 +67,14 @@ public final class A2aGatherer {
     return atUsualPlaces(address);
   }
 
-  private Answer fetch(HttpUrl url) {
-    return fetcher.fetch(
+  private Fetched fetch(HttpUrl url) {
+    return crawl.send(
+        Purpose.WELL_KNOWN,
         Request.get(url, Limits.CARD_BYTES).header("Accept", "application/json, */*;q=0.5"));
   }
 
   private A2aEvidence atUsualPlaces(HttpUrl site) {
-    List<Answer> answers = Workers.map(PATHS, path -> fetch(Urls.at(site, path)));
+    List<Fetched> answers = Workers.map(PATHS, path -> fetch(Urls.at(site, path)));
     Outcome<Answer.Served> current = read(answers.get(0), false);
     Outcome<HttpUrl> currentPath = current.map(Answer::asked);
     Supplier<Outcome<PublishedCard>> older =
@@ -82,7 +86,7 @@ public final class A2aGatherer {
             why -> why.mayPass() ? Outcome.unknown(why) : onlyIfItWorks(older.get(), why));
     Outcome<PublishedCard> best =
         card instanceof Outcome.No<PublishedCard> none ? fromCatalog(none) : card;
-    return new A2aEvidence(answers.get(0).asked(), best, List.copyOf(steps));
+    return new A2aEvidence(answers.get(0).answer().asked(), best, List.copyOf(steps));
   }
 
   /** The first card that the catalog names and that can be read. */
@@ -117,11 +121,7 @@ public final class A2aGatherer {
 
   private static <T> Outcome<T> notTried(@Nullable HttpUrl url) {
     return Outcome.unknown(
-        Obstacle.unseen(
-            Obstacle.Nature.LASTING,
-            "not-tried",
-            url,
-            Message.of("is past the number that this checker tries")));
+        Obstacle.of(Reason.NOT_TRIED, url, "is past the number that this checker tries"));
   }
 
   /**
@@ -137,20 +137,20 @@ public final class A2aGatherer {
         : Outcome.unknown(refusal);
   }
 
-  private Outcome<Answer.Served> read(Answer answer, boolean atOldPath) {
-    Reading reading = Reading.of(answer);
-    Outcome<Answer.Served> card = reading.asPlace().then(served -> asCard(served, atOldPath));
-    steps.add(reading.step(card, ""));
+  private Outcome<Answer.Served> read(Fetched fetched, boolean atOldPath) {
+    Outcome<Answer.Served> card =
+        fetched.outcome().then(served -> asCard(served, fetched, atOldPath));
+    steps.add(fetched.step(card, ""));
     return card;
   }
 
-  private static Outcome<Answer.Served> asCard(Answer.Served answer, boolean atOldPath) {
+  private static Outcome<Answer.Served> asCard(
+      Answer.Served answer, Fetched fetched, boolean atOldPath) {
     String start = Bodies.start(answer.body());
     if (answer.truncated() && start.startsWith("{")) {
       return Outcome.unknown(
-          Obstacle.unseen(
-              Obstacle.Nature.LASTING,
-              "card-too-large",
+          Obstacle.of(
+              Reason.CARD_TOO_LARGE,
               answer.asked(),
               Message.of("is over {} bytes, more than this checker reads", Limits.CARD_BYTES)));
     }
@@ -163,13 +163,10 @@ public final class A2aGatherer {
         !json.isEmpty()
             && Stream.of("url", "skills", "supportedInterfaces", "protocolVersion")
                 .noneMatch(json::has);
-    return !meantAsJson || isForeign || Bodies.saysNotFound(start, answer.body().length)
+    return !meantAsJson || isForeign || fetched.has(PageSummary.Sign.ONLY_NOT_FOUND)
         ? Outcome.no(
-            Obstacle.absent(
-                Obstacle.Cause.PAGE_INSTEAD,
-                "page-instead",
-                answer.asked(),
-                Message.of("answers with something other than a card")))
+            Obstacle.of(
+                Reason.PAGE_INSTEAD, answer.asked(), "answers with something other than a card"))
         : Outcome.yes(answer);
   }
 
@@ -190,7 +187,7 @@ public final class A2aGatherer {
     List<EndpointProbe> tries =
         endpoints.stream()
             .limit(Limits.ENDPOINTS)
-            .map(endpoint -> new EndpointProbe(fetcher, card, endpoint))
+            .map(endpoint -> new EndpointProbe(crawl, card, endpoint))
             .toList();
     List<Probe> probes = new ArrayList<>(Workers.map(tries, EndpointProbe::run));
     if (endpoints.size() > probes.size()
@@ -205,6 +202,6 @@ public final class A2aGatherer {
         type,
         card,
         List.copyOf(probes),
-        consent == null ? null : MessageRun.send(fetcher, card, probes, consent));
+        consent == null ? null : MessageRun.send(crawl, card, probes, consent));
   }
 }

@@ -10,14 +10,13 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Documents;
-import llmstxt.validator.internal.answer.Obstacles;
-import llmstxt.validator.internal.answer.Reading;
-import llmstxt.validator.internal.answer.Steps;
+import llmstxt.validator.internal.crawl.Crawl;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.layers.a2a.evidence.AgentCard;
 import llmstxt.validator.internal.layers.a2a.evidence.Probe;
 import llmstxt.validator.internal.limits.Limits;
@@ -43,14 +42,14 @@ final class EndpointProbe {
   private static final Pattern WANTS_A_MESSAGE =
       Pattern.compile("method|message", CASE_INSENSITIVE);
 
-  private final Fetcher fetcher;
+  private final Crawl crawl;
   private final AgentCard card;
   private final AgentCard.Endpoint declared;
   private final String id = UUID.randomUUID().toString();
   private final List<Step> steps = new ArrayList<>();
 
-  EndpointProbe(Fetcher fetcher, AgentCard card, AgentCard.Endpoint endpoint) {
-    this.fetcher = fetcher;
+  EndpointProbe(Crawl crawl, AgentCard card, AgentCard.Endpoint endpoint) {
+    this.crawl = crawl;
     this.card = card;
     declared = endpoint;
   }
@@ -63,7 +62,8 @@ final class EndpointProbe {
     HttpUrl url = Urls.resolve(null, declared.url());
     if (url == null) {
       return new Probe(
-          declared, dead("endpoint-invalid", Message.of("is not an absolute http or https URL")));
+          declared,
+          dead(Reason.ENDPOINT_INVALID, Message.of("is not an absolute http or https URL")));
     }
     Probe first = new Probe(declared, ask(new A2aClient(declared, url)));
     // Each version takes the other's request for one that it does not know.
@@ -78,7 +78,7 @@ final class EndpointProbe {
           ? new Probe(
               declared,
               dead(
-                  "version-not-supported",
+                  Reason.VERSION_NOT_SUPPORTED,
                   Message.of(
                       "speaks A2A "
                           + speaks.value()
@@ -102,7 +102,7 @@ final class EndpointProbe {
 
   private Outcome<String> overJsonRpc(A2aClient client) {
     String method = client.getTaskMethod();
-    Answer answer = call(client, method);
+    Fetched answer = call(client, method);
     JsonNode reply = A2aClient.json(answer);
     if (!reply.has("jsonrpc") || (isRefusal(answer) && !isFault(answer))) {
       return otherwise(answer);
@@ -112,7 +112,7 @@ final class EndpointProbe {
       return wrongVersion(client);
     }
     // Other servers give these answers too, some of them to everything.
-    Answer control = call(client, MADE_UP_METHOD);
+    Fetched control = call(client, MADE_UP_METHOD);
     JsonNode other = A2aClient.json(control);
     if (!other.has("jsonrpc") && isUnanswered(control)) {
       return otherwise(control);
@@ -130,10 +130,11 @@ final class EndpointProbe {
     if (isAlike && !takesOnlyMessages) {
       return isFault(answer)
           ? otherwise(answer)
-          : dead("not-a2a", Message.of("answers a made-up method as it answers {}", method));
+          : dead(Reason.NOT_A2A, Message.of("answers a made-up method as it answers {}", method));
     }
     if (code == 0 && !reply.has("result")) {
-      return dead("not-a2a", Message.of("answers {} with neither a result nor an error", method));
+      return dead(
+          Reason.NOT_A2A, Message.of("answers {} with neither a result nor an error", method));
     }
     return needsAMessage(
         code == 0
@@ -145,12 +146,12 @@ final class EndpointProbe {
                 message(reply)));
   }
 
-  private Answer call(A2aClient client, String method) {
-    Answer answer = fetcher.fetch(client.call(id, method, Json.object().put("id", id)));
+  private Fetched call(A2aClient client, String method) {
+    Fetched answer =
+        crawl.send(Purpose.NAMED, client.call(id, method, Json.object().put("id", id)));
     JsonNode code = A2aClient.json(answer).at("/error/code");
     steps.add(
-        Steps.of(
-            "POST " + method, answer, code.isInt() ? "JSON-RPC error " + code.intValue() : ""));
+        answer.step("POST " + method, code.isInt() ? "JSON-RPC error " + code.intValue() : ""));
     return answer;
   }
 
@@ -166,11 +167,11 @@ final class EndpointProbe {
   }
 
   private Outcome<String> overRest(A2aClient client) {
-    Answer answer = get(client, "tasks", id);
+    Fetched answer = get(client, "tasks", id);
     if (isTaskNotFound(client, answer)) {
-      Answer control = get(client, "llms-txt-validator-no-such-route", id);
+      Fetched control = get(client, "llms-txt-validator-no-such-route", id);
       if (isTaskNotFound(client, control)) {
-        return dead("not-a2a", Message.of("says that a task was not found at any path"));
+        return dead(Reason.NOT_A2A, Message.of("says that a task was not found at any path"));
       }
       return isUnanswered(control) ? otherwise(control) : Outcome.yes(client.endpoint().version());
     }
@@ -181,18 +182,16 @@ final class EndpointProbe {
     return otherwise(answer);
   }
 
-  private Answer get(A2aClient client, String... route) {
-    Answer answer = fetcher.fetch(client.route(route));
+  private Fetched get(A2aClient client, String... route) {
+    Fetched answer = crawl.send(Purpose.NAMED, client.route(route));
     steps.add(
-        Steps.of(
-            "GET",
-            answer,
-            isTaskNotFound(client, answer) ? "A2A's error for an unknown task" : ""));
+        answer.step(
+            "GET", isTaskNotFound(client, answer) ? "A2A's error for an unknown task" : ""));
     return answer;
   }
 
   /** 1.0 fixes the shape. In 0.3 each SDK has its own. */
-  private boolean isTaskNotFound(A2aClient client, Answer answer) {
+  private boolean isTaskNotFound(A2aClient client, Fetched answer) {
     JsonNode reply = A2aClient.json(answer);
     if (reply.findValuesAsText("reason").contains("TASK_NOT_FOUND")
         || Json.string(reply.path("type")).endsWith("/task-not-found")) {
@@ -210,38 +209,37 @@ final class EndpointProbe {
                             .find()));
   }
 
-  private static boolean isRefusal(Answer answer) {
+  private static boolean isRefusal(Fetched answer) {
     return isFault(answer)
-        || (answer instanceof Answer.Served served
+        || (answer.answer() instanceof Answer.Served served
             && Set.of(401, 402, 403, 429).contains(served.status()));
   }
 
-  private static boolean isFault(Answer answer) {
-    return answer instanceof Answer.Served served && served.status() >= 500;
+  private static boolean isFault(Fetched answer) {
+    return answer.answer() instanceof Answer.Served served && served.status() >= 500;
   }
 
   /** A control request shows that the endpoint tells requests apart only if it reached it. */
-  private static boolean isUnanswered(Answer control) {
-    return control instanceof Answer.Failed
-        || Documents.isCut(control)
-        || Reading.of(control).asTarget().unanswered().filter(Obstacle::mayPass).isPresent();
+  private static boolean isUnanswered(Fetched control) {
+    return control.answer() instanceof Answer.Failed
+        || control.isCutJson()
+        || control.outcome().unanswered().filter(Obstacle::mayPass).isPresent();
   }
 
   /** For an answer that has nothing of A2A in it. */
-  private Outcome<String> otherwise(Answer answer) {
-    if (Documents.isCut(answer)) {
-      return Outcome.unknown(Obstacles.tooLarge(answer));
+  private Outcome<String> otherwise(Fetched answer) {
+    if (answer.isCutJson()) {
+      return Outcome.unknown(Obstacle.tooLarge(answer.answer().asked()));
     }
-    Reading reading = Reading.of(answer);
-    int status = reading.status();
-    Outcome<String> notA2a = dead("not-a2a", Message.of("answers {}, but not in A2A", status));
-    return reading
-        .asTarget()
+    int status = answer.status();
+    Outcome<String> notA2a = dead(Reason.NOT_A2A, Message.of("answers {}, but not in A2A", status));
+    return answer
+        .outcome()
         .match(
             success -> notA2a,
-            why -> Outcome.no(why.named("endpoint-" + why.reason())),
+            Outcome::no,
             why -> {
-              if (why.reason().equals("blocked")
+              if (why.reason() == Reason.BLOCKED
                   && status / 100 == 4
                   && !isRefusal(answer)
                   && !why.mayPass()) {
@@ -251,31 +249,23 @@ final class EndpointProbe {
                   why.cause() == Obstacle.Cause.LOGIN
                       || status == 402
                       || (status == 403 && card.demandsCredentials());
-              return Outcome.unknown(
-                  why.named(
-                      wantsCredentials ? Probe.NEEDS_CREDENTIALS : "endpoint-" + why.reason()));
+              return Outcome.unknown(wantsCredentials ? why.named(Reason.NEEDS_CREDENTIALS) : why);
             });
   }
 
   private Outcome<String> needsAMessage(Message seen) {
     return Outcome.unknown(
-        Obstacle.unseen(
-            Obstacle.Nature.LASTING,
-            Probe.NEEDS_A_MESSAGE,
-            Urls.resolve(null, declared.url()),
-            seen));
+        Obstacle.of(Reason.NEEDS_A_MESSAGE, Urls.resolve(null, declared.url()), seen));
   }
 
   private Outcome<String> wrongVersion(A2aClient client) {
     return dead(
-        "version-not-supported",
+        Reason.VERSION_NOT_SUPPORTED,
         Message.of(
             "refuses A2A " + client.endpoint().version() + ", which the card declares for it"));
   }
 
-  private Outcome<String> dead(String reason, Message seen) {
-    return Outcome.no(
-        Obstacle.absent(
-            Obstacle.Cause.NOT_FOUND, reason, Urls.resolve(null, declared.url()), seen));
+  private Outcome<String> dead(Reason reason, Message seen) {
+    return Outcome.no(Obstacle.of(reason, Urls.resolve(null, declared.url()), seen));
   }
 }

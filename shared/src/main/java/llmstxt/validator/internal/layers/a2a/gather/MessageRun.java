@@ -13,20 +13,20 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Bodies;
-import llmstxt.validator.internal.answer.Reading;
-import llmstxt.validator.internal.answer.Steps;
 import llmstxt.validator.internal.check.Consent;
+import llmstxt.validator.internal.crawl.Crawl;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.a2a.evidence.AgentCard;
 import llmstxt.validator.internal.layers.a2a.evidence.Probe;
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.page.Bodies;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
 
@@ -38,21 +38,20 @@ final class MessageRun {
   private static final Set<String> ANSWERED =
       Set.of("completed", "inputrequired", "authrequired", "rejected");
 
-  private final Fetcher fetcher;
+  private final Crawl crawl;
   private final A2aClient client;
   private final String text;
   private final Deadline deadline;
 
-  private MessageRun(Fetcher fetcher, A2aClient client, String text) {
-    this.fetcher = fetcher;
+  private MessageRun(Crawl crawl, A2aClient client, String text) {
+    this.crawl = crawl;
     this.client = client;
     this.text = text;
-    deadline = fetcher.deadline().within(Limits.AGENT_RUN_TIME);
+    deadline = crawl.fetcher().deadline().within(Limits.AGENT_RUN_TIME);
   }
 
   /** The message goes to the endpoint that is likeliest to work. */
-  static PublishedCard.Sent send(
-      Fetcher fetcher, AgentCard card, List<Probe> probes, Consent consent) {
+  static PublishedCard.Sent send(Crawl crawl, AgentCard card, List<Probe> probes, Consent consent) {
     Probe best =
         probes.stream()
             .filter(probe -> Urls.resolve(null, probe.endpoint().url()) != null)
@@ -67,18 +66,18 @@ final class MessageRun {
     A2aClient client =
         new A2aClient(best.endpoint(), requireNonNull(Urls.resolve(null, best.endpoint().url())));
     String text = consent.message().isEmpty() ? card.example().orElse(GREETING) : consent.message();
-    return new PublishedCard.Sent(
-        best.endpoint().url(), new MessageRun(fetcher, client, text).run());
+    return new PublishedCard.Sent(best.endpoint().url(), new MessageRun(crawl, client, text).run());
   }
 
   private Run run() {
-    Answer answer = fetcher.fetchOnce(request().within(Limits.AGENT_RUN_TIME));
+    Fetched answer = crawl.sendOnce(request().within(Limits.AGENT_RUN_TIME));
     JsonNode result = result(answer);
     while (UNDER_WAY.contains(state(result)) && !deadline.hasPassed()) {
       deadline.within(POLL_TIME).await(new CompletableFuture<>());
       String task = result.path("id").asText();
       answer =
-          fetcher.fetch(
+          crawl.send(
+              Purpose.NAMED,
               client.endpoint().isJsonRpc()
                   ? client.call(
                       UUID.randomUUID().toString(),
@@ -96,7 +95,7 @@ final class MessageRun {
           words.isEmpty() ? "A task in the state " + result.at("/status/state").asText() : words);
     }
     if (!state.isEmpty()) {
-      boolean wasHurried = UNDER_WAY.contains(state) && fetcher.deadline().hasPassed();
+      boolean wasHurried = UNDER_WAY.contains(state) && crawl.fetcher().deadline().hasPassed();
       return new Run(
           wasHurried ? Run.Result.LEFT_ALONE : Run.Result.FAILED,
           text,
@@ -106,17 +105,17 @@ final class MessageRun {
   }
 
   /** A login, a rate limit or our own deadline says nothing of the agent. */
-  private Run failure(Answer answer) {
-    Reading reading = Reading.of(answer);
+  private Run failure(Fetched answer) {
     boolean saysNothing =
-        Set.of(401, 402, 403, 429).contains(reading.status())
-            || reading.asTarget().unanswered().filter(Obstacle::isOurs).isPresent();
-    String body = answer instanceof Answer.Served served ? " " + Bodies.start(served.body()) : "";
+        Set.of(401, 402, 403, 429).contains(answer.status())
+            || answer.outcome().unanswered().filter(Obstacle::isOurs).isPresent();
+    String body =
+        answer.answer() instanceof Answer.Served served ? " " + Bodies.start(served.body()) : "";
     JsonNode error = A2aClient.json(answer).path("error");
     return new Run(
         saysNothing ? Run.Result.LEFT_ALONE : Run.Result.FAILED,
         text,
-        error.isObject() ? error.toString() : Steps.of(answer).answer() + body);
+        error.isObject() ? error.toString() : answer.step("POST", "").answer() + body);
   }
 
   /** 0.3 over JSON-RPC has its own spelling. The rest follow the protocol buffers. */
@@ -148,7 +147,7 @@ final class MessageRun {
   }
 
   /** The task or the message, without its wrappings. */
-  private JsonNode result(Answer answer) {
+  private JsonNode result(Fetched answer) {
     JsonNode reply = A2aClient.json(answer);
     JsonNode result = client.endpoint().isJsonRpc() ? reply.path("result") : reply;
     return Stream.of("task", "message", "msg")

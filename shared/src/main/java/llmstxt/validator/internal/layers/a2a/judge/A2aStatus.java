@@ -49,7 +49,7 @@ public final class A2aStatus {
             why ->
                 status.result(
                     Status.UNKNOWN,
-                    why.reason(),
+                    why.reason().id(),
                     why.sentence().toString(),
                     "Let automated visitors read /.well-known/, and check again.",
                     null));
@@ -107,12 +107,12 @@ public final class A2aStatus {
                     seen + (message == null ? " No message was sent." : ""),
                     null,
                     best.endpoint().url()),
-            why -> result(Status.BROKEN, why.reason(), seen, remedy, null),
+            why -> result(Status.BROKEN, Probe.id(why.reason()), seen, remedy, null),
             why ->
                 best.isDeclared()
                     ? result(
                         Status.DECLARED,
-                        why.reason(),
+                        Probe.id(why.reason()),
                         seen,
                         best.needsAMessage()
                             ? A2aRules.PROVE_IT
@@ -121,7 +121,7 @@ public final class A2aStatus {
                         null)
                     : result(
                         Status.UNKNOWN,
-                        why.reason(),
+                        Probe.id(why.reason()),
                         seen,
                         "See that the endpoint is up and open to automated callers, and check"
                             + " again.",

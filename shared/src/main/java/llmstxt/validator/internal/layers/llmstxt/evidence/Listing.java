@@ -74,14 +74,6 @@ public record Listing(
     return around.nestedLeft() > 0 || withNested().anyMatch(Listing::isCut);
   }
 
-  /** The verdicts that need no further request, here and in the indexes below. */
-  public Map<HttpUrl, Verdict> finished() {
-    Map<HttpUrl, Verdict> finished = new HashMap<>();
-    withNested().forEach(file -> finished.putAll(file.verdicts()));
-    finished.values().removeIf(verdict -> verdict instanceof Verdict.Unchecked);
-    return finished;
-  }
-
   /** The link by which a nested index was reached. */
   public Link linkTo(Listing index) {
     HttpUrl url = index.document().url();

@@ -8,7 +8,7 @@ import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.LayerEvidence;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
-import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.internal.evidence.Reason;
 import okhttp3.HttpUrl;
 
 /**
@@ -40,24 +40,16 @@ public record LlmsTxtEvidence(
     return doubts;
   }
 
-  /** What is left to say of a file that took too long to judge. */
-  public LlmsTxtEvidence unjudged() {
-    return new LlmsTxtEvidence(
-        search,
-        Outcome.unknown(
-            new Obstacle(
-                Obstacle.Cause.TIMED_OUT,
-                Obstacle.Nature.OUT_OF_TIME,
-                "timed-out",
-                null,
-                Message.of("Time ran out before the file was judged."))),
-        siteBuilder,
-        links);
-  }
-
   @Override
-  public long progress() {
-    return file.seen().map(listing -> listing.finished().size()).orElse(0);
+  public Optional<LayerEvidence> unjudged() {
+    return Optional.of(
+        new LlmsTxtEvidence(
+            search,
+            Outcome.unknown(
+                Obstacle.of(Reason.TIMED_OUT, null, "Time ran out before the file was judged.")
+                    .with(Obstacle.Nature.OUT_OF_TIME)),
+            siteBuilder,
+            links));
   }
 
   /** A few links without a verdict leave a report complete, yet they may soon have one. */

@@ -12,6 +12,7 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import org.jspecify.annotations.Nullable;
@@ -60,13 +61,14 @@ final class OpenQuestions {
     }
   }
 
-  private void cutShort(String reason, String summary, Object... numbers) {
-    doubts.add(new Doubt(reason, Message.of(summary, numbers).toString(), null, true));
+  private void cutShort(Reason reason, String summary, Object... numbers) {
+    doubts.add(new Doubt(reason, reason.id(), Message.of(summary, numbers).toString(), null, true));
   }
 
   private void end(Listing file) {
     if (file.isCut()) {
-      cutShort("file-cut", "A file is larger than this checker reads, so its end was not checked.");
+      cutShort(
+          Reason.FILE_CUT, "A file is larger than this checker reads, so its end was not checked.");
     }
   }
 
@@ -74,7 +76,7 @@ final class OpenQuestions {
   private void index(Obstacle why) {
     Doubt doubt =
         why.leaves(
-            why.reason().equals("index-limit")
+            why.reason() == Reason.INDEX_LIMIT
                 ? "A nested index lies past the limits of one check."
                 : "A nested index could not be read.");
     boolean isClosed =
@@ -98,11 +100,11 @@ final class OpenQuestions {
                         && Urls.sameSite(why.url(), top.document().url()))
             .toList();
     if (unverified.size() > seen) {
-      cutShort("links-unverified", "Most of the links that were asked gave no verdict.");
+      cutShort(Reason.LINKS_UNVERIFIED, "Most of the links that were asked gave no verdict.");
     } else if (outage.size() > FEW_LINKS && outage.size() * 10 > seen) {
-      boolean isLimiter = outage.stream().anyMatch(why -> why.reason().equals("rate-limited"));
+      boolean isLimiter = outage.stream().anyMatch(why -> why.reason() == Reason.RATE_LIMITED);
       cutShort(
-          isLimiter ? "rate-limited" : "links-unverified",
+          isLimiter ? Reason.RATE_LIMITED : Reason.LINKS_UNVERIFIED,
           (isLimiter ? "The site's rate limiter" : "The site's errors or time-outs")
               + " left {} links without a verdict.",
           outage.size());
@@ -120,16 +122,16 @@ final class OpenQuestions {
         top.withNested().flatMap(file -> OtherBase.in(file).stream()).toList();
     if (unverified.size() + links.relative() > seen) {
       cutShort(
-          "links-relative",
+          Reason.LINKS_RELATIVE,
           "Most links are relative, and the draft does not say where it will be served.");
     } else if (elsewhere.size() > Math.min(FEW_LINKS, seen - unverified.size())
         || elsewhere.stream().anyMatch(OtherBase::hasLostBasePath)) {
       cutShort(
-          "links-other-base",
+          Reason.LINKS_OTHER_BASE,
           "Links that seem meant for this folder lead outside it, and the check is offline.");
     } else if (seen == 0 && links.total() > 0) {
       cutShort(
-          "no-link-checked",
+          Reason.NO_LINK_CHECKED,
           "No link was checked, because all lead to addresses that this run may not ask.");
     }
   }

@@ -25,8 +25,6 @@ public record Surroundings(
     int nestedLeft,
     @Nullable Outcome<Sitemap> sitemap,
     @Nullable Outcome<Words> front) {
-  /** The reason of an llms-full.txt that answers, and holds no pages. */
-  public static final String HOLLOW = "hollow";
 
   public static final Surroundings NONE = ofIndex(List.of());
 

@@ -3,9 +3,9 @@ package llmstxt.validator.internal.layers.llmstxt.evidence;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.Optional;
-import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.text.Message;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +31,13 @@ public sealed interface Verdict {
    * The link is dead for every reader.
    *
    * @param seen completes a sentence whose subject is the link
+   * @param mayBeWall whether it gives a short page that every address gives, as a bot wall does
    */
-  record Broken(Fault fault, Message seen) implements Verdict {}
+  record Broken(Fault fault, Message seen, boolean mayBeWall) implements Verdict {
+    public Broken(Fault fault, Message seen) {
+      this(fault, seen, false);
+    }
+  }
 
   /**
    * It was asked, and the answer says nothing about the link.
@@ -47,22 +52,33 @@ public sealed interface Verdict {
    * @param limit which limit of ours cut it off; null if it was never chosen to be asked
    * @param inFolder in an offline check, the address in the folder that ends as the link does
    */
-  record Unchecked(String reason, @Nullable Obstacle limit, @Nullable HttpUrl inFolder)
+  record Unchecked(Reason reason, @Nullable Obstacle limit, @Nullable HttpUrl inFolder)
       implements Verdict {
-    public static final Unchecked NOT_CHOSEN = new Unchecked("not-chosen", null, null);
+    public static final Unchecked NOT_CHOSEN = new Unchecked(Reason.NOT_CHOSEN, null, null);
 
     /** A draft's link to itself. */
-    public static final Unchecked DRAFT = new Unchecked("draft", null, null);
+    public static final Unchecked DRAFT = new Unchecked(Reason.DRAFT, null, null);
 
     /** A local address that a sentence only mentions. */
-    public static final Unchecked MENTIONED = new Unchecked("mentioned", null, null);
+    public static final Unchecked MENTIONED = new Unchecked(Reason.MENTIONED, null, null);
+  }
+
+  /** The verdict on a link that met an obstacle, which may or may not show that it is dead. */
+  static Verdict of(Obstacle why, boolean isDead) {
+    Fault fault =
+        switch (why.reason()) {
+          case NOT_FOUND -> Fault.NOT_FOUND;
+          case FORBIDDEN_ADDRESS -> Fault.FORBIDDEN_ADDRESS;
+          default -> Fault.UNREACHABLE;
+        };
+    return isDead ? new Broken(fault, why.seen()) : undecided(why);
   }
 
   /** The verdict on a link whose request got no clear answer. Our own limits never blame a site. */
   static Verdict undecided(Obstacle why) {
     return why.isOurs()
         ? new Unchecked(
-            why.nature() == Obstacle.Nature.OUT_OF_TIME ? Doubt.OUT_OF_TIME : why.reason(),
+            why.nature() == Obstacle.Nature.OUT_OF_TIME ? Reason.OUT_OF_TIME : why.reason(),
             why,
             null)
         : new Unverified(why, null);
@@ -88,8 +104,12 @@ public sealed interface Verdict {
     if (this instanceof Ok ok) {
       return Outcome.yes(ok);
     }
-    return this instanceof Broken
-        ? Outcome.no(asked, "is dead")
+    return this instanceof Broken dead
+        ? Outcome.no(
+            Obstacle.of(
+                dead.fault() == Fault.HOLLOW ? Reason.HOLLOW : Reason.NOT_FOUND,
+                asked,
+                dead.seen()))
         : Outcome.unknown(unanswered().orElseThrow());
   }
 

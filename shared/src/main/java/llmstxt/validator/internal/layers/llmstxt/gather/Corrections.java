@@ -12,6 +12,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.crawl.Lead;
+import llmstxt.validator.internal.crawl.LinkChecker;
+import llmstxt.validator.internal.crawl.PerHostPool;
 import llmstxt.validator.internal.document.Addresses;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.evidence.Obstacle;
@@ -34,7 +37,7 @@ final class Corrections {
    * For each mistake that links seem to have, whether correcting it works. A link is in one at
    * most.
    */
-  static List<Outcome<Correction>> find(Listing listing, LinkJudge judge) {
+  static List<Outcome<Correction>> find(Listing listing, LinkChecker checker) {
     List<Outcome<Correction>> found = new ArrayList<>();
     Set<HttpUrl> explained = new HashSet<>();
     boolean areMostDead = listing.counts().broken() > listing.counts().ok();
@@ -58,7 +61,7 @@ final class Corrections {
             attempt(
                 mistake,
                 corrected,
-                url -> check(listing, judge, url, requireNonNull(corrected.get(url))));
+                url -> check(listing, checker, url, requireNonNull(corrected.get(url))));
         found.add(correction);
         if (correction instanceof Outcome.Yes<Correction> works) {
           explained.addAll(works.value().links());
@@ -68,16 +71,9 @@ final class Corrections {
     return List.copyOf(found);
   }
 
-  /** An earlier part of the check may have tried it already. */
-  private static Verdict check(Listing listing, LinkJudge judge, HttpUrl link, HttpUrl corrected) {
-    for (Outcome<Correction> earlier : listing.around().corrections()) {
-      if (earlier instanceof Outcome.Yes<Correction> known
-          && known.value().tried().get(link) != null
-          && known.value().tried().get(link).url().equals(corrected)) {
-        return known.value().tried().get(link);
-      }
-    }
-    return judge
+  private static Verdict check(
+      Listing listing, LinkChecker checker, HttpUrl link, HttpUrl corrected) {
+    return checker
         .check(
             new Lead(
                 corrected,
@@ -95,7 +91,7 @@ final class Corrections {
       Function<HttpUrl, Verdict> check) {
     List<HttpUrl> urls = corrected.keySet().stream().limit(Limits.LINK_SAMPLE).toList();
     List<HttpUrl> few = urls.subList(0, Math.min(urls.size(), Limits.TRIALS));
-    Map<HttpUrl, Verdict> verdicts = new HashMap<>(Lanes.map(few, check));
+    Map<HttpUrl, Verdict> verdicts = new HashMap<>(PerHostPool.map(few, check));
     long working = verdicts.values().stream().filter(Verdict.Ok.class::isInstance).count();
     if (working * 2 <= few.size()) {
       List<Obstacle> unanswered =
@@ -106,7 +102,7 @@ final class Corrections {
           ? Outcome.unknown(unanswered.get(0))
           : Outcome.no(few.get(0), "does not work with the correction either");
     }
-    verdicts.putAll(Lanes.map(urls.subList(few.size(), urls.size()), check));
+    verdicts.putAll(PerHostPool.map(urls.subList(few.size(), urls.size()), check));
     Set<HttpUrl> links = new HashSet<>(corrected.keySet());
     Map<HttpUrl, Verdict.Ok> worked = new LinkedHashMap<>();
     for (HttpUrl url : urls) {

@@ -1,27 +1,27 @@
 package llmstxt.validator.internal.layers.llmstxt.gather;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
+import java.util.Set;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Obstacles;
-import llmstxt.validator.internal.answer.Page;
-import llmstxt.validator.internal.answer.Pointer;
-import llmstxt.validator.internal.answer.Reading;
 import llmstxt.validator.internal.check.Inquiry;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.Purpose;
+import llmstxt.validator.internal.crawl.Soft404;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Search;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.page.Bodies;
+import llmstxt.validator.internal.page.PageSummary;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Step;
 import okhttp3.HttpUrl;
@@ -38,7 +38,7 @@ final class Discovery {
   private final Inquiry inquiry;
   private final HttpUrl address;
   private final List<HttpUrl> candidates;
-  private final Map<HttpUrl, CompletableFuture<Answer>> asked = new HashMap<>();
+  private final Set<HttpUrl> asked = new HashSet<>();
   private final List<Step> steps;
   private final List<Obstacle> unanswered = new ArrayList<>();
   private @Nullable Obstacle deadPointer;
@@ -69,40 +69,38 @@ final class Discovery {
 
   /** The nearest file along the address's path. */
   Outcome<Answer.Served> byPath() {
-    Outcome<Answer.Served> file = first(candidates, Reading::asPlace).then(this::unlessPage);
+    Outcome<Answer.Served> file = first(candidates, Purpose.LLMS_TXT).then(this::unlessPage);
     boolean wereAllAsked =
         candidates.size() == 1 || candidates.get(0).pathSize() == candidates.size();
     return wereAllAsked || !(file instanceof Outcome.No)
         ? file
         : Outcome.unknown(
-            Obstacle.unseen(
-                Obstacle.Nature.LASTING,
-                "path-too-deep",
+            Obstacle.of(
+                Reason.PATH_TOO_DEEP,
                 address,
-                Message.of("has more directories above it than this checker asks")));
+                "has more directories above it than this checker asks"));
   }
 
   /** Some sites publish each page as "/page/llms.txt". The index that lists it is the file then. */
   private Outcome<Answer.Served> unlessPage(Answer.Served file) {
     List<HttpUrl> above =
         candidates.subList(candidates.indexOf(file.asked()) + 1, candidates.size());
-    if (above.isEmpty()
-        || !FileReader.read(file, inquiry.options().encoding()).document().isProse()) {
+    if (above.isEmpty() || !FileReader.read(file, inquiry.plan().encoding()).document().isProse()) {
       return Outcome.yes(file);
     }
-    return first(above, Reading::asPlace)
+    return first(above, Purpose.OTHER_LLMS_TXT)
         .then(this::unlessPage)
         .match(
             index ->
                 Outcome.yes(
-                    FileReader.read(index, inquiry.options().encoding())
+                    FileReader.read(index, inquiry.plan().encoding())
                             .document()
                             .targets()
                             .containsKey(file.asked())
                         ? index
                         : file),
             none -> Outcome.yes(file),
-            why -> why.mayPass() ? Outcome.unknown(why) : Outcome.yes(file));
+            Outcome::unknown);
   }
 
   /** Waits for the page, and returns the file that it leads to, or else the nearest. */
@@ -110,22 +108,20 @@ final class Discovery {
     if (Urls.isLlmsFile(address)) {
       return nearest;
     }
-    Reading page = inquiry.page().join();
-    return page.asPlace()
+    Fetched page = inquiry.page(Purpose.PAGE_POINTERS);
+    return page.outcome()
         .match(
-            served -> followPage(served, page.page(), nearest),
+            served -> followPage(served, requireNonNull(page.summary()), nearest),
             none -> nearest,
-            // A page that is closed to automated readers points none of them anywhere.
-            why -> why.mayPass() ? despite(why, nearest) : nearest);
+            why -> despite(why, nearest));
   }
 
   private Outcome<Answer.Served> followPage(
-      Answer.Served page, @Nullable Page html, Outcome<Answer.Served> nearest) {
-    HttpUrl named =
-        html != null ? html.describedBy() : Pointer.llmsTxt(Pointer.of(page, List.of()));
-    if (named == null && html != null && page.truncated() && html.textBytes() == 0) {
+      Answer.Served page, PageSummary html, Outcome<Answer.Served> nearest) {
+    HttpUrl named = html.pointers().llmsTxt();
+    if (named == null && html.isHtml() && page.truncated() && html.tokens() == 0) {
       // Its head, which may name a file, goes on past our limit.
-      return despite(Obstacles.tooLarge(page), orWhereItLeads(page, html, nearest));
+      return despite(Obstacle.tooLarge(page.asked()), orWhereItLeads(page, html, nearest));
     }
     if (named == null
         || candidates.contains(named)
@@ -133,7 +129,7 @@ final class Discovery {
             && file.value().url().equals(named))) {
       return orWhereItLeads(page, html, nearest);
     }
-    return first(List.of(named), Reading::asTarget)
+    return first(List.of(named), Purpose.NAMED_LLMS_TXT)
         .match(
             Outcome::yes,
             dead -> {
@@ -152,8 +148,8 @@ final class Discovery {
    * home page of "www.example.com".
    */
   private Outcome<Answer.Served> orWhereItLeads(
-      Answer.Served page, @Nullable Page html, Outcome<Answer.Served> nearest) {
-    HttpUrl landing = html != null && html.forwardsTo() != null ? html.forwardsTo() : page.url();
+      Answer.Served page, PageSummary html, Outcome<Answer.Served> nearest) {
+    HttpUrl landing = requireNonNullElse(html.forwardsTo(), page.url());
     if (nearest instanceof Outcome.Yes || !Urls.sameSite(landing, address)) {
       return nearest;
     }
@@ -164,7 +160,7 @@ final class Discovery {
     if (further.isEmpty()) {
       return nearest;
     }
-    Outcome<Answer.Served> found = first(further, Reading::asPlace);
+    Outcome<Answer.Served> found = first(further, Purpose.LLMS_TXT);
     if (found instanceof Outcome.Yes<Answer.Served> file) {
       nearest.unanswered().ifPresent(unanswered::add);
       belowRoot =
@@ -192,11 +188,10 @@ final class Discovery {
           first(
               USUAL_PLACES.stream()
                   .map(path -> Urls.at(main, path))
-                  .filter(url -> !asked.containsKey(url))
+                  .filter(url -> !asked.contains(url))
                   .toList(),
-              Reading::asPlace);
-      // Many servers refuse every path that starts with a dot, which hides no file from anyone.
-      other.unanswered().filter(Obstacle::mayPass).ifPresent(unanswered::add);
+              Purpose.OTHER_LLMS_TXT);
+      other.unanswered().ifPresent(unanswered::add);
       elsewhere = other instanceof Outcome.Yes<Answer.Served> found ? found.value().url() : null;
     }
     return new Search(
@@ -208,33 +203,19 @@ final class Discovery {
   }
 
   /**
-   * Asks for all at once, and returns the first in order that is a text file. It is no only if
-   * every place said no. Without a file, the last place speaks for all that agree with it.
+   * Asks for all at once, and returns the first in order that is a text file. If none is, it
+   * reports why the last one failed. An unknown outranks a no.
    */
-  private Outcome<Answer.Served> first(
-      List<HttpUrl> urls, Function<Reading, Outcome<Answer.Served>> meaning) {
-    urls.forEach(
-        url ->
-            asked.computeIfAbsent(
-                url,
-                key ->
-                    Workers.start(
-                        () ->
-                            inquiry
-                                .fetcher()
-                                .fetch(
-                                    Request.get(url, Limits.FILE_BYTES)
-                                        .within(Limits.FILE_TIME)))));
+  private Outcome<Answer.Served> first(List<HttpUrl> urls, Purpose purpose) {
+    asked.addAll(urls);
+    urls.stream().skip(1).forEach(url -> Workers.run(() -> inquiry.crawl().get(purpose, url)));
     List<Outcome<Answer.Served>> misses = new ArrayList<>();
     for (HttpUrl url : urls) {
-      Reading reading = Reading.of(requireNonNull(asked.get(url)).join());
+      Fetched fetched = inquiry.crawl().get(purpose, url);
       Outcome<Answer.Served> file =
-          meaning
-              .apply(reading)
-              .then(
-                  answer ->
-                      FileReader.asText(answer, reading.page(), inquiry.options().encoding()));
-      steps.add(reading.step(file, "a text file"));
+          FileReader.asText(fetched, inquiry.plan().encoding())
+              .then(text -> unlessErrorText(text, requireNonNull(fetched.summary())));
+      steps.add(fetched.step(file, "a text file"));
       if (file instanceof Outcome.Yes) {
         misses.forEach(miss -> miss.unanswered().ifPresent(unanswered::add));
         return file;
@@ -244,5 +225,19 @@ final class Discovery {
     return misses.isEmpty()
         ? Outcome.no(address, "has no other place for a file")
         : Outcome.any(misses);
+  }
+
+  private Outcome<Answer.Served> unlessErrorText(Answer.Served text, PageSummary summary) {
+    return new Soft404(inquiry.crawl(), Purpose.LLMS_TXT)
+        .isErrorPage(text, summary)
+        .match(
+            () ->
+                FileReader.no(
+                    text,
+                    Reason.SOFT_404,
+                    Message.of(
+                        "answers {}, but says only {}", text.status(), Bodies.start(text.body()))),
+            () -> Outcome.yes(text),
+            Outcome::unknown);
   }
 }

@@ -5,17 +5,20 @@ import static java.util.Objects.requireNonNull;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Map;
-import llmstxt.validator.internal.answer.Bodies;
-import llmstxt.validator.internal.answer.Obstacles;
-import llmstxt.validator.internal.answer.Page;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.Obstacles;
 import llmstxt.validator.internal.document.Decoder;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Surroundings;
+import llmstxt.validator.internal.page.Bodies;
+import llmstxt.validator.internal.page.Page;
+import llmstxt.validator.internal.page.PageSummary;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Message;
@@ -24,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides whether an answer, or a draft, is an llms.txt, and parses it if so. */
 public final class FileReader {
-  /** Enough to tell a text from what is not one. */
-  private static final int HEAD_BYTES = 4096;
 
   private FileReader() {}
 
@@ -39,9 +40,8 @@ public final class FileReader {
     Source source = Decoder.decode(bytes, null, encoding, false);
     if (source == null || Bodies.isHtml(Bodies.start(source.text()), ContentType.parse(""))) {
       return Outcome.no(
-          Obstacle.absent(
-              Obstacle.Cause.NOT_TEXT,
-              "not-text",
+          Obstacle.of(
+              Reason.NOT_TEXT,
               null,
               Message.of(
                   source == null
@@ -51,18 +51,17 @@ public final class FileReader {
     return Outcome.yes(new Listing(Document.parse(source, url), null, Map.of(), Surroundings.NONE));
   }
 
-  /** Whether a success, with its page if it is HTML, is a text file. */
-  static Outcome<Answer.Served> asText(Answer.Served answer, @Nullable Page page) {
-    return asText(answer, page, null);
+  /** The answer, if it is a success and a text file. */
+  static Outcome<Answer.Served> asText(Fetched fetched, @Nullable Charset encoding) {
+    return fetched.outcome().then(answer -> asText(answer, fetched.html(), encoding));
   }
 
-  static Outcome<Answer.Served> asText(
-      Answer.Served answer, @Nullable Page page, @Nullable Charset encoding) {
+  private static Outcome<Answer.Served> asText(
+      Answer.Served answer, @Nullable PageSummary page, @Nullable Charset encoding) {
     if (page != null) {
       return no(
           answer,
-          Obstacle.Cause.PAGE_INSTEAD,
-          "page-instead",
+          Reason.PAGE_INSTEAD,
           page.title().isEmpty()
               ? Message.of("answers {} with an HTML page, not a text file", answer.status())
               : Message.of(
@@ -73,48 +72,31 @@ public final class FileReader {
     byte[] body = answer.body();
     Source head =
         Decoder.decode(
-            Arrays.copyOf(body, Math.min(body.length, HEAD_BYTES)),
+            Arrays.copyOf(body, Math.min(body.length, Page.START_BYTES)),
             encoding == null ? answer.type().charset() : encoding,
             true);
     if (head == null) {
       return no(
           answer,
-          Obstacle.Cause.NOT_TEXT,
-          "not-text",
+          Reason.NOT_TEXT,
           Message.of("answers with binary data, or UTF-16 without a byte-order mark"));
     }
     String start = Bodies.start(head.text());
-    if (Bodies.saysNotFound(start, body.length)) {
-      return no(
-          answer,
-          Obstacle.Cause.NOT_FOUND,
-          "soft-404",
-          Message.of("answers {}, but says only {}", answer.status(), start));
-    }
+
     boolean isData =
         start.startsWith("{")
             ? Json.parse(body).isObject()
             : answer.type().essence().endsWith("xml") && start.startsWith("<");
     return isData
-        ? no(
-            answer,
-            Obstacle.Cause.NOT_TEXT,
-            "not-text",
-            Message.of("answers with JSON or XML, not Markdown"))
+        ? no(answer, Reason.NOT_TEXT, Message.of("answers with JSON or XML, not Markdown"))
         : Outcome.yes(answer);
   }
 
-  private static Outcome<Answer.Served> no(
-      Answer answer, Obstacle.Cause cause, String reason, Message seen) {
-    return Outcome.no(
-        Obstacle.absent(cause, reason, answer.asked(), Obstacles.after(answer, seen)));
+  static Outcome<Answer.Served> no(Answer answer, Reason reason, Message seen) {
+    return Outcome.no(Obstacle.of(reason, answer.asked(), Obstacles.after(answer, seen)));
   }
 
   /** Reads an answer that is a text file. Of one that was cut, whole lines count. */
-  static Listing read(Answer.Served answer) {
-    return read(answer, null);
-  }
-
   static Listing read(Answer.Served answer, @Nullable Charset encoding) {
     Source source =
         requireNonNull(

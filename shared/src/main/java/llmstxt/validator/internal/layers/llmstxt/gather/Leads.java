@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import llmstxt.validator.internal.crawl.Lead;
 import llmstxt.validator.internal.document.Addresses;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Link;

@@ -13,12 +13,16 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.crawl.Crawl;
+import llmstxt.validator.internal.crawl.LinkChecker;
+import llmstxt.validator.internal.crawl.PerHostPool;
+import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Mentions;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
-import llmstxt.validator.internal.fetch.Request;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Surroundings;
@@ -28,14 +32,14 @@ import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
-import org.jspecify.annotations.Nullable;
 
 /** Checks the links of a file and of the indexes below it, out of one sample that they share. */
 final class LinkCrawl {
   private static final String PAST_THE_BUDGET =
       "is past the amount of indexes that one check reads";
 
-  private final LinkJudge judge;
+  private final Crawl crawl;
+  private final LinkChecker checker;
   private final IndexBudget budget;
   private final Node top;
   private final int sample;
@@ -44,20 +48,19 @@ final class LinkCrawl {
   private final Set<HttpUrl> addresses = new HashSet<>();
   private final Set<HttpUrl> taken = new HashSet<>();
   private final Map<HttpUrl, Verdict> verdicts = new HashMap<>();
-  private final Map<HttpUrl, Verdict> finished;
-  private final Map<HttpUrl, Listing> indexesRead = new HashMap<>();
+
   private int asked;
   private int unread;
 
   /** A file, its links that wait to be chosen, and what came of each index that it links to. */
   private record Node(Listing listing, Deque<HttpUrl> links, List<Outcome<Node>> children) {}
 
-  LinkCrawl(LinkJudge judge, Listing listing, IndexBudget budget) {
-    this.judge = judge;
+  LinkCrawl(Crawl crawl, LinkChecker checker, Listing listing, IndexBudget budget) {
+    this.crawl = crawl;
+    this.checker = checker;
     this.budget = budget;
     sample = budget.isSample() ? Limits.LINK_SAMPLE : Integer.MAX_VALUE;
-    finished = listing.finished();
-    listing.withNested().skip(1).forEach(index -> indexesRead.put(index.document().url(), index));
+
     addresses.add(listing.document().url());
     top = add(listing);
   }
@@ -132,12 +135,7 @@ final class LinkCrawl {
   }
 
   private Map<HttpUrl, Verdict> checkAll(List<HttpUrl> urls) {
-    return Lanes.map(
-        urls,
-        url ->
-            finished.containsKey(url)
-                ? requireNonNull(finished.get(url))
-                : judge.check(leads.of(url)).verdict());
+    return PerHostPool.map(urls, url -> checker.check(leads.of(url)).verdict());
   }
 
   /** The file's links to further indexes, which are then no longer chosen as ordinary links. */
@@ -159,21 +157,20 @@ final class LinkCrawl {
     for (int size = budget.take(left.size()); size > 0; size = budget.take(left.size())) {
       List<HttpUrl> batch = left.subList(0, size);
       left = left.subList(size, left.size());
-      Map<HttpUrl, LinkJudge.Result> results =
-          Lanes.map(
-              batch.stream().filter(url -> earlier(url) == null).toList(),
-              url -> judge.ask(Request.get(url, Limits.FILE_BYTES), leads.of(url)));
+      Map<HttpUrl, LinkChecker.Result> results =
+          PerHostPool.map(batch, url -> checker.ask(Purpose.NESTED_INDEX, leads.of(url)));
       for (HttpUrl url : batch) {
-        LinkJudge.Result result = results.get(url);
-        verdicts.put(url, result == null ? requireNonNull(finished.get(url)) : result.verdict());
-        Outcome<Listing> index =
-            result == null ? Outcome.yes(requireNonNull(earlier(url))) : index(url, result);
+        LinkChecker.Result result = requireNonNull(results.get(url));
+        verdicts.put(url, result.verdict());
+        Outcome<Listing> index = index(url, result);
         if (index instanceof Outcome.Unknown<Listing> unknown) {
           unread++;
           file.children().add(Outcome.unknown(unknown.why()));
         } else if (index instanceof Outcome.Yes<Listing> found) {
-          if (found.value().document().isProse()) {
+          // A resumed crawl has only the summary of a file that turned out to be a page.
+          if (found.value().document().isProse() || found.value().document().isBlank()) {
             pages++;
+            crawl.dropBody(Purpose.NESTED_INDEX, url);
           } else {
             addBelow(file, url, found.value());
           }
@@ -199,18 +196,12 @@ final class LinkCrawl {
     return read;
   }
 
-  private static Outcome<Listing> index(HttpUrl url, LinkJudge.Result result) {
+  private static Outcome<Listing> index(HttpUrl url, LinkChecker.Result result) {
     return result
         .verdict()
         .works(url)
-        .then(ok -> result.reading().asTarget())
-        .then(answer -> FileReader.asText(answer, result.reading().page()))
-        .map(FileReader::read);
-  }
-
-  /** The index as an earlier part of this check read it, or null. */
-  private @Nullable Listing earlier(HttpUrl url) {
-    return finished.get(url) instanceof Verdict.Ok ok ? indexesRead.get(ok.url()) : null;
+        .then(ok -> FileReader.asText(result.fetched(), null))
+        .map(answer -> FileReader.read(answer, null));
   }
 
   /** Redirects may lead from several links to one index, which is read once. */
@@ -230,10 +221,7 @@ final class LinkCrawl {
     unread += indexes.size();
     if (!indexes.isEmpty()) {
       file.children()
-          .add(
-              Outcome.unknown(
-                  Obstacle.unseen(
-                      Obstacle.Nature.LASTING, "index-limit", indexes.get(0), Message.of(why))));
+          .add(Outcome.unknown(Obstacle.of(Reason.INDEX_LIMIT, indexes.get(0), Message.of(why))));
     }
   }
 

@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.layers.llmstxt.gather;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,17 +13,22 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Html;
-import llmstxt.validator.internal.answer.Page;
-import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.crawl.Crawl;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.Lead;
+import llmstxt.validator.internal.crawl.LinkChecker;
+import llmstxt.validator.internal.crawl.PerHostPool;
+import llmstxt.validator.internal.crawl.Purpose;
+import llmstxt.validator.internal.crawl.Scope;
+import llmstxt.validator.internal.crawl.Sitemaps;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
-import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Fetcher;
-import llmstxt.validator.internal.fetch.Request;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Robots;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.page.PageSummary;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Starter;
 import okhttp3.HttpUrl;
@@ -31,16 +38,18 @@ import org.jspecify.annotations.Nullable;
 public final class StarterBuilder {
   private static final int FEWEST_PAGES = 2;
 
+  private final Crawl crawl;
   private final Fetcher fetcher;
   private final List<Obstacle> unanswered = new ArrayList<>();
 
-  public StarterBuilder(Fetcher fetcher) {
-    this.fetcher = fetcher;
+  public StarterBuilder(Crawl crawl) {
+    this.crawl = crawl;
+    fetcher = crawl.fetcher();
   }
 
   public Starter build(Target target) {
     HttpUrl home = Urls.at(target.nearestFile(), ".");
-    Outcome<Robots> robots = RobotsFile.read(fetcher, home);
+    Outcome<Robots> robots = Sitemaps.robots(crawl, home);
     if (target.schemeGuessed() && !fetcher.hasAnswered(home)) {
       return build(target.overHttp());
     }
@@ -57,25 +66,26 @@ public final class StarterBuilder {
     if (!allowed.test(home)) {
       return none(home, "robots-forbids", "robots.txt forbids reading the site's front page.");
     }
-    Reading front = Reading.of(fetcher.fetch(Request.get(home, Limits.PAGE_BYTES)));
-    Page page = front.page();
-    Function<Obstacle, Starter> unread = why -> none(home, why.reason(), why.sentence().toString());
+    Fetched front = crawl.get(Purpose.PAGE, home);
+    PageSummary page = front.html();
+    Function<Obstacle, Starter> unread =
+        why -> none(home, why.reason().id(), why.sentence().toString());
     return front
-        .asPlace()
+        .outcome()
         .match(
             answer ->
                 page == null
                     ? none(home, "not-a-page", "The front page is not HTML.")
-                    : build(answer, page, robots, allowed),
+                    : build(front, page, robots, allowed),
             unread,
             unread);
   }
 
   private Starter build(
-      Answer.Served front, Page page, Outcome<Robots> robots, Predicate<HttpUrl> allowed) {
-    HttpUrl home = front.asked();
+      Fetched front, PageSummary page, Outcome<Robots> robots, Predicate<HttpUrl> allowed) {
+    HttpUrl home = front.answer().asked();
     HttpUrl file = Urls.at(home, "llms.txt");
-    Outcome<Sitemaps.Pages> sitemap = Sitemaps.read(fetcher, file, robots, () -> Outcome.yes(page));
+    Outcome<Sitemaps.Pages> sitemap = Sitemaps.read(crawl, file, robots, () -> front);
     Optional<Obstacle> gap = sitemap.then(Sitemaps.Pages::whole).unanswered();
     gap.ifPresent(unanswered::add);
     List<HttpUrl> known =
@@ -86,12 +96,14 @@ public final class StarterBuilder {
             .takeWhile(url -> !fetcher.deadline().hasPassed())
             .filter(allowed)
             .toList();
-    Map<HttpUrl, Page> pages = read(known, file, allowed);
+    Map<HttpUrl, PageSummary> pages = read(known, file, allowed);
     StarterText text = new StarterText(home, page, pages);
     Optional<Obstacle> passing = unanswered.stream().filter(Obstacle::mayPass).findFirst();
     if (text.pages() < FEWEST_PAGES && passing.isPresent()) {
       return none(
-          home, passing.get().reason(), "Too few pages could be read. " + passing.get().sentence());
+          home,
+          passing.get().reason().id(),
+          "Too few pages could be read. " + passing.get().sentence());
     }
     if (text.pages() < FEWEST_PAGES) {
       return none(
@@ -125,13 +137,11 @@ public final class StarterBuilder {
     return new Starter(home.toString(), null, reason, 0, message);
   }
 
-  private static List<HttpUrl> linksOn(Answer.Served front, HttpUrl home) {
-    return Html.read(front, html -> html.select("a[href]").eachAttr("href")).stream()
-        .map(href -> Urls.resolve(front.url(), href))
+  private static List<HttpUrl> linksOn(Fetched front, HttpUrl home) {
+    return requireNonNull(requireNonNull(front.page()).markup()).links().stream()
         .filter(
             url ->
-                url != null
-                    && Urls.sameSite(url, home)
+                Urls.sameSite(url, home)
                     && url.query() == null
                     && url.encodedPath().startsWith(home.encodedPath()))
         .distinct()
@@ -141,7 +151,8 @@ public final class StarterBuilder {
   /**
    * The pages nearest the top of each section, in the site's order, by the address that answered.
    */
-  private Map<HttpUrl, Page> read(List<HttpUrl> known, HttpUrl file, Predicate<HttpUrl> allowed) {
+  private Map<HttpUrl, PageSummary> read(
+      List<HttpUrl> known, HttpUrl file, Predicate<HttpUrl> allowed) {
     Map<String, Integer> taken = new HashMap<>();
     Map<HttpUrl, Integer> turn = new HashMap<>();
     known.stream()
@@ -151,23 +162,24 @@ public final class StarterBuilder {
         .forEach(url -> turn.put(url, taken.merge(StarterText.area(file, url), 1, Integer::sum)));
     List<HttpUrl> chosen =
         known.stream().sorted(Comparator.comparing(turn::get)).limit(Limits.STARTER_PAGES).toList();
-    LinkJudge judge = new LinkJudge(fetcher, Scope.of(file));
-    Map<HttpUrl, LinkJudge.Result> results = Lanes.map(chosen, url -> judge.check(Lead.of(url)));
-    Map<HttpUrl, Page> pages = new LinkedHashMap<>();
+    LinkChecker checker = new LinkChecker(crawl, Scope.of(file));
+    Map<HttpUrl, LinkChecker.Result> results =
+        PerHostPool.map(chosen, url -> checker.check(Lead.of(url)));
+    Map<HttpUrl, PageSummary> pages = new LinkedHashMap<>();
     for (HttpUrl url : known) {
-      LinkJudge.Result result = results.get(url);
+      LinkChecker.Result result = results.get(url);
       if (result == null) {
         continue;
       }
       result.verdict().unanswered().ifPresent(unanswered::add);
-      Page page = result.reading().page();
+      PageSummary page = result.fetched().html();
       if (page != null
           && result.verdict() instanceof Verdict.Ok ok
           && Urls.sameSite(ok.url(), file)
           && allowed.test(ok.url())
-          && !page.isShell()
-          && !page.isNoIndex()
-          && !page.asksForPassword()) {
+          && page.kind() != Content.Kind.SHELL
+          && !page.has(PageSummary.Sign.NO_INDEX)
+          && !page.has(PageSummary.Sign.PASSWORD_FIELD)) {
         pages.putIfAbsent(ok.url(), page);
       }
     }

@@ -13,9 +13,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Page;
 import llmstxt.validator.internal.layers.llmstxt.evidence.SiteWords;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.page.PageSummary;
 import llmstxt.validator.internal.text.Markdown;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
@@ -32,15 +32,15 @@ final class StarterText {
           CASE_INSENSITIVE);
 
   private final HttpUrl home;
-  private final Page front;
-  private final Map<HttpUrl, Page> pages;
+  private final PageSummary front;
+  private final Map<HttpUrl, PageSummary> pages;
   private final SiteWords words;
   private final String siteName;
 
-  StarterText(HttpUrl home, Page front, Map<HttpUrl, Page> read) {
+  StarterText(HttpUrl home, PageSummary front, Map<HttpUrl, PageSummary> read) {
     this.home = home;
     this.front = front;
-    words = new SiteWords(read.values().stream().map(Page::words).toList());
+    words = new SiteWords(read.values().stream().map(PageSummary::words).toList());
     siteName =
         Stream.of(
                 words.siteName().orElse(""),
@@ -100,7 +100,7 @@ final class StarterText {
         : Character.toUpperCase(name.charAt(0)) + name.substring(1);
   }
 
-  private String item(HttpUrl url, Page page) {
+  private String item(HttpUrl url, PageSummary page) {
     String address = url.toString().replace("(", "\\(").replace(")", "\\)");
     return "- ["
         + Markdown.escape(name(page))
@@ -114,7 +114,7 @@ final class StarterText {
         + "\n";
   }
 
-  private String name(Page page) {
+  private String name(PageSummary page) {
     String own = words.name(page.words(), siteName);
     return own.isEmpty() ? page.words().heading().replaceFirst("\\s*[¶#\u200B]+$", "") : own;
   }

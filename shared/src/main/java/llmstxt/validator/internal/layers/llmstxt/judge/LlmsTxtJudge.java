@@ -13,7 +13,6 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.LinkTally;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Surroundings;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.layers.llmstxt.rules.GeneratorRemedies;
 import llmstxt.validator.internal.layers.llmstxt.rules.LlmsTxtRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.links.Reach;
@@ -24,6 +23,7 @@ import llmstxt.validator.internal.rules.Ruling;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Deduction;
 import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LinkCounts;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Status;
@@ -67,14 +67,26 @@ public final class LlmsTxtJudge {
         new Grouping(file.source(), new Fingerprints(file.document().url(), ""), view.places())
             .findings(GeneratorRemedies.apply(generator, judged.all()), deductions);
     LinkTally links = new LinkTally(file);
+    LlmsTxt report = describe(file, judged, generator, evidence.search().steps());
+    List<LlmsTxt.Index> nested = report.allNested();
+    int score = Points.score(deductions);
     return new Judgement(
-        describe(file, judged, generator, evidence.search().steps()),
+        report,
         findings,
         new Judgement.Scoring(
-            Points.score(deductions),
+            Layer.LLMS_TXT,
+            score,
             deductions,
-            links.count(Verdict.Broken.class),
-            links.withVerdict() == links.total() && evidence.doubts().isEmpty(),
+            nested,
+            decision ->
+                Headline.of(
+                    score,
+                    Stream.concat(
+                        findings.stream(),
+                        nested.stream().flatMap(index -> index.findings().stream())),
+                    links,
+                    evidence.doubts(),
+                    decision),
             links.sample(),
             Rewrites.of(
                 file,
@@ -112,7 +124,7 @@ public final class LlmsTxtJudge {
         new Grouping(file.source(), new Fingerprints(url, url.encodedPath()), view.nestedPlaces())
             .findings(judged.all(), deductions),
         judged.nested(),
-        view.options().fullDetail() ? Outlines.of(file) : null);
+        view.fullDetail() ? Outlines.of(file) : null);
   }
 
   private LlmsTxt describe(
@@ -145,7 +157,7 @@ public final class LlmsTxtJudge {
         Reach.coverage(file),
         judged.nested().isEmpty() ? null : judged.nested(),
         around.nestedLeft() == 0 ? null : around.nestedLeft(),
-        view.options().fullDetail() ? Outlines.of(file) : null);
+        view.fullDetail() ? Outlines.of(file) : null);
   }
 
   /** Why there is no file cannot be ignored, since the score would then be 100. */
@@ -160,7 +172,7 @@ public final class LlmsTxtJudge {
     return new Judgement(
         new LlmsTxt(
             status,
-            why.reason(),
+            why.reason().id(),
             evidence.search().asked() == null ? null : address(place),
             isAbsent ? false : null,
             null,
@@ -180,10 +192,11 @@ public final class LlmsTxtJudge {
         new Grouping(null, new Fingerprints(place, ""), Limits.PLACES)
             .findings(rulings, deductions),
         new Judgement.Scoring(
+            Layer.LLMS_TXT,
             isAbsent ? Points.score(deductions) : null,
             deductions,
-            0,
-            isAbsent,
+            List.of(),
+            decision -> isAbsent ? Headline.ABSENT : Headline.UNKNOWN,
             null,
             Judgement.Files.NONE));
   }

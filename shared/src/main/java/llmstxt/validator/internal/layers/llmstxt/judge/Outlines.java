@@ -105,8 +105,8 @@ final class Outlines {
     if (verdict instanceof Verdict.Broken broken) {
       return Texts.id(broken.fault());
     } else if (verdict instanceof Verdict.Unverified unverified) {
-      return unverified.why().reason();
+      return unverified.why().reason().id();
     }
-    return verdict instanceof Verdict.Unchecked unchecked ? unchecked.reason() : null;
+    return verdict instanceof Verdict.Unchecked unchecked ? unchecked.reason().id() : null;
   }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.function.ToIntFunction;
-import llmstxt.validator.Options;
 import llmstxt.validator.internal.check.Judgement;
 import llmstxt.validator.internal.check.View;
 import llmstxt.validator.internal.document.Source;
@@ -27,23 +26,23 @@ final class Rewrites {
       @Nullable String generator,
       View view,
       ToIntFunction<Listing> score) {
-    Options options = view.options();
+
     Fixer.Result fix =
-        options.fix() || options.improve()
+        view.fix() || view.improve()
             ? new Fixer(view.ignored(), view.deadline()).fix(file, rulings)
             : null;
     Listing fixed = fix == null ? null : fix.fixed();
     String obstacle =
-        options.improve()
+        view.improve()
             ? (fix != null && fix.omitted() != null ? fix.omitted() : Fixer.obstacle(file))
             : null;
     Improver.Result better =
-        options.improve() && obstacle == null
+        view.improve() && obstacle == null
             ? new Improver(file, requireNonNullElse(fixed, file)).improve()
             : null;
     Source source = file.source();
     return new Judgement.Files(
-        fixed == null || !options.fix() ? null : fixed.source().whole(),
+        fixed == null || !view.fix() ? null : fixed.source().whole(),
         fix == null
             ? null
             : new Report.Fix(
@@ -53,7 +52,7 @@ final class Rewrites {
             ? new Improvement(
                 score.applyAsInt(better.file()), better.changes(), better.left(), note(generator))
             : obstacle == null ? null : new Improvement(null, List.of(), List.of(), obstacle),
-        options.source() && source.isCertain() && source.size() <= Limits.FIXED_BYTES
+        view.source() && source.isCertain() && source.size() <= Limits.FIXED_BYTES
             ? new Report.Text(source.text(), source.charset().name())
             : null);
   }

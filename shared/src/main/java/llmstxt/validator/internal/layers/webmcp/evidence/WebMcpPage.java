@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.Visit;
-import llmstxt.validator.internal.text.Message;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -58,11 +58,10 @@ public record WebMcpPage(
   public List<Obstacle> unseenCode() {
     return unloaded().isEmpty() && loaded().isEmpty() && scan.mayLoadMore()
         ? List.of(
-            Obstacle.unseen(
-                Obstacle.Nature.LASTING,
-                "scripts-unread",
+            Obstacle.of(
+                Reason.SCRIPTS_UNREAD,
                 url,
-                Message.of("adds scripts or forms as it runs, and no browser ran it")))
+                "adds scripts or forms as it runs, and no browser ran it"))
         : unloaded();
   }
 

@@ -1,19 +1,21 @@
 package llmstxt.validator.internal.layers.webmcp.gather;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Set;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.CatchAll;
-import llmstxt.validator.internal.answer.Reading;
-import llmstxt.validator.internal.answer.Steps;
+import llmstxt.validator.internal.crawl.Crawl;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.Purpose;
+import llmstxt.validator.internal.crawl.Soft404;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
-import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Step;
@@ -22,12 +24,7 @@ import okhttp3.HttpUrl;
 /** Finds out whether anything is at the address that a form is sent to, without sending it. */
 final class FormTargets {
   static final Outcome<WebMcpPage.Backing> NOTHING =
-      Outcome.no(
-          Obstacle.absent(
-              Obstacle.Cause.NOT_FOUND,
-              "nothing-behind",
-              null,
-              Message.of("Nothing is behind the tool.")));
+      Outcome.no(Obstacle.of(Reason.NOTHING_BEHIND, null, "Nothing is behind the tool."));
   static final Outcome<WebMcpPage.Backing> SHARED_LISTENER =
       unproven(
           "The page has a submit listener above the form, but nothing shows that it answers this"
@@ -42,19 +39,18 @@ final class FormTargets {
   /** A route that is there, and wants another method or some input. */
   private static final Set<Integer> WRONG_CALL = Set.of(400, 405, 422);
 
-  private final Fetcher fetcher;
-  private final CatchAll catchAll;
+  private final Crawl crawl;
+  private final Soft404 soft404;
   private final List<Step> steps;
 
-  FormTargets(Fetcher fetcher, List<Step> steps) {
-    this.fetcher = fetcher;
+  FormTargets(Crawl crawl, List<Step> steps) {
+    this.crawl = crawl;
     this.steps = steps;
-    catchAll = new CatchAll(fetcher);
+    soft404 = new Soft404(crawl, Purpose.LINK_AS_BROWSER);
   }
 
   private static Outcome<WebMcpPage.Backing> unproven(String sentence) {
-    return Outcome.unknown(
-        Obstacle.unseen(Obstacle.Nature.LASTING, "target-unproven", null, Message.of(sentence)));
+    return Outcome.unknown(Obstacle.of(Reason.TARGET_UNPROVEN, null, Message.of(sentence)));
   }
 
   Outcome<WebMcpPage.Backing> of(Visit.Form form, String schema) {
@@ -79,41 +75,37 @@ final class FormTargets {
 
   /** Only on a site that answers any address is the action read, to compare the two. */
   private Outcome<WebMcpPage.Backing> unlessCatchAll(HttpUrl action, boolean mayGet) {
-    Request request =
-        Request.get(action, Limits.LINK_BYTES).header("Accept", "text/html, */*;q=0.8");
-    return catchAll
-        .answersNearby(request)
-        .match(
-            madeUp -> mayGet ? compare(request) : CATCH_ALL,
-            none -> EXISTS,
-            why -> why.mayPass() ? Outcome.unknown(why) : EXISTS);
+    Obstacle nearby = soft404.nearby(action).obstacle();
+    if (nearby != null) {
+      return nearby.mayPass() ? Outcome.unknown(nearby) : EXISTS;
+    }
+    return mayGet ? compare(action) : CATCH_ALL;
   }
 
-  private Outcome<WebMcpPage.Backing> compare(Request request) {
-    Reading reading = Reading.ofLink(fetcher, request);
-    steps.add(Steps.of(reading.answer()));
-    return WRONG_CALL.contains(reading.status())
+  private Outcome<WebMcpPage.Backing> compare(HttpUrl action) {
+    Fetched page = crawl.get(Purpose.LINK_AS_BROWSER, action);
+    steps.add(page.step("GET", ""));
+    return WRONG_CALL.contains(page.status())
         ? EXISTS
-        : reading
-            .asTarget()
+        : page.outcome()
             .then(
                 answer ->
-                    catchAll
-                        .coversNearby(request, answer, reading.page(), false)
-                        .match(same -> CATCH_ALL, distinct -> EXISTS, Outcome::unknown));
+                    soft404
+                        .isCatchAllNearby(answer, requireNonNull(page.summary()), false)
+                        .match(() -> CATCH_ALL, () -> EXISTS, Outcome::unknown));
   }
 
   private Outcome<WebMcpPage.Backing> probe(String method, HttpUrl action) {
-    Answer answer = fetcher.fetch(Request.probe(method, action));
-    steps.add(Steps.of(method, answer, ""));
+    Fetched probe = crawl.send(Purpose.NAMED, Request.probe(method, action));
+    steps.add(probe.step(method, ""));
     // Many servers grant OPTIONS for any path, so there only an Allow header shows a route.
     boolean exists =
-        answer instanceof Answer.Served served
+        probe.answer() instanceof Answer.Served served
             && (method.equals("OPTIONS")
                 ? served.header("Allow").contains("POST")
                 : served.isSuccess() || WRONG_CALL.contains(served.status()));
-    return Reading.of(answer)
-        .asTarget()
+    return probe
+        .outcome()
         .match(
             success -> exists ? EXISTS : UNPROVEN,
             Outcome::no,

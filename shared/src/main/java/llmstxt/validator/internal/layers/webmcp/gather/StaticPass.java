@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.layers.webmcp.gather;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.net.InetAddress;
 import java.time.Instant;
@@ -15,16 +16,19 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.IpLiteral;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.answer.Html;
-import llmstxt.validator.internal.answer.Reading;
+import llmstxt.validator.internal.crawl.Crawl;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.layers.webmcp.evidence.PageScan;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.page.Markup;
+import llmstxt.validator.internal.page.Page;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
@@ -34,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 final class StaticPass {
   private static final Pattern TOOLS_OFF = Pattern.compile("(?:^|,)\\s*tools\\s*=\\s*\\(\\s*\\)");
 
-  private final Fetcher fetcher;
+  private final Crawl crawl;
   private final List<Markup> documents = new ArrayList<>();
   private final List<Script> scripts = new ArrayList<>();
   private final Set<HttpUrl> asked = new HashSet<>();
@@ -44,15 +48,16 @@ final class StaticPass {
   private int framesLeft = Limits.FRAMES;
   private final List<Obstacle> unread = new ArrayList<>();
 
-  private record Fetched(Answer.Served answer, Script script) {}
+  private record Loaded(Answer.Served answer, Script script) {}
 
-  StaticPass(Fetcher fetcher) {
-    this.fetcher = fetcher;
+  StaticPass(Crawl crawl) {
+    this.crawl = crawl;
   }
 
-  PageScan scan(Answer.Served page, Instant now) {
+  PageScan scan(Fetched fetched, Instant now) {
+    Answer.Served page = (Answer.Served) fetched.answer();
     asked.add(page.url());
-    readDocument(page);
+    readDocument(fetched);
     while (!wanted.isEmpty()) {
       readScripts(page.url());
     }
@@ -65,6 +70,7 @@ final class StaticPass {
     return new PageScan(
         documents.stream()
             .flatMap(document -> document.forms().stream())
+            .map(form -> new PageScan.Form(form.name(), form.description(), form.undescribed()))
             .limit(Limits.TOOLS)
             .toList(),
         current || navigator
@@ -95,9 +101,11 @@ final class StaticPass {
         + (unread.isEmpty() ? "" : "; some could not be read");
   }
 
-  private void readDocument(Answer.Served answer) {
-    Markup markup = Html.read(answer, html -> Markup.read(html, answer.url()));
-    if (!markup.isWhole()) {
+  private void readDocument(Fetched html) {
+    Answer answer = html.answer();
+    Page page = requireNonNull(html.page());
+    Markup markup = requireNonNull(page.markup());
+    if (page.traits().contains(Page.Trait.CUT)) {
       pastLimit(answer.asked(), "is larger than this checker reads");
     }
     documents.add(markup);
@@ -106,11 +114,11 @@ final class StaticPass {
     List<HttpUrl> frames =
         firstOf(markup.frames().stream().filter(asked::add).toList(), framesLeft);
     framesLeft -= frames.size();
-    for (Outcome<Answer.Served> frame : Workers.map(frames, url -> fetch(url, Limits.LINK_BYTES))) {
-      frame.unanswered().ifPresent(unread::add);
-      if (frame instanceof Outcome.Yes<Answer.Served> found
-          && Urls.sameOrigin(found.value().url(), answer.url())) {
-        readDocument(found.value());
+    for (Fetched frame : Workers.map(frames, url -> crawl.get(Purpose.FRAME, url))) {
+      frame.outcome().unanswered().ifPresent(unread::add);
+      if (frame.asHtml() instanceof Outcome.Yes
+          && Urls.sameOrigin(frame.answer().url(), answer.url())) {
+        readDocument(frame);
       }
     }
   }
@@ -123,11 +131,7 @@ final class StaticPass {
   }
 
   private void pastLimit(HttpUrl url, String seen) {
-    unread.add(Obstacle.unseen(Obstacle.Nature.LASTING, "scripts-unread", url, Message.of(seen)));
-  }
-
-  private Outcome<Answer.Served> fetch(HttpUrl url, int maxBytes) {
-    return Reading.before(fetcher.deadline(), fetcher.fetch(Request.get(url, maxBytes))).asTarget();
+    unread.add(Obstacle.of(Reason.SCRIPTS_UNREAD, url, Message.of(seen)));
   }
 
   /** The site's own scripts come first: other people's are mostly analytics. */
@@ -140,10 +144,16 @@ final class StaticPass {
     wanted.clear();
     urls = firstOf(urls, scriptsLeft);
     scriptsLeft -= urls.size();
-    for (Outcome<Fetched> fetched :
-        Workers.map(urls, url -> fetch(url, Limits.SCRIPT_BYTES).then(this::readScript))) {
+    for (Outcome<Loaded> fetched :
+        Workers.map(
+            urls,
+            url ->
+                crawl
+                    .send(Purpose.NAMED, Request.get(url, Limits.SCRIPT_BYTES))
+                    .outcome()
+                    .then(this::readScript))) {
       fetched.unanswered().ifPresent(unread::add);
-      if (fetched instanceof Outcome.Yes<Fetched> found) {
+      if (fetched instanceof Outcome.Yes<Loaded> found) {
         Answer.Served answer = found.value().answer();
         add(found.value().script(), answer.url(), answer.asked().toString());
         if (answer.truncated()) {
@@ -153,21 +163,18 @@ final class StaticPass {
     }
   }
 
-  private Outcome<Fetched> readScript(Answer.Served answer) {
+  private Outcome<Loaded> readScript(Answer.Served answer) {
     if (answer.type().isHtml()) {
       return Outcome.no(answer.asked(), "answers with a page");
     }
-    return Html.inTurn(
-            fetcher.deadline(),
-            () -> Outcome.yes(new Fetched(answer, Script.read(new String(answer.body(), UTF_8)))))
+    return crawl
+        .inTurn(
+            () -> Outcome.yes(new Loaded(answer, Script.read(new String(answer.body(), UTF_8)))))
         .orElseGet(
             () ->
                 Outcome.unknown(
-                    Obstacle.unseen(
-                        Obstacle.Nature.OUT_OF_TIME,
-                        "scripts-unread",
-                        answer.asked(),
-                        Message.of("came too late to be read"))));
+                    Obstacle.of(Reason.SCRIPTS_UNREAD, answer.asked(), "came too late to be read")
+                        .with(Obstacle.Nature.OUT_OF_TIME)));
   }
 
   private void add(Script script, HttpUrl base, String source) {

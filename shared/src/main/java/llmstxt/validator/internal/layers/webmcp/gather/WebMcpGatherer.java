@@ -6,14 +6,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import llmstxt.validator.BrowserMode;
-import llmstxt.validator.internal.answer.Reading;
-import llmstxt.validator.internal.answer.Steps;
 import llmstxt.validator.internal.check.Browser;
 import llmstxt.validator.internal.check.Consent;
 import llmstxt.validator.internal.check.Inquiry;
 import llmstxt.validator.internal.check.Visits;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Answer;
@@ -24,7 +25,6 @@ import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
-import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Step;
 
@@ -39,28 +39,22 @@ public final class WebMcpGatherer {
 
   public WebMcpGatherer(Inquiry inquiry) {
     this.inquiry = inquiry;
-    fetcher = inquiry.fetcher();
+    fetcher = inquiry.crawl().fetcher();
   }
 
   public WebMcpEvidence gather() {
-    Reading reading = inquiry.page().join();
-    steps.add(Steps.of(reading.answer()));
-    Outcome<WebMcpPage> page =
-        reading
-            .asPlace()
-            .then(
-                answer ->
-                    answer.type().isHtml() || reading.page() != null
-                        ? Outcome.yes(inspect(answer))
-                        : Outcome.no(answer.asked(), "is not an HTML page"));
-    return new WebMcpEvidence(reading.answer().asked(), page, List.copyOf(steps));
+    Fetched fetched = inquiry.page(Purpose.PAGE);
+    steps.add(fetched.step("GET", ""));
+    Outcome<WebMcpPage> page = fetched.asHtml().map(html -> inspect(fetched));
+    return new WebMcpEvidence(fetched.answer().asked(), page, List.copyOf(steps));
   }
 
-  private WebMcpPage inspect(Answer.Served answer) {
-    StaticPass pass = new StaticPass(fetcher);
-    PageScan scan = pass.scan(answer, inquiry.now());
+  private WebMcpPage inspect(Fetched page) {
+    Answer answer = page.answer();
+    StaticPass pass = new StaticPass(inquiry.crawl());
+    PageScan scan = pass.scan(page, inquiry.now());
     steps.add(new Step("Look for WebMCP in the source", pass.summary()));
-    BrowserMode mode = inquiry.options().browser();
+    BrowserMode mode = inquiry.plan().browser();
     boolean hasHint =
         scan.hasSignal() || scan.announces() || !scan.unread().isEmpty() || scan.mayLoadMore();
     if (mode == BrowserMode.NEVER || (mode == BrowserMode.AUTO && !hasHint) || !scan.isSecure()) {
@@ -91,7 +85,7 @@ public final class WebMcpGatherer {
     // A script that never ran may be the one that listens to a form.
     Optional<Obstacle> unseen =
         loaded.unanswered().or(() -> visit.obstacles().stream().findFirst());
-    FormTargets targets = new FormTargets(fetcher, steps);
+    FormTargets targets = new FormTargets(inquiry.crawl(), steps);
     return new WebMcpPage(
         answer.url(),
         scan,
@@ -106,37 +100,34 @@ public final class WebMcpGatherer {
     return switch (visit.ending()) {
       case LOADED -> Outcome.yes(visit);
       case TIMED_OUT ->
-          unknown(
-              wasHurried ? Obstacle.Nature.OUT_OF_TIME : Obstacle.Nature.PASSING,
-              "browser-timed-out",
+          late(
+              wasHurried,
+              Reason.BROWSER_TIMED_OUT,
               "The page did not finish loading in the time that the browser had.");
-      case FAILED ->
-          unknown(
-              Obstacle.Nature.PASSING,
-              "browser-failed",
-              "The page did not load in the browser, or crashed it.");
-      case UNAVAILABLE ->
-          unknown(
-              Obstacle.Nature.PASSING,
-              "browser-unavailable",
-              "This checker's browser did not work.");
       case LATE ->
-          unknown(
-              wasHurried ? Obstacle.Nature.OUT_OF_TIME : Obstacle.Nature.PASSING,
-              wasHurried ? "browser-timed-out" : "browser-unavailable",
+          late(
+              wasHurried,
+              Reason.BROWSER_UNAVAILABLE,
               "This checker's browser was not ready in time.");
+      case FAILED ->
+          unknown(Reason.BROWSER_FAILED, "The page did not load in the browser, or crashed it.");
+      case UNAVAILABLE ->
+          unknown(Reason.BROWSER_UNAVAILABLE, "This checker's browser did not work.");
       case UNSUPPORTED ->
-          unknown(
-              Obstacle.Nature.LASTING,
-              "browser-without-webmcp",
-              "This checker's browser has no WebMCP.");
-      case NO_BROWSER ->
-          unknown(Obstacle.Nature.LASTING, "no-browser", "This checker has no browser.");
+          unknown(Reason.BROWSER_WITHOUT_WEBMCP, "This checker's browser has no WebMCP.");
+      case NO_BROWSER -> unknown(Reason.NO_BROWSER, "This checker has no browser.");
     };
   }
 
-  private static Outcome<Visit> unknown(Obstacle.Nature nature, String reason, String sentence) {
-    return Outcome.unknown(Obstacle.unseen(nature, reason, null, Message.of(sentence)));
+  private static Outcome<Visit> late(boolean wasHurried, Reason otherwise, String sentence) {
+    return wasHurried
+        ? Outcome.unknown(
+            Obstacle.of(Reason.BROWSER_TIMED_OUT, null, sentence).with(Obstacle.Nature.OUT_OF_TIME))
+        : unknown(otherwise, sentence);
+  }
+
+  private static Outcome<Visit> unknown(Reason reason, String sentence) {
+    return Outcome.unknown(Obstacle.of(reason, null, sentence));
   }
 
   private static Outcome<WebMcpPage.Backing> backing(

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.PageScan;
@@ -61,7 +62,7 @@ public final class WebMcpStatus {
             why ->
                 new WebMcp(
                     Status.UNKNOWN,
-                    why.reason(),
+                    why.reason().id(),
                     lead + why.sentence(),
                     "Let automated visitors load the page, and check again.",
                     List.of(),
@@ -113,12 +114,12 @@ public final class WebMcpStatus {
       Obstacle ours =
           Optional.ofNullable(page.visit())
               .flatMap(Outcome::unanswered)
-              .filter(why -> why.reason().equals("browser-unavailable"))
+              .filter(why -> why.reason() == Reason.BROWSER_UNAVAILABLE)
               .orElse(null);
       if (ours != null) {
         return result(
             Status.UNKNOWN,
-            ours.reason(),
+            ours.reason().id(),
             "Only a browser can tell whether the page has tools. " + ours.sentence(),
             OUR_FAULT);
       }
@@ -181,14 +182,14 @@ public final class WebMcpStatus {
     }
     return result(
         Status.DECLARED,
-        why.reason(),
+        why.reason().id(),
         HAS_CODE + why.sentence(),
         switch (why.reason()) {
-          case "browser-timed-out" -> "Check again, with more time if you can give it.";
-          case "browser-failed" -> "Let headless browsers load the page, and check again.";
-          case "browser-unavailable" -> OUR_FAULT;
-          case "browser-without-webmcp" -> "Check with Chromium 150 or later.";
-          case "no-browser" -> USE_A_BROWSER;
+          case BROWSER_TIMED_OUT -> "Check again, with more time if you can give it.";
+          case BROWSER_FAILED -> "Let headless browsers load the page, and check again.";
+          case BROWSER_UNAVAILABLE -> OUR_FAULT;
+          case BROWSER_WITHOUT_WEBMCP -> "Check with Chromium 150 or later.";
+          case NO_BROWSER -> USE_A_BROWSER;
           default -> CHECK_AGAIN;
         });
   }

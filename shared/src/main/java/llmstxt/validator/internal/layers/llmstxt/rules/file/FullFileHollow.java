@@ -1,8 +1,8 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Surroundings;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
@@ -46,7 +46,7 @@ final class FullFileHollow extends Rule<Listing> {
   public void check(Listing file, Findings findings) {
     // One that is linked has its link's verdict.
     if (file.around().full() instanceof Outcome.No<HttpUrl> full
-        && full.why().reason().equals(Surroundings.HOLLOW)
+        && full.why().reason() == Reason.HOLLOW
         && !file.document().targets().containsKey(full.why().url())) {
       findings.add("{}", full.why().sentence()).at(full.why().url());
     }

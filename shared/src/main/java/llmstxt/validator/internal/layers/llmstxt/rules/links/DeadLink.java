@@ -2,6 +2,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
@@ -9,6 +10,7 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -98,6 +100,14 @@ final class DeadLink extends Rule<Listing> {
   private final Example example;
   private final Set<Verdict.Fault> faults;
 
+  private static final Occurrence.Cause WALL =
+      new Occurrence.Cause(
+          "wall",
+          "Every link gives the same short page as an address that does not exist. It may be a bot"
+              + " wall, or the site's answer for pages that are missing.",
+          "Open a link with curl. If it shows a wall, let automated readers through. If not,"
+              + " publish the pages or correct the links.");
+
   private DeadLink(About about, Example example, Verdict.Fault... faults) {
     super(about);
     this.example = example;
@@ -112,6 +122,15 @@ final class DeadLink extends Rule<Listing> {
   @Override
   public void check(Listing file, Findings findings) {
     SharedCauses causes = new SharedCauses(file);
+    List<Verdict> own =
+        file.linksThatAre(Verdict.class).entrySet().stream()
+            .filter(link -> file.isOwnHost(link.getKey()))
+            .map(Map.Entry::getValue)
+            .toList();
+    boolean mayBeWall =
+        own.size() > 1
+            && own.stream()
+                .allMatch(link -> link instanceof Verdict.Broken dead && dead.mayBeWall());
     Set<Link> local = new HashSet<>(file.verdicts().isEmpty() ? List.of() : LinkLocal.in(file));
     file.linksThatAre(Verdict.Broken.class)
         .forEach(
@@ -119,7 +138,11 @@ final class DeadLink extends Rule<Listing> {
               if (faults.contains(broken.fault())
                   && !local.contains(link)
                   && !LinkSchemeMissing.applies(file, link)) {
-                causes.explain(link, findings.add(link, "{} {}.", link.address(), broken.seen()));
+                causes.explain(
+                    link,
+                    findings
+                        .add(link, "{} {}.", link.address(), broken.seen())
+                        .because(mayBeWall && broken.mayBeWall() ? WALL : null));
               }
             });
   }

@@ -1,0 +1,272 @@
+package llmstxt.validator.internal.crawl;
+
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Reason;
+import llmstxt.validator.internal.evidence.Truth;
+import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Flaw;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.page.Challenge;
+import llmstxt.validator.internal.page.PageSummary;
+import llmstxt.validator.internal.page.PageSummary.Sign;
+import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.internal.text.Texts;
+import okhttp3.HttpUrl;
+
+/** Gives one answer to a link its verdict, from the body as well as the status. */
+final class LinkClassifier {
+  private static final Pattern FRONT_PAGE_NAME =
+      Pattern.compile("home|(?:index|default)\\.[\\w.]+", CASE_INSENSITIVE);
+
+  private static final Set<String> LANGUAGES = Set.of(Locale.getISOLanguages());
+
+  private final Scope scope;
+  private final Soft404 soft404;
+  private final HollowFiles hollowFiles;
+  private final Lead lead;
+  private final Answer.Served answer;
+  private final PageSummary page;
+
+  LinkClassifier(
+      Scope scope,
+      Soft404 soft404,
+      HollowFiles hollowFiles,
+      Lead lead,
+      Answer.Served answer,
+      PageSummary page) {
+    this.scope = scope;
+    this.soft404 = soft404;
+    this.hollowFiles = hollowFiles;
+    this.lead = lead;
+    this.answer = answer;
+    this.page = page;
+  }
+
+  /** A manual may have a page on "Access denied". A real wall stands before its neighbours too. */
+  Verdict despiteChallenge(Obstacle challenge) {
+    boolean mayBeAboutWalls =
+        page.challenge() == Challenge.TITLE_STARTS_SO
+            || (page.challenge() == Challenge.TITLE_IS_SO && lead.isNamedIn(page.title()));
+    if (!mayBeAboutWalls) {
+      return Verdict.undecided(challenge);
+    }
+    Obstacle nearby = soft404.nearby(answer.asked()).obstacle();
+    if (nearby != null && nearby.mayPass()) {
+      return Verdict.undecided(nearby);
+    }
+    return nearby != null && nearby.reason() == Reason.CHALLENGE
+        ? Verdict.undecided(challenge)
+        : classify();
+  }
+
+  Verdict classify() {
+    if (page.has(Sign.EMPTY)) {
+      return broken(Verdict.Fault.SOFT_404, "answers {}, but with nothing in it");
+    }
+    return soft404
+        .isErrorPage(answer, page)
+        .match(
+            () ->
+                broken(
+                    Verdict.Fault.SOFT_404,
+                    "answers {}, but "
+                        + (page.isHtml() ? "the page" : "its text")
+                        + " says that it was not found"),
+            () -> page.isHtml() ? ofHtml() : ofText(),
+            this::uncompared);
+  }
+
+  private Verdict ofText() {
+    Verdict verdict = ok();
+    if (page.kind() == Content.Kind.BINARY) {
+      return verdict;
+    }
+    boolean isUnexpected =
+        !bearsLinksName()
+            && page.kind() == Content.Kind.MARKDOWN
+            && !Urls.isLlmsFile(answer.asked());
+    if (isDoubtful() || isUnexpected || answer.url().equals(scope.file())) {
+      verdict =
+          unlessCatchAll(verdict, () -> soft404.isCatchAllNearby(answer, page, bearsLinksName()));
+    }
+    return verdict instanceof Verdict.Ok && scope.isOwn(answer.url())
+        ? unlessHollow(verdict)
+        : verdict;
+  }
+
+  private Verdict unlessHollow(Verdict otherwise) {
+    return hollowFiles
+        .check(answer, page)
+        .match(
+            sound -> otherwise,
+            hollow ->
+                new Verdict.Broken(Verdict.Fault.HOLLOW, Obstacles.after(answer, hollow.seen())),
+            other ->
+                unverified(
+                    other,
+                    Message.of(
+                        "has next to no text, and the page to compare it with {}", other.seen())));
+  }
+
+  private Verdict ofHtml() {
+    if (answer.type().isMarkdown()) {
+      return broken(
+          Verdict.Fault.HTML_AS_MARKDOWN,
+          "answers {} labelled as Markdown, but the body is an HTML page");
+    }
+    Verdict verdict = unlessCatchAll(withoutComparing(), () -> soft404.isCatchAll(answer, page));
+    return verdict instanceof Verdict.Ok && (isDoubtful() || !bearsLinksName())
+        ? unlessCatchAll(verdict, () -> soft404.isCatchAllNearby(answer, page, bearsLinksName()))
+        : verdict;
+  }
+
+  private Verdict withoutComparing() {
+    HttpUrl asked = answer.asked();
+    // A short path such as "/docs" may really have moved to the root. A deep one has gone.
+    if (answer.url().equals(Urls.at(answer.url(), "/"))
+        && Urls.sameSite(answer.url(), asked)
+        && !isFrontPage(asked)
+        && (Urls.segments(Urls.pageOf(asked)).size() > 1 || Urls.isMarkdownFile(asked))) {
+      return broken(
+          Verdict.Fault.SOFT_404,
+          "answers {}, but is the front page and not the page that was asked for");
+    }
+    return page.kind() == Content.Kind.SHELL
+            && (Urls.isMarkdownFile(asked) || Urls.isLlmsFile(asked))
+        ? broken(
+            Verdict.Fault.HTML_AS_MARKDOWN,
+            "answers {}, but with an empty HTML page in place of Markdown")
+        : ok();
+  }
+
+  private boolean isDoubtful() {
+    return page.has(Sign.NO_INDEX) || page.has(Sign.ERROR_WORDS);
+  }
+
+  /** Whether the page is titled as the link is, or has moved to an address of that name. */
+  private boolean bearsLinksName() {
+    return lead.isNamedIn(
+        page.title()
+            + " "
+            + page.heading()
+            + (answer.wasRedirected() ? " " + Urls.slug(answer.url()) : ""));
+  }
+
+  /**
+   * The root, or a directory above the llms.txt. After that may stand a language, and a name such
+   * as "index.html". A deeper address that merely ends so is no front page.
+   */
+  private boolean isFrontPage(HttpUrl url) {
+    List<String> base = Urls.sameSite(url, scope.file()) ? Urls.segments(scope.file()) : List.of();
+    List<String> path = Urls.segments(url);
+    int shared = 0;
+    while (shared < Math.min(path.size(), base.size())
+        && path.get(shared).equals(base.get(shared))) {
+      shared++;
+    }
+    List<String> rest = path.subList(shared, path.size());
+    int next = !rest.isEmpty() && isLanguage(rest.get(0)) ? 1 : 0;
+    return rest.size() == next
+        || (rest.size() == next + 1 && FRONT_PAGE_NAME.matcher(rest.get(next)).matches());
+  }
+
+  private static boolean isLanguage(String segment) {
+    return segment.matches("(?i)[a-z]{2}(?:[-_][a-z]{2,4})?")
+        && LANGUAGES.contains(Texts.lower(segment.substring(0, 2)));
+  }
+
+  /**
+   * Many sites answer every unknown address with their front page. A link to the front page itself
+   * is still fine.
+   */
+  private Verdict unlessCatchAll(Verdict otherwise, Supplier<Truth> isCatchAll) {
+    boolean isDeadAnyway = otherwise instanceof Verdict.Broken;
+    return isFrontPage(answer.asked()) && !isDeadAnyway
+        ? otherwise
+        : isCatchAll
+            .get()
+            .match(
+                this::ofCatchAll,
+                () -> otherwise,
+                control -> isDeadAnyway ? otherwise : uncompared(control));
+  }
+
+  private Verdict ofCatchAll() {
+    if (page.has(Sign.PASSWORD_FIELD) && page.has(Sign.SHORT)) {
+      return Verdict.undecided(Obstacles.login(answer));
+    }
+    // Only a browser can tell the live routes of another site's app from its dead ones.
+    if (page.kind() == Content.Kind.SHELL
+        && !scope.isOwn(answer.asked())
+        && !Urls.isMarkdownFile(answer.asked())) {
+      return Verdict.undecided(
+          Obstacle.of(
+              Reason.APP_SHELL,
+              answer.asked(),
+              "gives an app that only a browser can run, as every address there does"));
+    }
+    Message seen =
+        Message.of(
+            "answers {}, but with the same "
+                + (page.isHtml() ? "HTML page" : "text")
+                + " as an address that does not exist",
+            answer.status());
+    return new Verdict.Broken(
+        Verdict.Fault.CATCH_ALL,
+        Obstacles.after(answer, seen),
+        page.has(Sign.SHORT) && page.kind() == Content.Kind.HTML);
+  }
+
+  private Verdict uncompared(Obstacle control) {
+    return unverified(
+        control,
+        Message.of(
+            "answers {}, which may be the site's answer to every address: one that does not exist"
+                + " {}",
+            answer.status(),
+            control.seen()));
+  }
+
+  private Verdict unverified(Obstacle control, Message seen) {
+    return control.isOurs()
+        ? Verdict.undecided(control)
+        : new Verdict.Unverified(
+            new Obstacle(Reason.CONTROL_UNANSWERED, control.nature(), answer.asked(), seen),
+            control);
+  }
+
+  private Verdict ok() {
+    String type = answer.type().essence();
+    boolean isDownload =
+        page.kind() == Content.Kind.MARKDOWN
+            && scope.isOwn(answer.url())
+            && Urls.isMarkdownFile(answer.url())
+            && !type.startsWith("text/")
+            && !type.contains("markdown");
+    return new Verdict.Ok(
+        answer.url(),
+        answer.wasRedirected() && answer.permanent(),
+        new Content(
+            page.kind(),
+            page.tokens(),
+            answer.truncated(),
+            page.pointers().markdown(),
+            page.pointers().llmsTxt() != null,
+            isDownload ? List.of(new Flaw(Flaw.Kind.LABELLED_BINARY, type)) : List.of(),
+            null,
+            page.words()));
+  }
+
+  private Verdict broken(Verdict.Fault fault, String phrase) {
+    return new Verdict.Broken(fault, Obstacles.after(answer, Message.of(phrase, answer.status())));
+  }
+}

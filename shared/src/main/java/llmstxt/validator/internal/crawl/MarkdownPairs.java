@@ -1,0 +1,274 @@
+package llmstxt.validator.internal.crawl;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
+import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Flaw;
+import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.internal.text.Texts;
+import okhttp3.CacheControl;
+import okhttp3.HttpUrl;
+
+/**
+ * Pairs an HTML page with its Markdown, in both directions. It learns how the site spells the one
+ * address from the other, and stops asking a site that has no such files.
+ */
+public final class MarkdownPairs {
+  /** What a page's address may end in. The rest of its path is its stem. */
+  private static final Pattern PAGE_ENDING = Pattern.compile("(?:/index\\.html?|/|\\.html?)?$");
+
+  private static final Pattern MARKDOWN_ENDING =
+      Pattern.compile("(?:/index)?(?:\\.html|\\.llms)?\\.md$");
+
+  /** What a site puts before and after a page's stem, below its llms.txt. */
+  private record Convention(String prefix, String ending) {}
+
+  /** These are tried on a site's first page only. */
+  private static final List<Convention> RARE =
+      List.of(new Convention("/raw", ".md"), new Convention("", ".llms.md"));
+
+  private final Crawl crawl;
+  private final LinkChecker links;
+  private final String base;
+  private final Set<Convention> known = new CopyOnWriteArraySet<>();
+  private final AtomicInteger pagesWithout = new AtomicInteger();
+
+  MarkdownPairs(Crawl crawl, LinkChecker links, Scope scope) {
+    this.crawl = crawl;
+    this.links = links;
+    base = Urls.at(scope.file(), ".").encodedPath().replaceFirst("/$", "");
+  }
+
+  /**
+   * The answer at the address of this Markdown file's page; the last one tried, if none is there.
+   */
+  Fetched pageOf(HttpUrl markdown) {
+    HttpUrl page = Urls.pageOf(markdown);
+    String path = page.encodedPath();
+    List<String> paths =
+        Stream.concat(
+                Stream.concat(known.stream(), RARE.stream()).map(Convention::prefix), Stream.of(""))
+            .filter(prefix -> path.startsWith(baseOf(path) + prefix + "/"))
+            .sorted(Comparator.comparingInt(prefix -> -prefix.length()))
+            .map(prefix -> baseOf(path) + path.substring((baseOf(path) + prefix).length()))
+            // Some hosts serve "guide.html" only under that name.
+            .flatMap(
+                plain ->
+                    plain.matches(".*/[^./]+")
+                        ? Stream.of(plain, plain + ".html")
+                        : Stream.of(plain))
+            .distinct()
+            .toList();
+    Iterator<String> next = paths.iterator();
+    Fetched answer;
+    do {
+      answer =
+          crawl.get(Purpose.PAGE_TO_COMPARE, page.newBuilder().encodedPath(next.next()).build());
+    } while (answer.outcome() instanceof Outcome.No && next.hasNext());
+    return answer;
+  }
+
+  /** Tries each of these ways of getting the page as Markdown, all at once. */
+  public MarkdownTrial markdownOf(
+      HttpUrl link, Verdict.Ok page, Set<MarkdownTrial.Way> ways, boolean isFirst) {
+    List<Flaw> flaws = new CopyOnWriteArrayList<>();
+    HttpUrl alternate = page.content().twin();
+    List<MarkdownTrial.Way> tried =
+        ways.stream()
+            .sorted()
+            .filter(way -> way != MarkdownTrial.Way.ALTERNATE || alternate != null)
+            .toList();
+    List<Outcome<HttpUrl>> outcomes =
+        Workers.map(
+            tried,
+            way ->
+                switch (way) {
+                  case ACCEPT -> negotiate(page.url(), flaws);
+                  case TWIN -> twin(page.url(), isFirst);
+                  case ALTERNATE -> alternate(page.url(), requireNonNull(alternate), flaws);
+                });
+    Map<MarkdownTrial.Way, Outcome<HttpUrl>> results = new EnumMap<>(MarkdownTrial.Way.class);
+    IntStream.range(0, tried.size()).forEach(i -> results.put(tried.get(i), outcomes.get(i)));
+    return new MarkdownTrial(
+        link,
+        Collections.unmodifiableMap(results),
+        flaws.stream().sorted(Comparator.comparing(Flaw::kind)).toList());
+  }
+
+  private Outcome<HttpUrl> negotiate(HttpUrl page, List<Flaw> flaws) {
+    Fetched answer = crawl.get(Purpose.MARKDOWN_PREFERRED, page);
+    if (answer.status() == 406) {
+      flaws.add(new Flaw(Flaw.Kind.REFUSED_WHEN_PREFERRED, "answers 406"));
+      return none(page);
+    }
+    Outcome<HttpUrl> outcome =
+        ask(
+            Purpose.MARKDOWN_PREFERRED,
+            page,
+            dead -> flaws.add(new Flaw(Flaw.Kind.REFUSED_WHEN_PREFERRED, dead.toString())));
+    if (outcome instanceof Outcome.Yes && answer.answer() instanceof Answer.Served served) {
+      cacheableWithoutVary(served)
+          .ifPresent(header -> flaws.add(new Flaw(Flaw.Kind.VARY_MISSING, header)));
+    }
+    return outcome;
+  }
+
+  private Outcome<HttpUrl> alternate(HttpUrl page, HttpUrl named, List<Flaw> flaws) {
+    Fetched answer = crawl.get(Purpose.MARKDOWN_ALTERNATE, named);
+    Flaw dead = new Flaw(Flaw.Kind.ALTERNATE_DEAD, named.toString());
+    if (answer.status() == 406 || answer.asHtml() instanceof Outcome.Yes) {
+      flaws.add(dead);
+      return none(named);
+    }
+    Outcome<HttpUrl> outcome = ask(Purpose.MARKDOWN_ALTERNATE, named, why -> flaws.add(dead));
+    if (outcome instanceof Outcome.Yes) {
+      learn(page, named);
+    }
+    return outcome;
+  }
+
+  /** The site's own convention first; then, unless the site has none, the others. */
+  private Outcome<HttpUrl> twin(HttpUrl page, boolean isFirst) {
+    Outcome<HttpUrl> usual = twin(page, List.copyOf(known));
+    if (usual instanceof Outcome.Yes || (known.isEmpty() && pagesWithout.get() >= Limits.TRIALS)) {
+      return usual;
+    }
+    Outcome<HttpUrl> other =
+        twin(
+            page,
+            Stream.concat(usualFor(page.encodedPath()), isFirst ? RARE.stream() : Stream.empty())
+                .toList());
+    if (other instanceof Outcome.Yes<HttpUrl> found) {
+      learn(page, found.value());
+    } else if (other instanceof Outcome.No) {
+      pagesWithout.incrementAndGet();
+    }
+    return Outcome.any(List.of(other, usual));
+  }
+
+  private Outcome<HttpUrl> twin(HttpUrl page, List<Convention> conventions) {
+    String path = page.encodedPath();
+    String stem = stem(path);
+    List<HttpUrl> addresses =
+        conventions.stream()
+            .map(
+                convention -> {
+                  // A directory's page is "dir/index.llms.md", and the front page has no name at
+                  // all.
+                  boolean needsIndex =
+                      !convention.ending().startsWith("/")
+                          && (stem.equals(baseOf(path))
+                              || (path.endsWith("/") && convention.ending().contains("llms")));
+                  return baseOf(path)
+                      + convention.prefix()
+                      + stem.substring(baseOf(path).length())
+                      + (needsIndex ? "/index" : "")
+                      + convention.ending();
+                })
+            .distinct()
+            .map(twin -> page.newBuilder().encodedPath(twin).query(null).build())
+            .toList();
+    return addresses.isEmpty()
+        ? none(page)
+        : Outcome.any(Workers.map(addresses, url -> ask(Purpose.MARKDOWN_TWIN, url, dead -> {})));
+  }
+
+  /** The specification's spellings, and "dir.md" for "dir/", which is common. */
+  private static Stream<Convention> usualFor(String path) {
+    return (path.matches(".*/(?:index\\.html?)?")
+            ? Stream.of("/index.md", "/index.html.md", ".md")
+            : path.matches(".*\\.html?")
+                ? Stream.of(path.substring(path.lastIndexOf('.')) + ".md", ".md")
+                : Stream.of(".md", ".html.md", "/index.md"))
+        .map(ending -> new Convention("", ending));
+  }
+
+  private void learn(HttpUrl page, HttpUrl markdown) {
+    String start = baseOf(page.encodedPath());
+    String stem = stem(page.encodedPath()).substring(start.length());
+    String path = markdown.encodedPath();
+    Matcher ending = MARKDOWN_ENDING.matcher(path);
+    if (Urls.sameOrigin(page, markdown)
+        && ending.find()
+        && path.startsWith(start)
+        && !stem.isEmpty()) {
+      String middle = path.substring(Math.min(start.length(), ending.start()), ending.start());
+      if (middle.endsWith(stem)) {
+        known.add(
+            new Convention(middle.substring(0, middle.length() - stem.length()), ending.group()));
+      }
+    }
+  }
+
+  private static String stem(String path) {
+    return PAGE_ENDING.matcher(path).replaceFirst("");
+  }
+
+  private String baseOf(String path) {
+    return path.startsWith(base + "/") ? base : "";
+  }
+
+  private Outcome<HttpUrl> ask(Purpose purpose, HttpUrl url, Consumer<Message> whenDead) {
+    Outcome<Verdict.Ok> text = links.askForText(purpose, url);
+    if (text instanceof Outcome.No<Verdict.Ok> dead && dead.why().reason() != Reason.PAGE_INSTEAD) {
+      whenDead.accept(dead.why().seen());
+    }
+    return text.then(
+        ok ->
+            ok.content().kind() == Content.Kind.MARKDOWN && !Urls.isLlmsFile(ok.url())
+                ? Outcome.yes(url)
+                : none(url));
+  }
+
+  private static Outcome<HttpUrl> none(HttpUrl url) {
+    return Outcome.no(url, "gives no Markdown");
+  }
+
+  /** The header that lets a cache keep this answer for everyone. A redirect needs no Vary. */
+  private static Optional<String> cacheableWithoutVary(Answer.Served answer) {
+    boolean varies =
+        answer.headers().values("Vary").stream()
+            .flatMap(value -> Stream.of(Texts.lower(value).split(",")))
+            .map(String::strip)
+            .anyMatch(name -> name.equals("accept") || name.equals("*"));
+    CacheControl cache = CacheControl.parse(answer.headers());
+    int seconds = cache.sMaxAgeSeconds() >= 0 ? cache.sMaxAgeSeconds() : cache.maxAgeSeconds();
+    if (varies
+        || answer.wasRedirected()
+        || cache.noStore()
+        || cache.noCache()
+        || cache.isPrivate()
+        || seconds == 0) {
+      return Optional.empty();
+    }
+    // RFC 9111, 4.2.2: with no lifetime given, a cache may work one out from Last-Modified.
+    return Stream.of(seconds > 0 || cache.isPublic() ? "Cache-Control" : "Expires", "Last-Modified")
+        .filter(name -> !answer.header(name).isEmpty())
+        .findFirst()
+        .map(name -> name + ": " + Texts.clean(answer.header(name)));
+  }
+}

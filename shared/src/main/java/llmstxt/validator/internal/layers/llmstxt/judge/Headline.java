@@ -1,0 +1,61 @@
+package llmstxt.validator.internal.layers.llmstxt.judge;
+
+import java.util.List;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.evidence.Doubt;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LinkTally;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Decision;
+import llmstxt.validator.report.Finding;
+import llmstxt.validator.report.Severity;
+
+/** Sums a check up in one sentence that an owner who is no programmer understands. */
+final class Headline {
+  static final String ABSENT =
+      "This site has no llms.txt, so agents must guess which pages to read.";
+  static final String UNKNOWN = "The llms.txt could not be checked.";
+
+  private static final int GOOD = 90;
+  private static final int FAIR = 60;
+
+  private Headline() {}
+
+  /** It says no more than was seen, and praises nothing that does not pass. */
+  static String of(
+      int score, Stream<Finding> findings, LinkTally links, List<Doubt> doubts, Decision decision) {
+    boolean isCutShort = doubts.stream().anyMatch(doubt -> doubt.cutsShort() && !doubt.wasChosen());
+    String atLeast = isCutShort ? "at least " : "";
+    int dead = links.count(Verdict.Broken.class);
+    long errors =
+        findings
+            .filter(found -> found.severity() == Severity.ERROR)
+            .mapToLong(Finding::count)
+            .sum();
+    if (errors > 0) {
+      return dead > 0
+          ? "The llms.txt sends agents to " + atLeast + Texts.count(dead, "dead link") + "."
+          : "The llms.txt has " + atLeast + Texts.count(errors, "error") + " to fix.";
+    }
+    if (isCutShort) {
+      return "Too little could be checked to say whether the llms.txt works.";
+    }
+    if (decision.result() != Decision.Result.PASSES) {
+      return decision.message();
+    }
+    if (score < FAIR) {
+      return "The llms.txt gives agents little to go on.";
+    }
+    String state =
+        score == 100
+            ? "is in good shape"
+            : score >= GOOD
+                ? "is in good shape, with a little left to gain"
+                : "works, and could tell agents more";
+    return (links.withVerdict() == links.total() && doubts.isEmpty()
+            ? "The llms.txt "
+            : "As far as it was checked, the llms.txt ")
+        + state
+        + ".";
+  }
+}

@@ -1,0 +1,92 @@
+package llmstxt.validator.internal.page;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.text.Texts;
+import okhttp3.HttpUrl;
+
+/**
+ * The names by which a fragment can point into a page, as hashes. Tools spell a heading's anchor in
+ * many ways, so only letters are compared.
+ *
+ * @param hashes sorted
+ * @param areAll false if the page may have more
+ */
+@SuppressWarnings("ArrayRecordComponent") // It is kept for every page, and never compared.
+public record Anchors(int[] hashes, boolean areAll) {
+  /** Fragments that are routes, text searches, parameters or line numbers name no element. */
+  private static final Pattern NO_ANCHOR =
+      Pattern.compile("|top|[!:].*|.*[/=&].*|L\\d+(?:-L?\\d+)?|.*\\.md", CASE_INSENSITIVE);
+
+  private static final Pattern MARKED =
+      Pattern.compile(
+          "(?:\\{\\h?#|\\[#|\\]\\(#|\\b(?:id|name)=[\"']?)([^\\s\"'<>(){}\\[\\]]{1,200}+)|(?m)^\\(([^()\\s]{1,200}+)\\)=");
+
+  private static final Pattern OWN_NAME = Pattern.compile("[{\\[]\\h?#[^{}\\[\\]]{0,200}+[}\\]]");
+
+  public static Anchors of(List<String> names, int most, boolean isWhole) {
+    return new Anchors(
+        names.stream()
+            .limit(most)
+            .map(
+                name ->
+                    name.startsWith("user-content-")
+                        ? name.substring("user-content-".length())
+                        : name)
+            .mapToInt(name -> Texts.letters(name).hashCode())
+            .sorted()
+            .toArray(),
+        isWhole && names.size() <= most);
+  }
+
+  /** Those of the headings, and those that the text itself spells out, in Markdown or in HTML. */
+  public static List<String> inText(String text, List<Passage> passages) {
+    return Stream.concat(
+            passages.stream()
+                .filter(passage -> passage.level() > 0)
+                .map(heading -> OWN_NAME.matcher(heading.text()).replaceAll("")),
+            MARKED
+                .matcher(text)
+                .results()
+                .map(name -> requireNonNullElse(name.group(1), name.group(2))))
+        .toList();
+  }
+
+  /** Those of the fragments, given without "#", that name none of these. */
+  public List<String> lack(Collection<String> fragments, boolean isHtml) {
+    return fragments.stream()
+        .filter(fragment -> !NO_ANCHOR.matcher(fragment).matches())
+        .filter(
+            fragment ->
+                spellings(fragment, isHtml)
+                    .noneMatch(
+                        name ->
+                            name.isEmpty() || Arrays.binarySearch(hashes, name.hashCode()) >= 0))
+        .toList();
+  }
+
+  /** A repeated heading gets a number, and Markdown heads "pkg.Class" with "Class" alone. */
+  private static Stream<String> spellings(String fragment, boolean isHtml) {
+    String name =
+        requireNonNull(
+            HttpUrl.get("http://x.invalid/")
+                .newBuilder()
+                .encodedFragment(fragment)
+                .build()
+                .fragment());
+    return (isHtml
+            ? Stream.of(name)
+            : Stream.of(
+                name,
+                name.replaceFirst("[-_]\\d+$", ""),
+                name.substring(name.lastIndexOf('.') + 1)))
+        .map(Texts::letters);
+  }
+}

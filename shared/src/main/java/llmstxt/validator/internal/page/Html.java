@@ -1,0 +1,99 @@
+package llmstxt.validator.internal.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.util.Iterator;
+import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.StreamParser;
+import org.jspecify.annotations.Nullable;
+
+/** Parses HTML within bounds: a tree takes many times the memory of its text. */
+final class Html {
+
+  /** The start of a page, in which it may name its encoding. */
+  private static final int PRESCAN_BYTES = 5 * 1024;
+
+  private static final int BOM_BYTES = 3;
+
+  /**
+   * @param isWhole whether it holds all of its page
+   * @param mayBeGarbled whether its characters beyond ASCII may be others than its author wrote
+   */
+  record Tree(org.jsoup.nodes.Document root, boolean isWhole, boolean mayBeGarbled) {}
+
+  private Html() {}
+
+  /**
+   * * The parser copies open tags into later elements, so what it makes is counted, not what it
+   * reads.
+   */
+  static Tree parse(Answer.Served answer) {
+    Deadline deadline = Deadline.after(Limits.PAGE_PARSING_TIME);
+    try (StreamParser parser = new StreamParser(org.jsoup.parser.Parser.htmlParser())) {
+      Iterator<Element> elements =
+          parser.parse(new Rationed(text(answer), deadline), answer.url().toString()).iterator();
+      int parts = 0;
+      while (parts <= Limits.PAGE_PARTS && elements.hasNext()) {
+        parts += Limits.PARTS_PER_ELEMENT + elements.next().attributesSize();
+      }
+      return new Tree(
+          parser.document(),
+          !answer.truncated() && parts <= Limits.PAGE_PARTS && !deadline.hasPassed(),
+          !namesItsEncoding(answer));
+    } catch (IOException | org.jsoup.helper.ValidationException e) {
+      // jsoup gives up on some markup, such as templates nested hundreds deep.
+      return new Tree(org.jsoup.nodes.Document.createShell(answer.url().toString()), false, false);
+    }
+  }
+
+  /**
+   * jsoup tells the encoding from the page's start: by its byte-order mark, the header or a meta
+   * tag.
+   */
+  private static String text(Answer.Served answer) throws IOException {
+    String text = new String(answer.body(), charset(answer, answer.type().charset()));
+    return text.startsWith("\uFEFF") ? text.substring(1) : text;
+  }
+
+  private static Charset charset(Answer.Served answer, @Nullable Charset header)
+      throws IOException {
+    InputStream start =
+        new ByteArrayInputStream(answer.body(), 0, header == null ? PRESCAN_BYTES : BOM_BYTES + 1);
+    return Jsoup.parse(start, header == null ? null : header.name(), "").charset();
+  }
+
+  /**
+   * Whether the page is UTF-8, or itself names the encoding that it is read in. A header alone may
+   * be the server's default for every page.
+   */
+  private static boolean namesItsEncoding(Answer.Served answer) throws IOException {
+    Charset header = answer.type().charset();
+    return header == null
+        || header.equals(UTF_8)
+        || charset(answer, header).equals(charset(answer, null));
+  }
+
+  /** A text that ends at a deadline, for markup that takes long and yields no element. */
+  private static final class Rationed extends StringReader {
+    private final Deadline deadline;
+
+    Rationed(String text, Deadline deadline) {
+      super(text);
+      this.deadline = deadline;
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) throws IOException {
+      return deadline.hasPassed() ? -1 : super.read(buffer, offset, length);
+    }
+  }
+}

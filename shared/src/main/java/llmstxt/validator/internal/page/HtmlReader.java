@@ -1,0 +1,305 @@
+package llmstxt.validator.internal.page;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
+import llmstxt.validator.internal.text.Texts;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
+import org.jsoup.select.NodeFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an HTML tree into a {@link Page}, in one pass. */
+final class HtmlReader implements NodeFilter {
+  /** An app's shell has less text than this, its navigation included. */
+  private static final int SHELL_TEXT = 60;
+
+  private static final int PLACEHOLDER_TEXT = 30;
+
+  /** A part of the page. The frame is the site's navigation, header and footer. */
+  private enum Region {
+    FRAME,
+    BODY,
+    ARTICLE,
+    MAIN
+  }
+
+  /** What the elements around a node make of it. */
+  private record Context(
+      Region region, Passage.Kind kind, int level, boolean inLink, boolean inCode) {}
+
+  /** Something that counts only if its region turns out to be the page's own. */
+  private record Placed<T>(Region region, T value) {}
+
+  private final List<Context> contexts =
+      new ArrayList<>(List.of(new Context(Region.BODY, Passage.Kind.OTHER, 0, false, false)));
+  private final PassageBuilder builder = new PassageBuilder();
+  private final List<Placed<Passage>> passages = new ArrayList<>();
+  private final List<Placed<String>> links = new ArrayList<>();
+  private final Set<Region> withPassword = EnumSet.noneOf(Region.class);
+  private final List<String> anchors = new ArrayList<>();
+  private final List<String> anchorsByScript = new ArrayList<>();
+  private final List<Element> metas = new ArrayList<>();
+  private final List<Element> pointers = new ArrayList<>();
+  private final List<Element> scripts = new ArrayList<>();
+  private final StringBuilder frameText = new StringBuilder();
+  private String heading = "";
+  private int hiddenDepth = Integer.MAX_VALUE;
+
+  static Page read(Answer.Served answer, boolean withMarkup) {
+    Html.Tree tree = Html.parse(answer);
+    HtmlReader reader = new HtmlReader();
+    tree.root().filter(reader);
+    return reader.page(answer, tree, withMarkup ? Markup.read(tree.root(), answer.url()) : null);
+  }
+
+  @Override
+  public FilterResult head(Node node, int depth) {
+    Context outer = contexts.get(contexts.size() - 1);
+    if (node instanceof Element element) {
+      note(element, outer);
+      if (depth < hiddenDepth && isNoText(element.normalName())) {
+        hiddenDepth = depth;
+      }
+      endPassageAt(element, outer);
+      contexts.add(enter(element, outer));
+    } else if (node instanceof TextNode text && depth < hiddenDepth) {
+      if (outer.region() != Region.FRAME) {
+        builder.add(
+            outer.kind() == Passage.Kind.CODE ? text.getWholeText() : text.text(),
+            outer.inLink(),
+            outer.inCode());
+      } else if (frameText.length() < SHELL_TEXT && !text.isBlank()) {
+        frameText.append(text.text().strip());
+      }
+    }
+    return FilterResult.CONTINUE;
+  }
+
+  @Override
+  public FilterResult tail(Node node, int depth) {
+    if (node instanceof Element element) {
+      endPassageAt(element, contexts.remove(contexts.size() - 1));
+      hiddenDepth = depth == hiddenDepth ? Integer.MAX_VALUE : hiddenDepth;
+    }
+    return FilterResult.CONTINUE;
+  }
+
+  private static boolean isNoText(String name) {
+    return switch (name) {
+      case "title", "noscript", "template", "svg", "button" -> true;
+      default -> false;
+    };
+  }
+
+  private void endPassageAt(Element element, Context context) {
+    if (context.region() == Region.FRAME || hiddenDepth != Integer.MAX_VALUE) {
+      return;
+    }
+    if (element.nameIs("br")) {
+      builder.add(context.kind() == Passage.Kind.CODE ? "\n" : " ", false, true);
+    } else if (element.isBlock() && !element.nameIs("script")) {
+      Passage passage = builder.end(context.kind(), context.level());
+      if (passage != null) {
+        passages.add(new Placed<>(context.region(), passage));
+      }
+    }
+  }
+
+  private void note(Element element, Context outer) {
+    String id = element.id();
+    if (!id.isEmpty()) {
+      anchors.add(id);
+    }
+    switch (element.normalName()) {
+      case "meta" -> metas.add(element);
+      case "link" -> pointers.add(element);
+      case "script" -> scripts.add(element);
+      case "input" -> {
+        if (element.attr("type").equalsIgnoreCase("password")) {
+          withPassword.add(outer.region());
+        }
+      }
+      case "a" -> {
+        String href = element.attr("href");
+        if (href.startsWith("#")) {
+          anchorsByScript.add(href);
+        }
+        if (element.hasAttr("name")) {
+          anchors.add(element.attr("name"));
+        }
+        if (!href.isEmpty() && outer.region() != Region.FRAME) {
+          links.add(new Placed<>(outer.region(), href));
+        }
+      }
+      case "h1" -> heading = heading.isEmpty() ? Texts.clean(element.text()) : heading;
+      default -> {}
+    }
+  }
+
+  private static Context enter(Element element, Context outer) {
+    if (outer.region() == Region.FRAME) {
+      return element.nameIs("main")
+          ? new Context(Region.MAIN, Passage.Kind.OTHER, 0, false, false)
+          : outer;
+    }
+    String name = element.normalName();
+    Passage.Kind kind = kind(element, outer.kind());
+    return new Context(
+        region(element, outer.region()),
+        kind,
+        kind != Passage.Kind.HEADING ? 0 : outer.level() > 0 ? outer.level() : name.charAt(1) - '0',
+        outer.inLink() || (name.equals("a") && element.hasAttr("href")),
+        outer.inCode() || name.equals("code"));
+  }
+
+  /** Within the page's own part, a header holds its title, and an aside is a note. */
+  private static Region region(Element element, Region outer) {
+    String role = element.attributesSize() == 0 ? "" : element.attr("role");
+    return switch (role.equals("main") || role.equals("navigation") ? role : element.normalName()) {
+      case "main" -> Region.MAIN;
+      case "article" -> outer == Region.MAIN ? outer : Region.ARTICLE;
+      case "nav", "navigation", "footer" -> Region.FRAME;
+      case "header", "aside" -> outer == Region.BODY ? Region.FRAME : outer;
+      default -> outer;
+    };
+  }
+
+  private static Passage.Kind kind(Element element, Passage.Kind outer) {
+    return switch (element.normalName()) {
+      case "h1", "h2", "h3", "h4", "h5", "h6" -> Passage.Kind.HEADING;
+      case "pre" -> Passage.Kind.CODE;
+      case "li", "dt", "dd" -> Passage.Kind.ITEM;
+      case "td", "th" -> Passage.Kind.CELL;
+      case "blockquote" -> Passage.Kind.QUOTE;
+      case "p" -> outer == Passage.Kind.OTHER ? Passage.Kind.PARAGRAPH : outer;
+      default -> isNotice(element) ? Passage.Kind.NOTICE : outer;
+    };
+  }
+
+  private static boolean isNotice(Element element) {
+    if (element.nameIs("dialog") || element.nameIs("form")) {
+      return true;
+    }
+    if (element.attributesSize() == 0
+        || !element.isBlock()
+        || element.nameIs("body")
+        || element.nameIs("html")) {
+      return false;
+    }
+    String classes = element.className();
+    return element.hasAttr("hidden")
+        || element.attr("role").equals("dialog")
+        || element.id().contains("cookie")
+        || classes.contains("cookie-")
+        || classes.contains("consent");
+  }
+
+  /** The main element; else the articles, if they hold most of the text; else all but the frame. */
+  private Set<Region> ownRegions() {
+    int[] lengths = new int[Region.values().length];
+    passages.forEach(
+        passage -> lengths[passage.region().ordinal()] += passage.value().text().length());
+    if (lengths[Region.MAIN.ordinal()] > 0) {
+      return Set.of(Region.MAIN);
+    }
+    return lengths[Region.ARTICLE.ordinal()] > lengths[Region.BODY.ordinal()]
+        ? Set.of(Region.ARTICLE)
+        : Set.of(Region.BODY, Region.ARTICLE, Region.MAIN);
+  }
+
+  private static <T> List<T> within(Set<Region> regions, List<Placed<T>> all) {
+    return all.stream().filter(one -> regions.contains(one.region())).map(Placed::value).toList();
+  }
+
+  private Page page(Answer.Served answer, Html.Tree tree, @Nullable Markup markup) {
+    Set<Region> own = ownRegions();
+    String title = Texts.clean(tree.root().title());
+    Set<Page.Trait> traits = EnumSet.noneOf(Page.Trait.class);
+    Map.of(
+            Page.Trait.CUT, !tree.isWhole(),
+            Page.Trait.MAY_BE_GARBLED, tree.mayBeGarbled(),
+            Page.Trait.NO_INDEX, Texts.lower(meta("name", "robots")).contains("noindex"),
+            Page.Trait.PASSWORD_FIELD, !Collections.disjoint(own, withPassword),
+            Page.Trait.BLANK, passages.isEmpty() && frameText.isEmpty())
+        .forEach(
+            (trait, holds) -> {
+              if (holds) {
+                traits.add(trait);
+              }
+            });
+    if (!scripts.isEmpty()) {
+      // A script may give headings their ids, or open a tab for a link within the page.
+      anchors.addAll(anchorsByScript);
+      passages.stream()
+          .map(Placed::value)
+          .filter(passage -> passage.level() > 0)
+          .map(Passage::text)
+          .forEach(anchors::add);
+    }
+    String description = meta("name", "description");
+    return new Page(
+        tree.isWhole() && isShell(title) ? Content.Kind.SHELL : Content.Kind.HTML,
+        title,
+        heading,
+        Texts.clean(tree.root().children().attr("lang")),
+        description.isBlank() ? meta("property", "og:description") : description,
+        within(own, passages),
+        within(own, links),
+        anchors,
+        Pointers.of(
+            answer,
+            pointers,
+            Pointers.refresh(metas("http-equiv", "refresh"), scripts, answer.url())),
+        Texts.clean(
+            metas("name", "generator").map(meta -> meta.attr("content")).collect(joining(", "))),
+        "",
+        traits,
+        markup);
+  }
+
+  /**
+   * An app's shell runs a script, and shows at most its title or a placeholder. That is told by its
+   * shape, in any language: it ends in an ellipsis, or is a few words that stand in no paragraph.
+   */
+  private boolean isShell(String title) {
+    List<Passage> all = passages.stream().limit(SHELL_TEXT).map(Placed::value).toList();
+    String text =
+        frameText
+            + all.stream()
+                .map(passage -> Texts.head(passage.text(), SHELL_TEXT))
+                .collect(joining(" "));
+    boolean isBare =
+        frameText.isEmpty()
+            && all.stream().allMatch(passage -> passage.kind() == Passage.Kind.OTHER);
+    return text.length() < SHELL_TEXT
+        && heading.isEmpty()
+        && scripts.stream()
+            .anyMatch(
+                script ->
+                    script.hasAttr("src") || !Texts.lower(script.attr("type")).contains("json"))
+        && (title.contains(text)
+            || text.matches("(?is).*(?:…|\\.\\.\\.|javascript.*)")
+            || (isBare && text.length() < PLACEHOLDER_TEXT));
+  }
+
+  private Stream<Element> metas(String attribute, String value) {
+    return metas.stream()
+        .filter(
+            meta ->
+                meta.attr(attribute).strip().equalsIgnoreCase(value) && meta.hasAttr("content"));
+  }
+
+  private String meta(String attribute, String value) {
+    return metas(attribute, value).findFirst().map(meta -> meta.attr("content")).orElse("");
+  }
+}

@@ -1,0 +1,108 @@
+package llmstxt.validator.internal.page;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.document.Decoder;
+import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
+import llmstxt.validator.internal.text.ContentType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An answer's body, parsed once. HTML and Markdown give the same value.
+ *
+ * @param heading its first H1
+ * @param description its meta description, or that of its front matter
+ * @param passages its own text: not the site's navigation, header or footer
+ * @param links the targets of the links in its own text, as written
+ * @param anchors the names that a fragment can point to
+ * @param generator the tools that it says it was made with
+ * @param component the first component that its Markdown left unexpanded, such as "RouteTable"
+ * @param markup what its HTML holds beside text, where that was asked for
+ */
+public record Page(
+    Content.Kind kind,
+    String title,
+    String heading,
+    String language,
+    String description,
+    List<Passage> passages,
+    List<String> links,
+    List<String> anchors,
+    Pointers pointers,
+    String generator,
+    String component,
+    Set<Trait> traits,
+    @Nullable Markup markup) {
+  /** What a reader noticed beside the text. */
+  public enum Trait {
+    /** A limit left its end unread. */
+    CUT,
+    /** Only a header names its legacy encoding, so its characters beyond ASCII may be wrong. */
+    MAY_BE_GARBLED,
+    NO_INDEX,
+    PASSWORD_FIELD,
+    /** It has no text at all, not even in its navigation. */
+    BLANK
+  }
+
+  /** A body's first bytes show what it is, whatever its label says. */
+  public static final int START_BYTES = 4096;
+
+  /** With {@code withMarkup}, whatever is labelled HTML is read as that. */
+  public static Page of(Answer.Served answer, boolean withMarkup) {
+    String start = Bodies.start(answer.body());
+    ContentType type = answer.type();
+    if (Bodies.isHtml(start, type) || (withMarkup && type.isHtml())) {
+      return HtmlReader.read(answer, withMarkup);
+    }
+    if (type.isMedia() || Decoder.isBinary(start)) {
+      return unparsed(Content.Kind.BINARY, "", answer);
+    }
+    boolean isMarkdown =
+        type.isMarkdown()
+            || Urls.isMarkdownFile(answer.url())
+            || start.startsWith("# ")
+            || (type.isPlain() && start.contains("\n# "));
+    return isMarkdown || type.isPlain()
+        ? MarkdownReader.read(answer, isMarkdown ? Content.Kind.MARKDOWN : Content.Kind.TEXT)
+        : unparsed(Content.Kind.TEXT, start, answer);
+  }
+
+  /** For a file that its caller parses. Only an HTML page in its place is read to its end. */
+  public static Page ofStart(Answer.Served answer) {
+    return of(
+        answer.body().length <= START_BYTES || Bodies.isHtml(answer)
+            ? answer
+            : answer.with(answer.headers(), Arrays.copyOf(answer.body(), START_BYTES), true),
+        false);
+  }
+
+  private static Page unparsed(Content.Kind kind, String start, Answer.Served answer) {
+    List<Passage> text =
+        start.isEmpty() ? List.of() : List.of(new Passage(Passage.Kind.OTHER, 0, start, start));
+    return new Page(
+        kind,
+        "",
+        "",
+        "",
+        "",
+        text,
+        List.of(),
+        List.of(),
+        Pointers.of(answer, List.of(), null),
+        "",
+        "",
+        Set.of(),
+        null);
+  }
+
+  /** Its own text, on one line. */
+  public String text() {
+    return passages.stream().map(Passage::text).collect(joining(" "));
+  }
+}

@@ -1,0 +1,163 @@
+package llmstxt.validator.internal.page;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.evidence.Words;
+import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.internal.text.WordList;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The little that a crawl keeps of a {@link Page}: counts, hashes and short samples.
+ *
+ * @param tokens an estimate for what an agent reads: an HTML page's text, or another's body
+ * @param letters how many it has outside headings, quotes and links, counted up to 6,000
+ * @param firstLine the first line of that text
+ */
+public record PageSummary(
+    Content.Kind kind,
+    String title,
+    String heading,
+    Words words,
+    int tokens,
+    int letters,
+    String firstLine,
+    ErrorPageSignature signature,
+    Anchors anchors,
+    Pointers pointers,
+    String generator,
+    String component,
+    Challenge challenge,
+    Set<Sign> signs) {
+  /** A text with so many letters says something, whatever else is in it. */
+  public static final int ENOUGH_LETTERS = 6000;
+
+  private static final int SHORT_TEXT = 1500;
+  private static final Pattern PROGRAM_ERROR = WordList.named("program-errors");
+
+  /** What a page's text or markup suggests about it. */
+  public enum Sign {
+    /** It has no bytes, or only blanks. */
+    EMPTY,
+    /** It has no text at all. */
+    BLANK,
+    SHORT,
+    NO_INDEX,
+    PASSWORD_FIELD,
+    /** It has words that error pages have, and many sound pages too. */
+    ERROR_WORDS,
+    /** Its title says "not found". */
+    SAYS_NOT_FOUND,
+    /** It says that, and has next to no other text. */
+    ONLY_NOT_FOUND,
+    /** Outside its headings, it has one line, perhaps many times. */
+    ONE_LINE,
+    /** Each of its lines reads like a program's error. */
+    ONLY_ERRORS
+  }
+
+  /** {@code answer} is the whole one, even if the page is of its start. */
+  public static PageSummary of(Page page, Answer.Served answer) {
+    String text = page.text();
+    boolean isHtml = page.kind() == Content.Kind.HTML || page.kind() == Content.Kind.SHELL;
+    boolean isWhole = !page.traits().contains(Page.Trait.CUT);
+    boolean isShort = isWhole && text.length() < SHORT_TEXT;
+    List<String> body =
+        page.passages().stream()
+            .filter(
+                passage -> passage.level() == 0 && (isHtml || passage.kind() != Passage.Kind.QUOTE))
+            .map(isHtml ? Passage::prose : Passage::text)
+            .toList();
+    int letters =
+        (int)
+            body.stream()
+                .flatMapToInt(String::chars)
+                .filter(Character::isLetterOrDigit)
+                .limit(ENOUGH_LETTERS)
+                .count();
+    List<String> lines =
+        letters == ENOUGH_LETTERS
+            ? List.of()
+            : body.stream()
+                .flatMap(String::lines)
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .distinct()
+                .toList();
+    String headline =
+        page.heading().isEmpty() && !page.passages().isEmpty()
+            ? page.passages().get(0).text()
+            : page.heading();
+    boolean isJsonError = !isHtml && isShort && NotFound.isJsonError(text);
+    boolean saysNotFound =
+        isJsonError
+            || (NotFound.isTitle(page.title()) && (isShort || NotFound.isTitle(page.heading())))
+            || (isShort && NotFound.isTitle(headline));
+    int size = answer.body().length;
+
+    Map<Sign, Boolean> signs = new EnumMap<>(Sign.class);
+    signs.put(Sign.EMPTY, size < 100 && Bodies.start(answer.body()).isEmpty());
+    signs.put(Sign.BLANK, page.traits().contains(Page.Trait.BLANK));
+    signs.put(Sign.SHORT, isShort);
+    signs.put(
+        Sign.NO_INDEX,
+        page.traits().contains(Page.Trait.NO_INDEX)
+            || Texts.lower(answer.header("X-Robots-Tag")).contains("noindex"));
+    signs.put(Sign.PASSWORD_FIELD, page.traits().contains(Page.Trait.PASSWORD_FIELD));
+    signs.put(
+        Sign.ERROR_WORDS,
+        isShort && NotFound.isHintedIn(page.title() + " " + text, answer.asked()));
+    signs.put(Sign.SAYS_NOT_FOUND, saysNotFound);
+    signs.put(
+        Sign.ONLY_NOT_FOUND,
+        isJsonError
+            || (saysNotFound
+                && letters <= NotFound.MESSAGE_LETTERS
+                && (isHtml || page.links().isEmpty())));
+    signs.put(Sign.ONE_LINE, lines.size() == 1);
+    signs.put(
+        Sign.ONLY_ERRORS,
+        !lines.isEmpty() && lines.stream().allMatch(PROGRAM_ERROR.asMatchPredicate()));
+    signs.values().removeIf(holds -> !holds);
+    return new PageSummary(
+        page.kind(),
+        page.title(),
+        page.heading().isEmpty() && !isHtml ? Texts.clean(headline) : page.heading(),
+        Urls.fileName(answer.url()).startsWith("llms-") ? Words.NONE : WordsReader.read(page),
+        page.kind() == Content.Kind.BINARY
+            ? 0
+            : Texts.estimateTokens(isHtml ? okio.Utf8.size(text) : size),
+        letters,
+        lines.isEmpty() ? "" : Texts.clean(lines.get(0)),
+        ErrorPageSignature.of(page, text, answer.asked()),
+        Anchors.of(page.anchors(), Limits.ANCHORS, isWhole),
+        page.pointers(),
+        page.generator(),
+        page.component(),
+        isHtml && isShort
+            ? Challenge.of(answer, page.title(), !signs.containsKey(Sign.BLANK))
+            : Challenge.NONE,
+        Set.copyOf(signs.keySet()));
+  }
+
+  public boolean has(Sign sign) {
+    return signs.contains(sign);
+  }
+
+  public boolean isHtml() {
+    return kind == Content.Kind.HTML || kind == Content.Kind.SHELL;
+  }
+
+  /** Where it leads, if it is a stub that only forwards, as static sites write for moved pages. */
+  public @Nullable HttpUrl forwardsTo() {
+    return has(Sign.SHORT) && !has(Sign.SAYS_NOT_FOUND) ? pointers.forwardsTo() : null;
+  }
+}

@@ -1,0 +1,23 @@
+package llmstxt.validator.internal.page;
+
+/**
+ * One block of a page's own text, without markup.
+ *
+ * @param level that of a heading; else 0
+ * @param prose the text without the names of its links
+ */
+public record Passage(Kind kind, int level, String text, String prose) {
+  /** What the block is. */
+  public enum Kind {
+    HEADING,
+    PARAGRAPH,
+    ITEM,
+    QUOTE,
+    CELL,
+    CODE,
+    /** Text in a form, a dialog or a cookie notice, or hidden at first. */
+    NOTICE,
+    /** Text that stands in no paragraph. */
+    OTHER
+  }
+}

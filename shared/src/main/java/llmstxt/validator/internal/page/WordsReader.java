@@ -1,0 +1,92 @@
+package llmstxt.validator.internal.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.evidence.Words;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.internal.text.WordList;
+
+/** Finds what a page says of itself. */
+final class WordsReader {
+  private static final int PARAGRAPHS = 12;
+  private static final int FEWEST_LETTERS = 20;
+
+  private static final Pattern NO_CONTENT = WordList.named("notices");
+
+  /**
+   * An address would become a link in the file, and the rest is markup that the page failed to
+   * render.
+   */
+  private static final Pattern NO_PROSE =
+      Pattern.compile("://|\\bwww\\.|\\]\\(|</?[a-z][^<>]{0,100}>|\\{\\{");
+
+  private static final Pattern SENTENCE_END =
+      Pattern.compile("(?<!\\b(?:e\\.g|i\\.e|vs|etc|Dr|St|No))[.!?](?=\\s+[^\\p{Ll}\\d])|[。！？]");
+
+  private WordsReader() {}
+
+  /** It leaves out each text that has lost a character, or may have a wrong one. */
+  static Words read(Page page) {
+    boolean mayBeGarbled = page.traits().contains(Page.Trait.MAY_BE_GARBLED);
+    UnaryOperator<String> intact =
+        text -> text.chars().anyMatch(c -> mayBeGarbled ? c > 0x7F : c == '\uFFFD') ? "" : text;
+    return new Words(
+        intact.apply(page.title().isEmpty() ? page.heading() : page.title()),
+        intact.apply(page.heading()),
+        intact.apply(stated(page.description())),
+        intact.apply(opening(firstParagraphs(page.passages()))));
+  }
+
+  /** From the title to the end of the first section. Later words are about some detail. */
+  private static Stream<String> firstParagraphs(List<Passage> passages) {
+    boolean hasTitle =
+        passages.stream().limit(PARAGRAPHS).anyMatch(passage -> passage.level() == 1);
+    AtomicInteger sections = new AtomicInteger();
+    return passages.stream()
+        .dropWhile(passage -> hasTitle && passage.level() != 1)
+        .takeWhile(passage -> passage.level() != 2 || sections.incrementAndGet() < 2)
+        .filter(passage -> passage.kind() == Passage.Kind.PARAGRAPH)
+        .limit(PARAGRAPHS)
+        .filter(passage -> passage.prose().length() * 2 > passage.text().length())
+        .map(Passage::text);
+  }
+
+  private static String stated(String text) {
+    String line = Texts.clean(text, Limits.URL_LENGTH);
+    String brief = line.length() > Limits.DESCRIPTION_LENGTH ? sentence(line) : line;
+    return NO_PROSE.matcher(brief).find() || NO_CONTENT.matcher(brief).find() ? "" : brief;
+  }
+
+  /** A sentence that ends in a colon only leads up to something. */
+  private static String opening(Stream<String> paragraphs) {
+    return paragraphs
+        .map(text -> stated(sentence(Texts.clean(text, Limits.URL_LENGTH))))
+        .filter(
+            text ->
+                !text.endsWith(":") && Texts.letters(text).getBytes(UTF_8).length >= FEWEST_LETTERS)
+        .findFirst()
+        .orElse("");
+  }
+
+  private static String sentence(String line) {
+    Matcher end = SENTENCE_END.matcher(line);
+    String first =
+        line.length() > FEWEST_LETTERS && end.find(FEWEST_LETTERS)
+            ? line.substring(0, end.end())
+            : line;
+    if (first.length() <= Limits.DESCRIPTION_LENGTH) {
+      return first;
+    }
+    int gap = first.lastIndexOf(' ', Limits.DESCRIPTION_LENGTH - 1);
+    return gap > FEWEST_LETTERS
+        ? first.substring(0, gap) + "…"
+        : Texts.clean(first, Limits.DESCRIPTION_LENGTH - 1);
+  }
+}

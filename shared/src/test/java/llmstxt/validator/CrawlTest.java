@@ -1,0 +1,182 @@
+package llmstxt.validator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.crawl.Crawl;
+import llmstxt.validator.internal.crawl.CrawlTable;
+import llmstxt.validator.internal.crawl.LinkChecker;
+import llmstxt.validator.internal.crawl.MarkdownPairs;
+import llmstxt.validator.internal.crawl.Scope;
+import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
+import llmstxt.validator.internal.evidence.Words;
+import llmstxt.validator.internal.fetch.Failure;
+import llmstxt.validator.internal.fetch.Fetcher;
+import llmstxt.validator.internal.fetch.ForwardingTransport;
+import llmstxt.validator.internal.fetch.Transport;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
+import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.report.Report;
+import llmstxt.validator.testkit.Site;
+import okhttp3.HttpUrl;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One crawl asks each address once, and one way pairs a page with its Markdown. */
+class CrawlTest {
+  private static final String TEXT =
+      "There is one route for each harbour, with heights in metres. ".repeat(4);
+  private final Table site = new Table().withDocs();
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3})
+  void noAddressIsAskedTwiceInOneWay(int seed) {
+    Table table = new FeatureSite(seed).table();
+    Queue<String> sent = new ConcurrentLinkedQueue<>();
+    Transport noting =
+        new ForwardingTransport(table) {
+          @Override
+          public <T> T exchange(okhttp3.Request request, Deadline deadline, BodyReader<T> reader)
+              throws IOException {
+            return super.exchange(
+                request,
+                deadline,
+                response -> {
+                  // The target of a redirect or a stub is asked on behalf of its first address.
+                  if (!request
+                      .url()
+                      .encodedPath()
+                      .matches(".*(/real|/welcome|/api.md|/docs/llms.txt)")) {
+                    sent.add(
+                        request.url() + " " + request.header("Accept"));
+                  }
+                  return reader.read(response);
+                });
+          }
+        };
+    new Validator(table.environment().with((Transport.Opener) deadline -> noting))
+        .validate(Table.SITE, Options.DEFAULTS);
+    assertThat(sent).hasSizeGreaterThan(15).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aLinkAndTheSearchForTheSameFileShareARequest() {
+    site.html("/page", Site.page("Page", ""))
+        .text("/page.md", "# Page\n\n" + TEXT)
+        .text("/llms-full.txt", "# Tide\n\nThe guide.\n\nThe API.")
+        .file("/llms.txt", "/page", "/page.md", "/llms-full.txt")
+        .check();
+    assertThat(site.requests()).containsOnlyOnce("GET /page.md", "GET /llms-full.txt");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/docs/a,/docs/a.md",
+    "/docs/a,/docs/a.html.md",
+    "/docs/a,/docs/a/index.md",
+    "/docs/a.html,/docs/a.md",
+    "/docs/a.html,/docs/a.html.md",
+    "/docs/a/,/docs/a/index.md",
+    "/docs/a.html,/docs/a.llms.md",
+    "/docs/a/,/docs/a/index.llms.md",
+    "/docs/a,/raw/docs/a.md",
+    "/,/index.md"
+  })
+  void eachConventionLeadsFromThePageToItsMarkdown(String page, String markdown) {
+    Report report =
+        site.html(page, Site.page("A", ""))
+            .text(markdown, "# A\n\n" + TEXT)
+            .file("/llms.txt", page)
+            .check();
+    assertThat(Checks.finding(report, "markdown-unlinked").places().get(0).suggestion())
+        .isEqualTo(Table.SITE + markdown);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/a,/a.md",
+    "/a.html,/a.md",
+    "/a.html,/a.html.md",
+    "/a/,/a/index.md",
+    "/a.html,/a.llms.md",
+    "/a,/raw/a.md"
+  })
+  void andFromTheMarkdownBackToItsPage(String page, String markdown) {
+    site.html(page, "<!doctype html><h1>A</h1><p>" + TEXT).text(markdown, "# A\n");
+    assertThat(Checks.verdicts(site.file("/llms.txt", markdown).check()))
+        .containsExactly("broken hollow");
+  }
+
+  private List<Outcome<HttpUrl>> twinsOf(HttpUrl alternateOfFirst, int pages) {
+    try (Fetcher fetcher = new Fetcher(deadline -> site, Deadline.after(Limits.VALIDATION_TIME))) {
+      MarkdownPairs pairs =
+          new LinkChecker(
+                  new Crawl(fetcher, CrawlTable.EMPTY),
+                  Scope.of(HttpUrl.get(Table.SITE + "/llms.txt")))
+              .pairs();
+      return IntStream.range(0, pages)
+          .mapToObj(
+              i -> {
+                HttpUrl url = HttpUrl.get(Table.SITE + "/docs/p" + i);
+                Content page =
+                    new Content(
+                        Content.Kind.HTML,
+                        1,
+                        false,
+                        i == 0 ? alternateOfFirst : null,
+                        false,
+                        List.of(),
+                        null,
+                        Words.NONE);
+                return pairs
+                    .markdownOf(
+                        url,
+                        new Verdict.Ok(url, false, page),
+                        Set.of(MarkdownTrial.Way.TWIN, MarkdownTrial.Way.ALTERNATE),
+                        false)
+                    .ways()
+                    .get(MarkdownTrial.Way.TWIN);
+              })
+          .toList();
+    }
+  }
+
+  @Test
+  void aConventionThatOnePageNamesServesTheOthersWithOneRequestEach() {
+    IntStream.range(0, 3)
+        .forEach(i -> site.text("/source/docs/p" + i + ".md", "# P" + i + "\n\n" + TEXT));
+    assertThat(twinsOf(HttpUrl.get(Table.SITE + "/source/docs/p0.md"), 3).get(2))
+        .isEqualTo(Outcome.yes(HttpUrl.get(Table.SITE + "/source/docs/p2.md")));
+    assertThat(site.requests()).filteredOn(request -> request.contains("p2")).hasSize(1);
+  }
+
+  @Test
+  void aSiteWithoutMarkdownIsNotAskedForEver() {
+    assertThat(twinsOf(null, 10)).allMatch(Outcome.No.class::isInstance);
+    assertThat(site.requests()).allMatch(request -> request.matches("GET /docs/p[012]\\D.*"));
+  }
+
+  @Test
+  void everyFailureOfARequestHasItsReason() {
+    assertThat(Stream.of(Failure.values()).filter(failure -> failure != Failure.CUT_OFF))
+        .allSatisfy(
+            failure -> {
+              Obstacle why = Obstacle.of(Reason.valueOf(failure.name()), null, "");
+              assertThat(why.reason().isOfRequest()).isTrue();
+              assertThat(why.nature() == Obstacle.Nature.CERTAIN).isEqualTo(failure.isCertain());
+            });
+  }
+}

@@ -56,9 +56,7 @@ class CrawlTest {
                 deadline,
                 response -> {
                   // The target of a redirect or a stub is asked on behalf of its first address.
-                  if (!request
-                      .url()
-                      .encodedPath()
+                  if (request.method().equals("GET") && !request.url().encodedPath()
                       .matches(".*(/real|/welcome|/api.md|/docs/llms.txt)")) {
                     sent.add(
                         request.url() + " " + request.header("Accept"));

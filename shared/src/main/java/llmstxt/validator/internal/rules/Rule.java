@@ -12,7 +12,5 @@ public abstract class Rule<E> {
     return about;
   }
 
-  public abstract Example example();
-
   public abstract void check(E evidence, Findings findings);
 }

@@ -8,22 +8,15 @@ import llmstxt.validator.internal.evidence.SignalEvidence;
  * A rule of an optional layer. It reports the faults of the evidence that have one of its reasons.
  */
 public final class SignalRule extends Rule<SignalEvidence> {
-  private final Example example;
   private final Set<String> reasons;
 
-  public SignalRule(About about, Example example, String... reasons) {
+  public SignalRule(About about, String... reasons) {
     super(about);
-    this.example = example;
     this.reasons = Set.of(reasons);
   }
 
   public boolean covers(Reason reason) {
     return reasons.contains(reason.id());
-  }
-
-  @Override
-  public Example example() {
-    return example;
   }
 
   @Override

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -27,8 +29,8 @@ import llmstxt.validator.internal.fetch.Transport;
 import llmstxt.validator.internal.judge.Catalog;
 import llmstxt.validator.internal.layers.llmstxt.judge.Points;
 import llmstxt.validator.internal.limits.Deadline;
-import llmstxt.validator.internal.rules.Example;
-import llmstxt.validator.internal.rules.Reply;
+import llmstxt.validator.internal.local.RuleExample.Kind;
+import llmstxt.validator.internal.local.RuleExample.Reply;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Report;
@@ -39,22 +41,24 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs every rule's example: the fault must be found, and the cure must leave nothing to mend. */
 @Execution(ExecutionMode.CONCURRENT)
 class RuleExamplesTest {
   private static final Network NETWORK = Network.of(AddressPolicy.allowing("127.0.0.1"));
-  private static final Map<Reply.Kind, String> TYPES =
+  private static final String SITE = "https://tide.example";
+  private static final Map<String, String> TYPES =
       Map.of(
-          Reply.Kind.HTML,
+          "markdown",
+          Site.MARKDOWN,
+          "html",
           Site.HTML,
-          Reply.Kind.JSON,
+          "json",
           "application/json",
-          Reply.Kind.XML,
+          "xml",
           "text/xml",
-          Reply.Kind.TEXT,
+          "text",
           Site.TEXT);
 
   /** Asks every host under ".example" at one loopback site, and no other host at all. */
@@ -83,15 +87,16 @@ class RuleExamplesTest {
     }
   }
 
-  static Stream<Arguments> rules() {
-    return Catalog.RULES.stream().map(rule -> Arguments.of(rule.about().id(), rule.example()));
+  static Stream<String> rules() {
+    return Catalog.RULES.stream().map(rule -> rule.about().id());
   }
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("rules")
-  void theFaultIsFoundAndTheCureIsSilent(String rule, Example example) {
-    assertThat(check(example, example.fault()).findings()).extracting(Finding::rule).contains(rule);
-    Report cured = check(example, example.cure());
+  void theFaultIsFoundAndTheCureIsSilent(String rule) throws IOException {
+    RuleExample example = new RuleExample(RuleExample.markdown(rule));
+    assertThat(check(example, example.fault).findings()).extracting(Finding::rule).contains(rule);
+    Report cured = check(example, example.cure);
     assertThat(cured.findings()).extracting(Finding::rule).doesNotContain(rule);
     assertThat(cured.findings()).noneMatch(finding -> finding.severity() == Severity.ERROR);
     assertThat(cured.unanswered()).isEmpty();
@@ -99,22 +104,31 @@ class RuleExamplesTest {
   }
 
   @Test
-  void idsAreUniqueAndAllPointsBelongToOne() {
-    assertThat(Catalog.RULES.stream().map(rule -> rule.about().id()))
-        .doesNotHaveDuplicates()
-        .containsAll(Points.table().keySet());
+  void eachRuleHasAFileAndEachFileARule() throws IOException {
+    try (Stream<Path> files = Files.list(RuleExample.FOLDER)) {
+      assertThat(
+              files
+                  .map(file -> file.getFileName().toString())
+                  .filter(name -> !name.equals("README.md")))
+          .containsExactlyInAnyOrderElementsOf(rules().map(rule -> rule + ".md").toList());
+    }
   }
 
-  private static Report check(Example example, List<Reply> own) {
+  @Test
+  void idsAreUniqueAndAllPointsBelongToOne() {
+    assertThat(rules()).doesNotHaveDuplicates().containsAll(Points.table().keySet());
+  }
+
+  private static Report check(RuleExample example, List<Reply> own) {
     try (Site site = new Site().withDocs().text("/find", "High tide is at noon.")) {
       Map<String, HttpHandler> handlers = new HashMap<>();
-      for (Reply reply : Stream.concat(example.given().stream(), own.stream()).toList()) {
+      for (Reply reply : Stream.concat(example.given.stream(), own.stream()).toList()) {
         handlers.merge(
-            reply.address().replaceFirst("^https?://[^/]+", ""),
+            reply.address.replaceFirst("^https?://[^/]+", ""),
             handler(reply),
             (other, preferred) ->
                 exchange ->
-                    (exchange.getRequestHeaders().getFirst("Accept").startsWith(reply.accept())
+                    (exchange.getRequestHeaders().getFirst("Accept").startsWith(reply.accept)
                             ? preferred
                             : other)
                         .handle(exchange));
@@ -125,11 +139,11 @@ class RuleExamplesTest {
           new Validator(
               environment.with((Transport.Opener) deadline -> new Mapped(site, deadline)));
       Reply first = own.get(0);
-      return switch (example.setting()) {
+      return switch (example.setting) {
         case SITE ->
             mapped.validate(
-                first.address().startsWith("http") ? first.address() : Example.SITE,
-                first.kind() == Reply.Kind.NO_ANSWER
+                first.address.startsWith("http") ? first.address : SITE,
+                first.kind == Kind.NO_ANSWER
                     ? Options.DEFAULTS.time(Duration.ofSeconds(2))
                     : Options.DEFAULTS);
         case OFFLINE_FOLDER ->
@@ -140,28 +154,26 @@ class RuleExamplesTest {
                                 new Mapped(site, deadline) {
                                   @Override
                                   public void admit(String host) throws FetchException {
-                                    if (!Example.SITE.endsWith(host)) {
+                                    if (!SITE.endsWith(host)) {
                                       throw new FetchException(Failure.OFFLINE);
                                     }
                                   }
                                 }))
-                .validate(Example.SITE, Options.DEFAULTS);
-        case DRAFT_WITHOUT_URL -> mapped.validateDraft(body(first), null, Options.DEFAULTS);
-        case SITE_WITH_TRY ->
+                .validate(SITE, Options.DEFAULTS);
+        case DRAFT_WITHOUT_URL -> mapped.validateDraft(first.bytes(), null, Options.DEFAULTS);
+        case TRY ->
             new Validator(
                     environment
                         .with(
                             (Transport.Opener)
                                 deadline ->
-                                    first.kind() == Reply.Kind.HTML
+                                    first.language.equals("html")
                                         ? NETWORK.open(deadline)
                                         : new Mapped(site, deadline))
                         .with(new Chromium(Installation.at(Programs.require("chromium"))))
                         .runningWith(new Consent(Map.of(), "")))
-                .validate(
-                    first.kind() == Reply.Kind.HTML ? site.url("/") : Example.SITE,
-                    Options.DEFAULTS);
-        case SITE_IN_A_BROWSER ->
+                .validate(first.language.equals("html") ? site.url("/") : SITE, Options.DEFAULTS);
+        case BROWSER ->
             new Validator(
                     environment
                         .with(NETWORK)
@@ -172,7 +184,7 @@ class RuleExamplesTest {
   }
 
   private static HttpHandler handler(Reply reply) {
-    return switch (reply.kind()) {
+    return switch (reply.kind) {
       case NO_ANSWER -> Site.silent();
       case NO_CONNECTION -> HttpExchange::close;
       case AGENT -> RuleExamplesTest::answerAsAnAgent;
@@ -185,36 +197,23 @@ class RuleExamplesTest {
                     """
                     {"jsonrpc": "2.0", "id": %s, "result": {"protocolVersion": "2025-11-25", "capabilities": {"tools": {}}, "tools": %s}}\
                     """
-                        .formatted(call.path("id"), reply.body()))
+                        .formatted(call.path("id"), reply.body))
                 .handle(exchange);
           };
-      default -> {
+      case FILE -> {
         Map<String, String> headers =
-            new HashMap<>(Map.of("Content-Type", TYPES.getOrDefault(reply.kind(), Site.MARKDOWN)));
-        reply.headers().stream()
-            .map(line -> line.split(": ", 2))
-            .forEach(pair -> headers.put(pair[0], pair[1]));
+            new HashMap<>(Map.of("Content-Type", TYPES.get(reply.language)));
+        headers.putAll(reply.headers);
         String type = headers.remove("Content-Type");
         yield Site.reply(
-            reply.status(),
+            reply.status,
             type,
-            body(reply),
+            reply.bytes(),
             headers.entrySet().stream()
                 .flatMap(header -> Stream.of(header.getKey(), header.getValue()))
                 .toArray(String[]::new));
       }
     };
-  }
-
-  private static byte[] body(Reply reply) {
-    String lead =
-        switch (reply.kind()) {
-          case LINKS -> Site.fileOf(Stream.of());
-          case HTML -> "<!doctype html>";
-          default -> "";
-        };
-    return (lead + reply.body() + "\n" + reply.filler().repeat(reply.times()))
-        .getBytes(reply.charset());
   }
 
   private static void answerAsAnAgent(HttpExchange exchange) throws IOException {

@@ -1,14 +1,16 @@
 package llmstxt.validator.internal.local;
 
+import java.io.IOException;
 import llmstxt.validator.internal.check.LayerCheck;
 import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.layers.llmstxt.judge.Points;
 import llmstxt.validator.internal.rules.About;
+import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Markdown;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Basis;
 
-/** The rule reference, as Markdown, from the rules themselves and the table of points. */
+/** The rule reference, as Markdown, from the rules, their examples and the table of points. */
 final class RuleReference {
   private static final String INTRODUCTION =
       """
@@ -26,14 +28,14 @@ final class RuleReference {
 
   private RuleReference() {}
 
-  static String markdown() {
+  static String markdown() throws IOException {
     StringBuilder text = new StringBuilder(INTRODUCTION);
     for (LayerCheck<?> layer : Layers.ALL) {
       text.append(
           "\n## %s\n\n%s\n".formatted(layer.profile().name(), layer.profile().specification()));
-      layer
-          .rules()
-          .forEach(rule -> text.append(entry(rule.about())).append(ExampleText.of(rule.example())));
+      for (Rule<?> rule : layer.rules()) {
+        text.append(entry(rule.about())).append(RuleExample.markdown(rule.about().id()));
+      }
     }
     return text.toString();
   }

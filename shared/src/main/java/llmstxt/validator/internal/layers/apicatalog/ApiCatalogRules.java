@@ -2,8 +2,6 @@ package llmstxt.validator.internal.layers.apicatalog;
 
 import java.util.List;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.SignalRule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
@@ -12,14 +10,6 @@ import llmstxt.validator.report.Severity;
 final class ApiCatalogRules {
   private static final String TYPE = "Content-Type: " + ApiCatalogLayer.TYPE;
   private static final String LINK = "Link: <" + ApiCatalogLayer.PATH + ">; rel=\"api-catalog\"";
-  private static final String DESCRIBED = "\"service-desc\": [{\"href\": \"/openapi.json\"}]";
-  private static final Reply CATALOG = served(DESCRIBED);
-  private static final Reply OPENAPI =
-      Reply.of(
-          "/openapi.json",
-          Reply.Kind.JSON,
-          "{\"openapi\": \"3.1.0\", \"info\": {\"title\": \"Tide\", \"version\": \"1\"}, \"paths\":"
-              + " {}}");
 
   static final List<SignalRule> ALL =
       List.of(
@@ -32,7 +22,6 @@ final class ApiCatalogRules {
                       "Serve JSON with a \"linkset\", in which each relation holds a list of"
                           + " objects with an \"href\".")
                   .in(Layer.API_CATALOG),
-              Example.of(served("\"service-desc\": \"/openapi.json\""), CATALOG).given(OPENAPI),
               "catalog-invalid"),
           new SignalRule(
               About.advice(
@@ -44,7 +33,6 @@ final class ApiCatalogRules {
                           + " people belongs under \"service-doc\".")
                   .many("{} descriptions of APIs cannot be read")
                   .in(Layer.API_CATALOG),
-              Example.of(Reply.status("/openapi.json", 404), OPENAPI).given(CATALOG),
               "description-dead",
               "description-invalid"),
           new SignalRule(
@@ -55,10 +43,6 @@ final class ApiCatalogRules {
                       "A person who follows the catalog gets an error.",
                       "Correct the \"service-doc\" link, or remove it.")
                   .in(Layer.API_CATALOG),
-              Example.of(
-                      served(DESCRIBED + ", \"service-doc\": [{\"href\": \"/old\"}]"),
-                      served(DESCRIBED + ", \"service-doc\": [{\"href\": \"/api.md\"}]"))
-                  .given(OPENAPI),
               "documentation-dead"),
           new SignalRule(
               About.spec(
@@ -68,7 +52,6 @@ final class ApiCatalogRules {
                       "Its name has no ending, so most servers have to be told its type.",
                       "Send \"" + TYPE + "\".")
                   .in(Layer.API_CATALOG),
-              Example.of(catalog(DESCRIBED).header(LINK), CATALOG).given(OPENAPI),
               "content-type"),
           new SignalRule(
               About.spec(
@@ -78,7 +61,6 @@ final class ApiCatalogRules {
                       "A client may look for the catalog with a HEAD request.",
                       "Send the header " + LINK.replace("\"", "") + ".")
                   .in(Layer.API_CATALOG),
-              Example.of(catalog(DESCRIBED).header(TYPE), CATALOG).given(OPENAPI),
               "link-header"),
           new SignalRule(
               About.advice(
@@ -89,23 +71,10 @@ final class ApiCatalogRules {
                           + " description.",
                       "Link to a public OpenAPI description under \"service-desc\".")
                   .in(Layer.API_CATALOG),
-              Example.of(served("\"service-doc\": [{\"href\": \"/api.md\"}]"), CATALOG)
-                  .given(OPENAPI),
               "no-description",
               "format-not-tried",
               "needs-credentials",
               "too-large"));
 
   private ApiCatalogRules() {}
-
-  private static Reply catalog(String links) {
-    return Reply.of(
-        ApiCatalogLayer.PATH,
-        Reply.Kind.JSON,
-        "{\"linkset\": [{\"anchor\": \"https://tide.example/v1\",\n  " + links + "}]}");
-  }
-
-  private static Reply served(String links) {
-    return catalog(links).header(TYPE).header(LINK);
-  }
 }

@@ -1,28 +1,14 @@
 package llmstxt.validator.internal.layers.mcp;
 
 import java.util.List;
-import llmstxt.validator.internal.crawl.AiCatalog;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.SignalRule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
 
 /** The findings about MCP. */
 final class McpRules {
-  private static final Reply CATALOG =
-      Reply.of(
-          AiCatalog.PATH,
-          Reply.Kind.JSON,
-          """
-          {"specVersion": "1.0", "entries": [{"identifier": "urn:air:tide.example:mcp:tides",
-            "type": "application/mcp-server-card+json", "url": "/mcp/server-card"}]}\
-          """);
-  private static final Reply BARE_CARD = card("streamable-http");
   private static final String CORS = "Access-Control-Allow-Origin: *";
-  private static final Reply CARD = BARE_CARD.header(CORS);
-  private static final Reply SERVER = Reply.of("/mcp", Reply.Kind.MCP_SERVER, "[]");
 
   static final List<SignalRule> ALL =
       List.of(
@@ -35,10 +21,6 @@ final class McpRules {
                       "Serve it as JSON with a list of \"entries\", and correct the address of any"
                           + " nested catalog.")
                   .in(Layer.MCP),
-              Example.of(
-                      Reply.of(AiCatalog.PATH, Reply.Kind.JSON, "{\"specVersion\": \"1.0\",}"),
-                      CATALOG)
-                  .given(CARD, SERVER),
               "catalog-invalid"),
           new SignalRule(
               About.spec(
@@ -49,7 +31,6 @@ final class McpRules {
                       "Serve the card as JSON at the address that the catalog gives, or remove the"
                           + " entry.")
                   .in(Layer.MCP),
-              Example.of(Reply.status("/mcp/server-card", 404), CARD).given(CATALOG, SERVER),
               "card-unreadable"),
           new SignalRule(
               About.advice(
@@ -60,7 +41,6 @@ final class McpRules {
                       "Run an MCP server at that address, over Streamable HTTP, or correct the"
                           + " card.")
                   .in(Layer.MCP),
-              Example.of(Reply.status("/mcp", 404), SERVER).given(CATALOG, CARD),
               "endpoint-dead",
               "not-mcp"),
           new SignalRule(
@@ -71,8 +51,6 @@ final class McpRules {
                       "A client can call only the tools that it is told of.",
                       "Answer tools/list, or take \"tools\" out of the server's capabilities.")
                   .in(Layer.MCP),
-              Example.of(Reply.of("/mcp", Reply.Kind.MCP_SERVER, "null"), SERVER)
-                  .given(CATALOG, CARD),
               "tools-unlisted"),
           new SignalRule(
               About.advice(
@@ -84,7 +62,6 @@ final class McpRules {
                       "Nothing, if the server is meant to be private. Otherwise name a whole"
                           + " Streamable HTTP address in the card's \"remotes\".")
                   .in(Layer.MCP),
-              Example.of(card("sse").header(CORS), CARD).given(CATALOG, SERVER),
               "needs-credentials",
               "needs-variable",
               "transport-not-tried",
@@ -98,19 +75,7 @@ final class McpRules {
                       "A client that runs in a browser may read the card only with this header.",
                       "Send \"" + CORS + "\" with the card.")
                   .in(Layer.MCP),
-              Example.of(BARE_CARD, CARD).given(CATALOG, SERVER),
               "card-cors"));
 
   private McpRules() {}
-
-  private static Reply card(String transport) {
-    return Reply.of(
-        "/mcp/server-card",
-        Reply.Kind.JSON,
-        """
-        {"name": "example.tide/tides", "version": "1.0.0", "description": "Tells the tides.",
-         "remotes": [{"type": "%s", "url": "https://tide.example/mcp"}]}\
-        """
-            .formatted(transport));
-  }
 }

@@ -1,23 +1,13 @@
 package llmstxt.validator.internal.layers.skills;
 
 import java.util.List;
-import java.util.function.UnaryOperator;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.SignalRule;
-import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
 
 /** The findings about Agent Skills. */
 final class SkillRules {
-  private static final String FILE = "/.well-known/agent-skills/tides/SKILL.md";
-  private static final String TEXT =
-      "---\nname: tides\ndescription: Reads a tide table.\n---\n\nRead down the column.";
-  private static final Reply SKILL = Reply.markdown(FILE, TEXT);
-  private static final Reply INDEX = index(TEXT, json -> json);
-  private static final String WITHOUT_FRONT_MATTER = "# Tides";
 
   static final List<SignalRule> ALL =
       List.of(
@@ -30,7 +20,6 @@ final class SkillRules {
                       "Give each entry of \"skills\" a name, a type, a description, a url and a"
                           + " digest.")
                   .in(Layer.SKILLS),
-              Example.of(index(TEXT, json -> json.replace("sha256:", "")), INDEX).given(SKILL),
               "index-invalid"),
           new SignalRule(
               About.spec(
@@ -41,7 +30,6 @@ final class SkillRules {
                       "Publish the skill at that address, or remove it from the index.")
                   .many("{} listed skills are not there")
                   .in(Layer.SKILLS),
-              Example.of(Reply.status(FILE, 404), SKILL).given(INDEX),
               "skill-missing"),
           new SignalRule(
               About.spec(
@@ -53,8 +41,6 @@ final class SkillRules {
                           + " endings changes it too.")
                   .many("{} skills do not match their digests")
                   .in(Layer.SKILLS),
-              Example.of(Reply.markdown(FILE, TEXT + " Then add an hour in summer."), SKILL)
-                  .given(INDEX),
               "digest-mismatch"),
           new SignalRule(
               About.spec(
@@ -68,13 +54,6 @@ final class SkillRules {
                           + " path inside.")
                   .many("{} skills cannot be loaded")
                   .in(Layer.SKILLS),
-              new Example(
-                  List.of(),
-                  List.of(
-                      index(WITHOUT_FRONT_MATTER, json -> json),
-                      Reply.markdown(FILE, WITHOUT_FRONT_MATTER)),
-                  List.of(INDEX, SKILL),
-                  Example.Setting.SITE),
               "skill-invalid"),
           new SignalRule(
               About.advice(
@@ -84,10 +63,6 @@ final class SkillRules {
                       "An agent chooses a skill by the index, and then gets something else.",
                       "Write the index from each skill's own front matter.")
                   .in(Layer.SKILLS),
-              Example.of(
-                      index(TEXT, json -> json.replace("Reads a tide table.", "Books a berth.")),
-                      INDEX)
-                  .given(SKILL),
               "skill-differs"),
           new SignalRule(
               About.advice(
@@ -100,25 +75,10 @@ final class SkillRules {
                           + " with the \"$schema\" of version 0.2.0, and list at least one skill,"
                           + " of the type skill-md or archive.")
                   .in(Layer.SKILLS),
-              Example.of(index(TEXT, json -> json.replace("0.2.0", "9.0.0")), INDEX).given(SKILL),
               "index-outdated",
               "schema-unknown",
               "type-unknown",
               "nothing-listed"));
 
   private SkillRules() {}
-
-  /** An example's file is served with a final line break. */
-  private static Reply index(String skill, UnaryOperator<String> change) {
-    return Reply.of(
-        SkillsLayer.PATH,
-        Reply.Kind.JSON,
-        change.apply(
-            """
-            {"$schema": "%s",
-             "skills": [{"name": "tides", "type": "skill-md", "description": "Reads a tide table.", "url": "tides/SKILL.md",
-               "digest": "sha256:%s"}]}\
-            """
-                .formatted(SkillsLayer.SCHEMA, Texts.digest(skill + "\n"))));
-  }
 }

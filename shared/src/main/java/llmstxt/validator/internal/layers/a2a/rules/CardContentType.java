@@ -2,7 +2,6 @@ package llmstxt.validator.internal.layers.a2a.rules;
 
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -18,14 +17,6 @@ final class CardContentType extends Rule<PublishedCard> {
                 "Some clients refuse it.",
                 "Send Content-Type: application/json.")
             .in(Layer.A2A));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-            Cards.of(Cards.BARE).header("Content-Type: text/plain"),
-            Cards.of(Cards.BARE).header("Content-Type: application/json"))
-        .given(Cards.AGENT);
   }
 
   @Override

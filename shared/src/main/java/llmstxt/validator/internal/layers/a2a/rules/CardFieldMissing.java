@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.layers.a2a.evidence.AgentCard;
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Json;
@@ -27,27 +26,6 @@ final class CardFieldMissing extends Rule<PublishedCard> {
                 "Strict clients refuse the whole card, and others know less about the agent.",
                 "Add the field, with the type that the specification gives it.")
             .in(Layer.A2A));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-            Cards.of(Cards.BARE),
-            Cards.of(
-                """
-                {
-                  "name": "Tide",
-                  "description": "Tells the tides",
-                  "url": "https://tide.example/a2a",
-                  "version": "1.0.0",
-                  "protocolVersion": "0.3.0",
-                  "capabilities": {},
-                  "defaultInputModes": ["text/plain"],
-                  "defaultOutputModes": ["text/plain"],
-                  "skills": []
-                }\
-                """))
-        .given(Cards.AGENT);
   }
 
   @Override

@@ -2,7 +2,6 @@ package llmstxt.validator.internal.layers.a2a.rules;
 
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -18,14 +17,6 @@ final class CardInvalid extends Rule<PublishedCard> {
                 "No client can read it.",
                 "Serve one JSON object, with no comments or trailing commas.")
             .in(Layer.A2A));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-            Cards.of("{\"name\": \"Tide\", \"url\": \"https://tide.example/a2a\",}"),
-            Cards.of(Cards.BARE))
-        .given(Cards.AGENT);
   }
 
   @Override

@@ -2,7 +2,6 @@ package llmstxt.validator.internal.layers.a2a.rules;
 
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -19,11 +18,6 @@ final class CardNoEndpoint extends Rule<PublishedCard> {
                 "Add \"supportedInterfaces\" (1.0) or \"url\" (0.3) with the address of a running"
                     + " agent, or remove the card.")
             .in(Layer.A2A));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(Cards.of("{\"name\": \"Tide\"}"), Cards.of(Cards.BARE)).given(Cards.AGENT);
   }
 
   @Override

@@ -3,9 +3,7 @@ package llmstxt.validator.internal.layers.a2a.rules;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
@@ -20,13 +18,6 @@ final class CardOldPath extends Rule<PublishedCard> {
                 "Since version 0.3, clients look at /.well-known/agent-card.json.",
                 "Serve the same card at /.well-known/agent-card.json too.")
             .in(Layer.A2A));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-            Reply.of("/.well-known/agent.json", Reply.Kind.JSON, Cards.BARE), Cards.of(Cards.BARE))
-        .given(Cards.AGENT);
   }
 
   @Override

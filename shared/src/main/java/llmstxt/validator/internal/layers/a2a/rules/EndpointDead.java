@@ -5,9 +5,7 @@ import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.layers.a2a.evidence.Probe;
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
@@ -23,11 +21,6 @@ final class EndpointDead extends Rule<PublishedCard> {
                 "Run an A2A server at that address, in the version and binding that the card"
                     + " declares, or correct the card.")
             .in(Layer.A2A));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(Reply.status("/a2a", 404), Cards.AGENT).given(Cards.of(Cards.BARE));
   }
 
   @Override

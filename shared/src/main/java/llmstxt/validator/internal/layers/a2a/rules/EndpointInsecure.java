@@ -4,7 +4,6 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.layers.a2a.evidence.Probe;
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -23,12 +22,6 @@ final class EndpointInsecure extends Rule<PublishedCard> {
                 "Put the https address in the card. Behind a proxy, set the public URL rather than"
                     + " deriving it from the request.")
             .in(Layer.A2A));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(Cards.of(Cards.BARE.replace("https:", "http:")), Cards.of(Cards.BARE))
-        .given(Cards.AGENT);
   }
 
   @Override

@@ -4,7 +4,6 @@ import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.layers.a2a.evidence.Probe;
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -21,11 +20,6 @@ final class EndpointUnproven extends Rule<PublishedCard> {
                     + " An agent that keeps no tasks may work all the same.",
                 A2aRules.PROVE_IT)
             .in(Layer.A2A));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(Cards.KNOWS_NO_METHOD, Cards.AGENT).given(Cards.of(Cards.BARE));
   }
 
   @Override

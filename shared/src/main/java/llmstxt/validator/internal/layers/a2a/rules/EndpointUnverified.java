@@ -4,9 +4,7 @@ import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.layers.a2a.evidence.Probe;
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
@@ -22,11 +20,6 @@ final class EndpointUnverified extends Rule<PublishedCard> {
                 "Try it with an official client and your own credentials. If it should be public,"
                     + " exempt it from bot protection.")
             .in(Layer.A2A));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(Reply.status("/a2a", 403), Cards.AGENT).given(Cards.of(Cards.BARE));
   }
 
   @Override

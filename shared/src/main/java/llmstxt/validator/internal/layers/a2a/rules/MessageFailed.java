@@ -4,7 +4,6 @@ import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -21,13 +20,6 @@ final class MessageFailed extends Rule<PublishedCard> {
                     + " it will for its callers.",
                 "Look in the agent's log for this message. To send another, use --try-message.")
             .in(Layer.A2A));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(Cards.KNOWS_NO_METHOD, Cards.AGENT)
-        .given(Cards.of(Cards.BARE))
-        .checkedAs(Example.Setting.SITE_WITH_TRY);
   }
 
   @Override

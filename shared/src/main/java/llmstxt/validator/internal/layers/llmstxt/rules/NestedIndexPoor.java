@@ -4,9 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Finding;
@@ -26,30 +24,6 @@ final class NestedIndexPoor extends Rule<List<LlmsTxtRules.NestedIndex>> {
                 "An agent that follows this file ends up there, so its faults are this file's too.",
                 "Mend that file. Its findings are listed with it, under the nested indexes.")
             .many("{} linked llms.txt files are in bad shape"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-            Reply.markdown(
-                "/docs/llms.txt",
-                """
-                ## Docs
-
-                - [Guide](/guide.md): How to read a table\
-                """),
-            Reply.markdown(
-                "/docs/llms.txt",
-                """
-                # Tide
-
-                > Tide tables for small harbours.
-
-                ## Docs
-
-                - [Guide](/guide.md): How to read a table\
-                """))
-        .given(Reply.links("- [Docs](/docs/llms.txt): The index of the manual"));
   }
 
   @Override

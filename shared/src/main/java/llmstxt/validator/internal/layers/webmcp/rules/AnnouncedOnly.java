@@ -2,7 +2,6 @@ package llmstxt.validator.internal.layers.webmcp.rules;
 
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -19,14 +18,6 @@ final class AnnouncedOnly extends Rule<WebMcpPage> {
                 "Register a tool, with a form or with document.modelContext.registerTool, or remove"
                     + " the tag.")
             .in(Layer.WEBMCP));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofPage(
-        "<meta name=\"webmcp\" content=\"true\">",
-        "<form toolname=\"find_tide\" tooldescription=\"Finds the next high tide\""
-            + " action=\"/find\"></form>");
   }
 
   @Override

@@ -2,7 +2,6 @@ package llmstxt.validator.internal.layers.webmcp.rules;
 
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -18,25 +17,6 @@ final class DroppedCall extends Rule<WebMcpPage> {
                 "Older guides teach it, but browsers no longer have it.",
                 "Call registerTool once for each tool.")
             .in(Layer.WEBMCP));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofPage(
-        """
-        <script>
-        document.modelContext.provideContext({ tools });
-        </script>\
-        """,
-        """
-        <script>
-        document.modelContext.registerTool({
-          name: "find_tide",
-          description: "Finds the next high tide",
-          execute: () => fetch("/find"),
-        });
-        </script>\
-        """);
   }
 
   @Override

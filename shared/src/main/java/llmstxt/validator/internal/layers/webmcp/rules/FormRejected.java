@@ -4,7 +4,6 @@ import java.util.regex.Pattern;
 import llmstxt.validator.internal.layers.webmcp.evidence.PageScan;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -24,14 +23,6 @@ final class FormRejected extends Rule<WebMcpPage> {
                 "Give it a tooldescription, and a toolname of letters, digits, \"_\", \"-\" and"
                     + " \".\".")
             .in(Layer.WEBMCP));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofPage(
-        "<form toolname=\"find_tide\" action=\"/find\"></form>",
-        "<form toolname=\"find_tide\" tooldescription=\"Finds the next high tide\""
-            + " action=\"/find\"></form>");
   }
 
   @Override

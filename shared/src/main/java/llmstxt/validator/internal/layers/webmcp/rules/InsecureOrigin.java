@@ -2,9 +2,7 @@ package llmstxt.validator.internal.layers.webmcp.rules;
 
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
@@ -19,19 +17,6 @@ final class InsecureOrigin extends Rule<WebMcpPage> {
                 "Browsers offer WebMCP only in a secure context, so no tool registers.",
                 "Serve the page over https.")
             .in(Layer.WEBMCP));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.html(
-            "http://tide.example/",
-            "<form toolname=\"find_tide\" tooldescription=\"Finds the next high tide\""
-                + " action=\"/find\"></form>"),
-        Reply.html(
-            "https://tide.example/",
-            "<form toolname=\"find_tide\" tooldescription=\"Finds the next high tide\""
-                + " action=\"/find\"></form>"));
   }
 
   @Override

@@ -2,7 +2,6 @@ package llmstxt.validator.internal.layers.webmcp.rules;
 
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -19,29 +18,6 @@ final class NavigatorOnly extends Rule<WebMcpPage> {
                     + " tools never register.",
                 "Use: const context = document.modelContext ?? navigator.modelContext;")
             .in(Layer.WEBMCP));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofPage(
-        """
-        <script>
-        navigator.modelContext.registerTool({
-          name: "find_tide",
-          description: "Finds the next high tide",
-          execute: () => fetch("/find"),
-        });
-        </script>\
-        """,
-        """
-        <script>
-        document.modelContext.registerTool({
-          name: "find_tide",
-          description: "Finds the next high tide",
-          execute: () => fetch("/find"),
-        });
-        </script>\
-        """);
   }
 
   @Override

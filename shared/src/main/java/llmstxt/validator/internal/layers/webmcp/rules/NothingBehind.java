@@ -5,7 +5,6 @@ import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -22,30 +21,6 @@ final class NothingBehind extends Rule<WebMcpPage> {
                 "Give a form an action that exists, or a submit listener that calls respondWith."
                     + " Give a script's tool an execute function that does the work.")
             .in(Layer.WEBMCP));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofPage(
-            """
-            <script>
-            document.modelContext.registerTool({
-              name: "find_tide",
-              description: "Finds the next high tide",
-              execute: () => {},
-            });
-            </script>\
-            """,
-            """
-            <script>
-            document.modelContext.registerTool({
-              name: "find_tide",
-              description: "Finds the next high tide",
-              execute: () => fetch("/find"),
-            });
-            </script>\
-            """)
-        .checkedAs(Example.Setting.SITE_IN_A_BROWSER);
   }
 
   @Override

@@ -4,7 +4,6 @@ import java.util.function.BiConsumer;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Json;
@@ -22,21 +21,6 @@ final class ParameterUndescribed extends Rule<WebMcpPage> {
                 "Add toolparamdescription or a label to a form's field, or \"description\" to the"
                     + " schema's property.")
             .in(Layer.WEBMCP));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofPage(
-        """
-        <form toolname="find_tide" tooldescription="Finds the next high tide" action="/find">
-          <input name="q">
-        </form>\
-        """,
-        """
-        <form toolname="find_tide" tooldescription="Finds the next high tide" action="/find">
-          <input name="q" toolparamdescription="The name of a harbour">
-        </form>\
-        """);
   }
 
   @Override

@@ -2,7 +2,6 @@ package llmstxt.validator.internal.layers.webmcp.rules;
 
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -18,30 +17,6 @@ final class RegistrationFailed extends Rule<WebMcpPage> {
                 "Its source has tools, but a real browser ended up with none.",
                 "Open the page in Chrome with WebMCP on, and mend the first error in the console.")
             .in(Layer.WEBMCP));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofPage(
-            """
-            <script>
-            document.modelContext.registerTool({
-              name: "find_tide",
-              description: "Finds the next high tide",
-              execute: findTide,
-            });
-            </script>\
-            """,
-            """
-            <script>
-            document.modelContext.registerTool({
-              name: "find_tide",
-              description: "Finds the next high tide",
-              execute: () => fetch("/find"),
-            });
-            </script>\
-            """)
-        .checkedAs(Example.Setting.SITE_IN_A_BROWSER);
   }
 
   @Override

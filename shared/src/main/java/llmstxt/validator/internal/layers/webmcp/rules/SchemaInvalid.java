@@ -6,7 +6,6 @@ import java.util.Set;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Json;
@@ -27,32 +26,6 @@ final class SchemaInvalid extends Rule<WebMcpPage> {
                 "Use a JSON Schema of type \"object\", with a \"properties\" entry for each"
                     + " parameter.")
             .in(Layer.WEBMCP));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofPage(
-            """
-            <script>
-            document.modelContext.registerTool({
-              name: "find_tide",
-              description: "Finds the next high tide",
-              inputSchema: { harbour: "string" },
-              execute: () => fetch("/find"),
-            });
-            </script>\
-            """,
-            """
-            <script>
-            document.modelContext.registerTool({
-              name: "find_tide",
-              description: "Finds the next high tide",
-              inputSchema: { type: "object", properties: { harbour: { type: "string" } } },
-              execute: () => fetch("/find"),
-            });
-            </script>\
-            """)
-        .checkedAs(Example.Setting.SITE_IN_A_BROWSER);
   }
 
   @Override

@@ -2,9 +2,7 @@ package llmstxt.validator.internal.layers.webmcp.rules;
 
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
@@ -19,20 +17,6 @@ final class SwitchedOff extends Rule<WebMcpPage> {
                 "Under this header no tool of either kind registers.",
                 "Remove it from the pages that have tools.")
             .in(Layer.WEBMCP));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.html(
-                "/",
-                "<form toolname=\"find_tide\" tooldescription=\"Finds the next high tide\""
-                    + " action=\"/find\"></form>")
-            .header("Permissions-Policy: tools=()"),
-        Reply.html(
-            "/",
-            "<form toolname=\"find_tide\" tooldescription=\"Finds the next high tide\""
-                + " action=\"/find\"></form>"));
   }
 
   @Override

@@ -4,24 +4,12 @@ import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
 
 final class ToolFailed extends Rule<WebMcpPage> {
-  private static final String PAGE =
-      """
-      <script>
-        document.modelContext.registerTool({
-          name: "find_tide",
-          description: "Finds the next high tide",
-          annotations: { readOnlyHint: true },
-          execute: async () => RESULT,
-        });
-      </script>\
-      """;
 
   ToolFailed() {
     super(
@@ -35,14 +23,6 @@ final class ToolFailed extends Rule<WebMcpPage> {
                     + " the made-up input was at fault, give a real one: --try-tool 'NAME={\"key\":"
                     + " \"value\"}'.")
             .in(Layer.WEBMCP));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofPage(
-            PAGE.replace("RESULT", "findTide()"),
-            PAGE.replace("RESULT", "(await fetch(\"/find\")).text()"))
-        .checkedAs(Example.Setting.SITE_WITH_TRY);
   }
 
   @Override

@@ -6,7 +6,6 @@ import java.util.regex.Pattern;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Layer;
@@ -28,30 +27,6 @@ final class ToolUnclear extends Rule<WebMcpPage> {
                 "Name the action, such as search_books, and describe in a sentence what it does and"
                     + " returns.")
             .in(Layer.WEBMCP));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofPage(
-            """
-            <script>
-            document.modelContext.registerTool({
-              name: "my_tool",
-              description: "Finds the next high tide",
-              execute: () => fetch("/find"),
-            });
-            </script>\
-            """,
-            """
-            <script>
-            document.modelContext.registerTool({
-              name: "find_tide",
-              description: "Finds the next high tide",
-              execute: () => fetch("/find"),
-            });
-            </script>\
-            """)
-        .checkedAs(Example.Setting.SITE_IN_A_BROWSER);
   }
 
   @Override

@@ -6,9 +6,7 @@ import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.report.Severity;
@@ -24,14 +22,6 @@ final class CharsetMissing extends Rule<Listing> {
             "Without one, browsers and common HTTP libraries read the file as Latin-1, and garble"
                 + " every character beyond ASCII.",
             "Add \"; charset=utf-8\" to the Content-Type header."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.links("- [Guide](/guide.md): Tides at the café").header("Content-Type: text/plain"),
-        Reply.links("- [Guide](/guide.md): Tides at the café")
-            .header("Content-Type: text/plain; charset=utf-8"));
   }
 
   @Override

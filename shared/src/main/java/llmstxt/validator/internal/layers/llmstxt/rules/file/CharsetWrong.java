@@ -5,9 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.report.Severity;
@@ -21,15 +19,6 @@ final class CharsetWrong extends Rule<Listing> {
             "The Content-Type names the wrong charset",
             "A reader that believes the header garbles every character beyond ASCII.",
             "Change the header's charset to utf-8."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.links("- [Guide](/guide.md): Tides at the café")
-            .header("Content-Type: text/plain; charset=iso-8859-1"),
-        Reply.links("- [Guide](/guide.md): Tides at the café")
-            .header("Content-Type: text/plain; charset=utf-8"));
   }
 
   @Override

@@ -3,7 +3,6 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -17,13 +16,6 @@ final class DescribedByBroken extends Rule<LlmsTxtEvidence> {
             "The page points to an llms.txt that is not there",
             "An agent that follows rel=\"describedby\" finds nothing.",
             "Point the link, or the Link header, at the file that was checked here."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofPage(
-        "<link rel=\"describedby\" href=\"/old/llms.txt\">",
-        "<link rel=\"describedby\" href=\"/llms.txt\">");
   }
 
   @Override

@@ -2,9 +2,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
@@ -20,25 +18,6 @@ final class FileElsewhere extends Rule<LlmsTxtEvidence> {
                 + " root will not find this one.",
             "Publish a file at /llms.txt too, even one that only links to this one, or redirect"
                 + " there."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-            Reply.status("/llms.txt", 404),
-            Reply.status("/llms.txt", 301).header("Location: /docs/llms.txt"))
-        .given(
-            Reply.markdown(
-                "/docs/llms.txt",
-                """
-                # Tide
-
-                > Tide tables for small harbours.
-
-                ## Docs
-
-                - [Guide](/guide.md): How to read a table\
-                """));
   }
 
   @Override

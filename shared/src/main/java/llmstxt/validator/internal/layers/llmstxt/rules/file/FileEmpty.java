@@ -2,9 +2,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -19,11 +17,6 @@ final class FileEmpty extends Rule<Listing> {
                 + " nothing.",
             "Write a title (# Name), a summary (> …) and lists of links. If a tool makes the file,"
                 + " look at its log."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(Reply.file(""), Reply.soundFile());
   }
 
   @Override

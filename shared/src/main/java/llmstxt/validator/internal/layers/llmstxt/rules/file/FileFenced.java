@@ -11,9 +11,7 @@ import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -33,12 +31,6 @@ final class FileFenced extends Rule<Listing> {
             "Markdown reads everything inside a fence as code, so parsers find no title and no"
                 + " link. The fence is often copied along from a chat.",
             "Remove the line of backticks above the title, and the one at the end."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file("```markdown\n" + Reply.soundFile().body() + "\n```"), Reply.soundFile());
   }
 
   @Override

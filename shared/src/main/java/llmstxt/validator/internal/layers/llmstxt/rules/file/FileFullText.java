@@ -9,9 +9,7 @@ import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Section;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -32,26 +30,6 @@ final class FileFullText extends Rule<Listing> {
                 + " one makes it read them all.",
             "Publish this text as llms-full.txt. In llms.txt, keep the title and the summary, and"
                 + " list the pages under H2 headings."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file(
-            """
-            # Tide
-
-            > Tide tables for small harbours.
-
-            # Guide
-
-            Read down the column.
-
-            # API
-
-            There is one route for each harbour.\
-            """),
-        Reply.soundFile());
   }
 
   @Override

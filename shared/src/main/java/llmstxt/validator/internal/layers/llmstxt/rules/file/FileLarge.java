@@ -2,9 +2,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Severity;
@@ -22,13 +20,6 @@ final class FileLarge extends Rule<Listing> {
             "Agents cut long files short, or have no room left for the pages themselves.",
             "List the pages that matter most, and move the rest to an llms.txt in each section,"
                 + " linked from this one."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.soundFile().followedBy(10_000, "A line of a page's whole text.\n"),
-        Reply.soundFile());
   }
 
   @Override

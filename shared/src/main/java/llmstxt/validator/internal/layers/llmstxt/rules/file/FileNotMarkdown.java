@@ -5,9 +5,7 @@ import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.report.Severity;
@@ -36,11 +34,6 @@ final class FileNotMarkdown extends Rule<Listing> {
                 + " build.",
             "Mend the code that writes the file, so that it writes the Markdown text itself."
                 + " \"[object Promise]\" means a missing \"await\"."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(Reply.file("[object Promise]"), Reply.soundFile());
   }
 
   @Override

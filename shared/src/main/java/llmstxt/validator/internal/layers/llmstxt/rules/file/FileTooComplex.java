@@ -3,9 +3,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -20,11 +18,6 @@ final class FileTooComplex extends Rule<Listing> {
                 + " that agents use.",
             "Look at this line for output that a generator repeated or left unclosed, or split the"
                 + " file."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(Reply.soundFile().followedBy(200_000, "[a]("), Reply.soundFile());
   }
 
   @Override

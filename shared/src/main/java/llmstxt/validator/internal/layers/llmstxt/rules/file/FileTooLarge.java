@@ -3,9 +3,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -19,13 +17,6 @@ final class FileTooLarge extends Rule<Listing> {
             "No agent reads an index of this size.",
             "Keep llms.txt to a list of links. Move page contents to llms-full.txt, and long lists"
                 + " to an llms.txt in each section."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.soundFile().followedBy(400_000, "A line of a page's whole text.\n"),
-        Reply.soundFile());
   }
 
   @Override

@@ -4,26 +4,12 @@ import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
 
 final class FullFileHollow extends Rule<Listing> {
-  static final Reply SOUND =
-      Reply.markdown(
-          "/llms-full.txt",
-          """
-          # Guide
-
-          Read down the column.
-
-          # API
-
-          One route for each harbour.\
-          """);
 
   FullFileHollow() {
     super(
@@ -34,12 +20,6 @@ final class FullFileHollow extends Rule<Listing> {
             "The file does not link to it, but tools that know the convention load it in place of"
                 + " the site.",
             "Look in the build's log for why the pages were left out, or stop publishing it."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.markdown("/llms-full.txt", "Error: could not open the page store"), SOUND);
   }
 
   @Override

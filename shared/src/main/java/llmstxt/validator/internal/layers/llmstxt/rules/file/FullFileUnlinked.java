@@ -2,7 +2,6 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -18,15 +17,6 @@ final class FullFileUnlinked extends Rule<Listing> {
             "llms-full.txt is a convention, not part of the specification, so few agents look for"
                 + " it unasked.",
             "Add a link to it, and say how large it is."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-            "- [Guide](/guide.md): How to read a table",
-            "- [Guide](/guide.md): How to read a table\n"
-                + "- [Everything](/llms-full.txt): All pages in one file")
-        .given(FullFileHollow.SOUND);
   }
 
   @Override

@@ -6,7 +6,6 @@ import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -31,12 +30,6 @@ final class GarbledText extends Rule<Listing> {
             "Names and words with these characters are misspelt for every reader.",
             "Retype them, and find the step that reads UTF-8 as Windows-1252, or the other way"
                 + " round."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- [Guide](/guide.md): Tides at the cafÃ©", "- [Guide](/guide.md): Tides at the café");
   }
 
   @Override

@@ -4,9 +4,7 @@ import java.util.Locale;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Severity;
@@ -22,13 +20,6 @@ final class InvalidUtf8 extends Rule<Listing> {
             "Open the file in the encoding that it was saved in, such as Windows' \"ANSI\", and"
                 + " save it as UTF-8. Or run \"check FILE --fix --encoding NAME\" with that"
                 + " encoding's name. If the rest of the file is UTF-8, retype these characters."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.links("- [Guide](/guide.md): Tides at the café").savedAs("windows-1252"),
-        Reply.links("- [Guide](/guide.md): Tides at the café"));
   }
 
   @Override

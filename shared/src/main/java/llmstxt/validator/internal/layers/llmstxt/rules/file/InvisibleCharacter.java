@@ -10,7 +10,6 @@ import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
@@ -33,13 +32,6 @@ final class InvisibleCharacter extends Rule<Listing> {
                 + " list item, and an address no longer leads to its page.",
             "Retype the spaces. Such characters come from pasting out of a word processor, or from"
                 + " joining files."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "-\u00A0[Guide](/guide.md): How to read a table",
-        "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

@@ -5,9 +5,7 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import org.jspecify.annotations.Nullable;
@@ -99,24 +97,6 @@ final class NotReadable extends Rule<LlmsTxtEvidence> {
               "Check the spelling of the address, then the site's DNS records and TLS"
                   + " certificate.");
     };
-  }
-
-  @Override
-  public Example example() {
-    String path = "/llms.txt";
-    Reply fault =
-        switch (cause) {
-          case NOT_FOUND -> Reply.status(path, 404);
-          case PAGE_INSTEAD -> Reply.html(path, "<title>Tide</title><div id=\"app\"></div>");
-          case NOT_TEXT -> Reply.of(path, Reply.Kind.JSON, "{\"title\": \"Tide\"}");
-          case BLOCKED -> Reply.status(path, 403);
-          case LOGIN -> Reply.status(path, 401);
-          case TIMED_OUT -> Reply.of(path, Reply.Kind.NO_ANSWER, "");
-          case SERVER_ERROR -> Reply.status(path, 500);
-          case BAD_REDIRECT -> Reply.status(path, 301).header("Location: /llms.txt");
-          case UNREACHABLE -> Reply.of(path, Reply.Kind.NO_CONNECTION, "");
-        };
-    return Example.of(fault, Reply.links("- [Guide](/guide.md): How to read a table"));
   }
 
   @Override

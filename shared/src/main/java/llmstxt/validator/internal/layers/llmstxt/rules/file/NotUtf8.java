@@ -5,9 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -21,13 +19,6 @@ final class NotUtf8 extends Rule<Listing> {
             "Most agents assume UTF-8, and see noise in any other encoding.",
             "Save the file as UTF-8. In Windows PowerShell, \">\" writes UTF-16: use Set-Content"
                 + " -Encoding utf8."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.links("- [Guide](/guide.md): How to read a table").savedAs("UTF-16"),
-        Reply.links("- [Guide](/guide.md): How to read a table"));
   }
 
   @Override

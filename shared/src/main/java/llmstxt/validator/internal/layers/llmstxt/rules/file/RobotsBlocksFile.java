@@ -6,9 +6,7 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Crawlers;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Robots;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Severity;
@@ -27,13 +25,6 @@ final class RobotsBlocksFile extends Rule<Listing> {
                 + " refused: "
                 + String.join(", ", Crawlers.TRAINING.names())
                 + "."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.of("/robots.txt", Reply.Kind.TEXT, "User-agent: *\nDisallow: /"),
-        Reply.of("/robots.txt", Reply.Kind.TEXT, "User-agent: *\nDisallow: /admin"));
   }
 
   @Override

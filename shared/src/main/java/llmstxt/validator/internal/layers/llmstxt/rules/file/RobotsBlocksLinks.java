@@ -8,9 +8,7 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Robots;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Severity;
@@ -25,20 +23,6 @@ final class RobotsBlocksLinks extends Rule<Listing> {
             "robots.txt shuts AI agents out of linked pages",
             "The file invites agents to pages that robots.txt forbids them.",
             "Allow these pages in robots.txt, or take them out of the file."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.of("/robots.txt", Reply.Kind.TEXT, "User-agent: *\nDisallow: /api"),
-        Reply.of(
-            "/robots.txt",
-            Reply.Kind.TEXT,
-            """
-            User-agent: *
-            Disallow: /api
-            Allow: /api.md\
-            """));
   }
 
   @Override

@@ -2,9 +2,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.report.Severity;
@@ -19,15 +17,6 @@ final class WrongContentType extends Rule<Listing> {
             "Agents choose how to read an answer by its Content-Type. They skip downloads, and"
                 + " strip what they take for HTML.",
             "Send Content-Type: text/plain; charset=utf-8, or text/markdown; charset=utf-8."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.links("- [Guide](/guide.md): How to read a table")
-            .header("Content-Type: application/octet-stream"),
-        Reply.links("- [Guide](/guide.md): How to read a table")
-            .header("Content-Type: text/plain; charset=utf-8"));
   }
 
   @Override

@@ -8,24 +8,14 @@ import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
-import llmstxt.validator.internal.rules.Reply;
+
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
 /** One rule for each way of being dead that has its own remedy. */
 final class DeadLink extends Rule<Listing> {
-  private static final Reply API =
-      Reply.markdown(
-          "/api.md",
-          """
-          # API
-
-          Every route.\
-          """);
-  private static final String HOME = "<h1>Welcome to Tide</h1>";
 
   static final List<Rule<Listing>> ALL =
       List.of(
@@ -38,7 +28,6 @@ final class DeadLink extends Rule<Listing> {
                           + " invent the answer.",
                       "Correct the address, or remove the item.")
                   .many("{} links are dead"),
-              Example.of(Reply.status("/api.md", 404), API),
               Verdict.Fault.NOT_FOUND,
               Verdict.Fault.UNREACHABLE,
               Verdict.Fault.FORBIDDEN_ADDRESS),
@@ -52,7 +41,6 @@ final class DeadLink extends Rule<Listing> {
                       "Correct the address, or remove the item. Have the server answer 404 for"
                           + " pages that do not exist.")
                   .many("{} links show a 'not found' page"),
-              Example.of(Reply.markdown("/api.md", "# Page not found"), API),
               Verdict.Fault.SOFT_404),
           new DeadLink(
               About.advice(
@@ -64,7 +52,6 @@ final class DeadLink extends Rule<Listing> {
                       "Publish a Markdown file or a pre-rendered page at this address, or correct"
                           + " the link.")
                   .many("{} links give the same page as any wrong address"),
-              Example.of(Reply.html("/api.md", HOME), API).given(Reply.html("*", HOME)),
               Verdict.Fault.CATCH_ALL),
           new DeadLink(
               About.advice(
@@ -75,7 +62,6 @@ final class DeadLink extends Rule<Listing> {
                           + " it is missing.",
                       "Publish the Markdown file at this address, or link to the page itself.")
                   .many("{} links promise Markdown, and give an HTML page"),
-              Example.of(Reply.html("/api.md", HOME).header("Content-Type: text/markdown"), API),
               Verdict.Fault.HTML_AS_MARKDOWN),
           new DeadLink(
               About.advice(
@@ -89,15 +75,8 @@ final class DeadLink extends Rule<Listing> {
                           + " llms-full.txt, look in the build's log for why the pages were left"
                           + " out.")
                   .many("{} links give a file with its content missing"),
-              Example.of(Reply.markdown("/api.md", "# API"), API)
-                  .given(
-                      Reply.html(
-                          "/api",
-                          "<h1>API</h1><p>There is one route for each harbour. It gives the day's"
-                              + " high and low waters as JSON, with heights in metres.</p>")),
               Verdict.Fault.HOLLOW));
 
-  private final Example example;
   private final Set<Verdict.Fault> faults;
 
   private static final Occurrence.Cause WALL =
@@ -108,15 +87,9 @@ final class DeadLink extends Rule<Listing> {
           "Open a link with curl. If it shows a wall, let automated readers through. If not,"
               + " publish the pages or correct the links.");
 
-  private DeadLink(About about, Example example, Verdict.Fault... faults) {
+  private DeadLink(About about,  Verdict.Fault... faults) {
     super(about);
-    this.example = example;
     this.faults = Set.of(faults);
-  }
-
-  @Override
-  public Example example() {
-    return example;
   }
 
   @Override

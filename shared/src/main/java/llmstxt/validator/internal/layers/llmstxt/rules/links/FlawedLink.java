@@ -11,9 +11,7 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Severity;
@@ -21,11 +19,6 @@ import okhttp3.HttpUrl;
 
 /** One rule for each thing that can be wrong in how a working link is served. */
 final class FlawedLink extends Rule<Listing> {
-  private static final Reply LINK = Reply.links("- [Guide](/guide): How to read a table");
-  private static final String GUIDE = "<h1>Guide</h1><p>Read down the column.</p>";
-  private static final Reply PAGE = Reply.html("/guide", GUIDE);
-  private static final Reply NEGOTIATED =
-      Reply.markdown("/guide", "# Guide\n\nRead down the column.").when("text/markdown");
 
   static final List<Rule<Listing>> ALL =
       Stream.of(Flaw.Kind.values()).<Rule<Listing>>map(FlawedLink::new).toList();
@@ -83,40 +76,6 @@ final class FlawedLink extends Rule<Listing> {
                   "An agent that follows rel=\"alternate\" leaves a working page for a dead end.",
                   "Publish the Markdown file, or leave the <link> out of pages that have none.")
               .many("{} pages name a Markdown version that is not there");
-    };
-  }
-
-  @Override
-  public Example example() {
-    return switch (kind) {
-      case ANCHOR_MISSING ->
-          Example.ofLinks(
-                  "- [Guide](/guide#rows): How to read a table",
-                  "- [Guide](/guide#columns): How to read a table")
-              .given(Reply.html("/guide", "<h1>Guide</h1><h2 id=\"columns\">Columns</h2>"));
-      case LABELLED_BINARY -> {
-        Reply twin = Reply.markdown("/guide.md", NEGOTIATED.body());
-        yield Example.of(
-            twin.header("Content-Type: application/octet-stream"),
-            twin.header("Content-Type: text/markdown; charset=utf-8"));
-      }
-      case VARY_MISSING -> {
-        Reply cacheable = NEGOTIATED.header("Cache-Control: max-age=3600");
-        yield Example.of(cacheable, cacheable.header("Vary: Accept")).given(LINK, PAGE);
-      }
-      case REFUSED_WHEN_PREFERRED ->
-          Example.of(Reply.status("/guide", 404).when("text/markdown"), NEGOTIATED)
-              .given(LINK, PAGE);
-      case ALTERNATE_DEAD ->
-          Example.of(
-                  Reply.html(
-                      "/guide",
-                      "<link rel=\"alternate\" type=\"text/markdown\" href=\"/old.md\">\n" + GUIDE),
-                  Reply.html(
-                      "/guide",
-                      "<link rel=\"alternate\" type=\"text/markdown\" href=\"/guide.md\">\n"
-                          + GUIDE))
-              .given(LINK);
     };
   }
 

@@ -4,7 +4,6 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -19,12 +18,6 @@ final class LinkHashRoute extends Rule<Listing> {
             "The part after \"#\" is never sent to the server. Without JavaScript, all such links"
                 + " give the same page.",
             "Link to the Markdown files that the app loads, or give each page a real path."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- [Guide](/#/guide): How to read a table", "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

@@ -4,7 +4,6 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -20,13 +19,6 @@ final class LinkInsecure extends Rule<Listing> {
                     + " https.",
                 "Use https, if that site has it.")
             .many("{} links use plain http"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- [Guide](http://partner.example/guide.md): How to read a table",
-        "- [Guide](https://partner.example/guide.md): How to read a table");
   }
 
   @Override

@@ -4,9 +4,7 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -23,19 +21,6 @@ final class LinkLarge extends Rule<Listing> {
                 "Agents cut long pages off, often without saying so.",
                 "Split the page, or say in the link's notes how large it is.")
             .many("{} linked pages are too large to read at once"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.markdown("/api.md", "# API").followedBy(5_000, "One more route, in full.\n"),
-        Reply.markdown(
-            "/api.md",
-            """
-            # API
-
-            A list of links, one for each route.\
-            """));
   }
 
   @Override

@@ -12,7 +12,6 @@ import llmstxt.validator.internal.document.Mentions;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -29,13 +28,6 @@ final class LinkLocal extends Rule<Listing> {
                     + " a development URL.",
                 "Use the site's public address.")
             .many("{} links lead to a private address"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- [Guide](http://localhost:3000/guide.md): How to read a table",
-        "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

@@ -7,10 +7,8 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
@@ -25,13 +23,6 @@ final class LinkMoved extends Rule<Listing> {
                 "A redirect costs an agent a request, and some agents do not follow it.",
                 "Link to the address that answers.")
             .many("{} links have moved for good"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-            "- [Guide](/old.md): How to read a table", "- [Guide](/guide.md): How to read a table")
-        .given(Reply.status("/old.md", 301).header("Location: /guide.md"));
   }
 
   @Override

@@ -7,9 +7,7 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -23,14 +21,6 @@ final class LinkNeedsJavaScript extends Rule<Listing> {
                 "Most agents do not run scripts, so they see a blank page.",
                 "Render the page on the server, or link to a Markdown version of it.")
             .many("{} linked pages are empty without JavaScript"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-            Reply.html("/guide", "<div id=\"app\"></div><script src=\"/app.js\"></script>"),
-            Reply.html("/guide", "<h1>Guide</h1><p>Read down the column.</p>"))
-        .given(Reply.links("- [Guide](/guide): How to read a table"));
   }
 
   @Override

@@ -6,9 +6,7 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -22,19 +20,6 @@ final class LinkNotMarkdown extends Rule<Listing> {
                 "The agent expects clean Markdown, and gets it wrapped in a page, if at all.",
                 "Link to the raw file. On GitHub, that is the address behind the Raw button.")
             .many("{} links to .md files give a web page"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.html("/guide.md", "<h1>Guide</h1><p>Read down the column.</p>"),
-        Reply.markdown(
-            "/guide.md",
-            """
-            # Guide
-
-            Read down the column.\
-            """));
   }
 
   @Override

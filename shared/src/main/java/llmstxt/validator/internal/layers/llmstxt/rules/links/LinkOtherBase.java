@@ -3,7 +3,6 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.OtherBase;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -20,14 +19,6 @@ final class LinkOtherBase extends Rule<Listing> {
                 "If the link means that page, correct the site's address where the file is built,"
                     + " or correct --url. If not, check it without --offline.")
             .many("{} links that were not checked seem meant for this folder"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-            "- [Guide](https://tdie.example/guide.md): How to read a table",
-            "- [Guide](https://tide.example/guide.md): How to read a table")
-        .checkedAs(Example.Setting.OFFLINE_FOLDER);
   }
 
   @Override

@@ -5,7 +5,6 @@ import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -25,13 +24,6 @@ final class LinkSchemeMissing extends Rule<Listing> {
                     + " on this site.",
                 "Put \"https://\" in front.")
             .many("{} links start with a domain, but no \"https://\""));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- [Guide](www.tide.example/guide.md): How to read a table",
-        "- [Guide](https://www.tide.example/guide.md): How to read a table");
   }
 
   @Override

@@ -6,7 +6,6 @@ import llmstxt.validator.internal.document.Addresses;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -21,13 +20,6 @@ final class LinkStaging extends Rule<Listing> {
                 "Such a host has unfinished content, and may be locked or removed at any time.",
                 "Use the site's public address.")
             .many("{} links lead to a staging or preview host"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- [Guide](https://staging.tide.example/guide.md): How to read a table",
-        "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

@@ -4,9 +4,7 @@ import llmstxt.validator.internal.document.Addresses;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -20,14 +18,6 @@ final class LinkSuffixAfterFragment extends Rule<Listing> {
             "The part after \"#\" is never sent to the server, so the agent gets the HTML page and"
                 + " not its Markdown twin.",
             "Add the suffix to the path, before the \"#\"."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-            "- [Guide](/guide#columns.md): How to read a table",
-            "- [Guide](/guide.md#columns): How to read a table")
-        .given(Reply.markdown("/guide.md", "## Columns\n\nRead down the column."));
   }
 
   @Override

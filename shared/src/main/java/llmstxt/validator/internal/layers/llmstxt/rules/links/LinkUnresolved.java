@@ -3,7 +3,6 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -17,14 +16,6 @@ final class LinkUnresolved extends Rule<Listing> {
             "Relative links could not be checked",
             "They are allowed, but a draft does not show where they start from.",
             "Give the URL at which the draft will be served."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-            "- [Guide](/guide.md): How to read a table",
-            "- [Guide](https://tide.example/guide.md): How to read a table")
-        .checkedAs(Example.Setting.DRAFT_WITHOUT_URL);
   }
 
   @Override

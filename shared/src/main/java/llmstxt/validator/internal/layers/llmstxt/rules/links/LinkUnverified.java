@@ -3,9 +3,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -20,19 +18,6 @@ final class LinkUnverified extends Rule<Listing> {
                     + " may meet the same obstacle.",
                 "Open it yourself. If the page is yours, see that it is open to automated readers.")
             .many("{} links could not be verified"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.status("/api.md", 403),
-        Reply.markdown(
-            "/api.md",
-            """
-            # API
-
-            Every route.\
-            """));
   }
 
   @Override

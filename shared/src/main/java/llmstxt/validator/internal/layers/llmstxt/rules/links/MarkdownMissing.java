@@ -2,9 +2,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
@@ -22,22 +20,6 @@ final class MarkdownMissing extends Rule<Listing> {
             "An agent has to dig the text out of the HTML, which costs tokens and loses structure.",
             "Serve each page's Markdown at its address with \".md\" added, or in answer to Accept:"
                 + " text/markdown."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-            Reply.status("/guide.md", 404),
-            Reply.markdown(
-                "/guide.md",
-                """
-                # Guide
-
-                Read down the column.\
-                """))
-        .given(
-            Reply.links("- [Guide](/guide): How to read a table"),
-            Reply.html("/guide", "<h1>Guide</h1><p>Read down the column.</p>"));
   }
 
   @Override

@@ -5,9 +5,7 @@ import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
@@ -23,13 +21,6 @@ final class MarkdownUnlinked extends Rule<Listing> {
                 + " for it.",
             "Link to the Markdown version. Only a few pages were tried, so others may have one"
                 + " too."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-            "- [Guide](/guide): How to read a table", "- [Guide](/guide.md): How to read a table")
-        .given(Reply.html("/guide", "<h1>Guide</h1><p>Read down the column.</p>"));
   }
 
   @Override

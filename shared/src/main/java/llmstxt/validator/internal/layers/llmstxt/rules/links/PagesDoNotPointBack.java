@@ -2,9 +2,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
@@ -22,17 +20,6 @@ final class PagesDoNotPointBack extends Rule<Listing> {
                 + " specification recommends a pointer.",
             "Add <link rel=\"describedby\" href=\"/llms.txt\"> to each page's head, or send the"
                 + " same in a Link header."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-            Reply.html("/guide", "<h1>Guide</h1><p>Read down the column.</p>"),
-            Reply.html(
-                "/guide",
-                "<link rel=\"describedby\" href=\"/llms.txt\">\n"
-                    + "<h1>Guide</h1><p>Read down the column.</p>"))
-        .given(Reply.links("- [Guide](/guide): How to read a table"));
   }
 
   @Override

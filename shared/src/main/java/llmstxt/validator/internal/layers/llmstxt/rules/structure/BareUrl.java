@@ -12,7 +12,6 @@ import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -29,13 +28,6 @@ final class BareUrl extends Rule<Listing> {
                 "Parsers look for [name](url), and miss an address that stands alone.",
                 "Write it as \"- [Name](https://…): notes\".")
             .many("{} addresses are not written as links"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- https://tide.example/guide.md: How to read a table",
-        "- [Guide](/guide.md): How to read a table");
   }
 
   /**

@@ -4,9 +4,7 @@ import java.util.List;
 import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -19,38 +17,6 @@ final class CodeFenceUnclosed extends Rule<Listing> {
             "A code block swallows the rest of the file",
             "Markdown reads everything inside a fence as code, headings and links included.",
             "Close the block with a line of three backticks, or remove the fence."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file(
-            """
-            # Tide
-
-            > Tide tables for small harbours.
-
-            ```
-            tide --today
-
-            ## Docs
-
-            - [Guide](/guide.md): How to read a table\
-            """),
-        Reply.file(
-            """
-            # Tide
-
-            > Tide tables for small harbours.
-
-            ```
-            tide --today
-            ```
-
-            ## Docs
-
-            - [Guide](/guide.md): How to read a table\
-            """));
   }
 
   @Override

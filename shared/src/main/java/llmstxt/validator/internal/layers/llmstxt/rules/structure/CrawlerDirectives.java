@@ -7,9 +7,7 @@ import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -28,25 +26,6 @@ final class CrawlerDirectives extends Rule<Listing> {
             "llms.txt is a guide to content. No crawler takes permissions from it, so these lines"
                 + " allow and forbid nothing.",
             "Move them to /robots.txt."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file(
-            """
-            # Tide
-
-            > Tide tables for small harbours.
-
-            User-agent: *
-            Disallow: /admin
-
-            ## Docs
-
-            - [Guide](/guide.md): How to read a table\
-            """),
-        Reply.soundFile());
   }
 
   @Override

@@ -5,7 +5,6 @@ import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -21,11 +20,6 @@ final class DescriptionMissing extends Rule<Listing> {
                     + " wrong ones or all of them.",
                 "After each link, add a colon and a few words on what the page answers.")
             .many("{} links have no description"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks("- [Guide](/guide.md)", "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

@@ -16,7 +16,6 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -32,25 +31,6 @@ final class HeadingInSection extends Rule<Listing> {
                     + " them, or fail on them.",
                 "Make each sub-heading an H2 of its own, such as \"## Guides: Setup\".")
             .many("{} sub-headings stand inside sections"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        """
-        - [Guide](/guide.md): How to read a table
-
-        ### Reference
-
-        - [API](/api.md): Every route\
-        """,
-        """
-        - [Guide](/guide.md): How to read a table
-
-        ## Reference
-
-        - [API](/api.md): Every route\
-        """);
   }
 
   @Override

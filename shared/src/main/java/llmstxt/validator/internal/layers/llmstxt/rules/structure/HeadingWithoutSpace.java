@@ -8,9 +8,7 @@ import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -26,12 +24,6 @@ final class HeadingWithoutSpace extends Rule<Listing> {
             "Markdown reads the line as plain text, so the links below it are not in their"
                 + " section.",
             "Put a space between the \"##\" and the name."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file(Reply.soundFile().body().replace("## Docs", "##Docs")), Reply.soundFile());
   }
 
   @Override

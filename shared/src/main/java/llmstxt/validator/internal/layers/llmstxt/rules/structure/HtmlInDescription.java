@@ -8,7 +8,6 @@ import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -36,13 +35,6 @@ final class HtmlInDescription extends Rule<Listing> {
                 "Keep the words alone. If a tool copies them from the pages, have it strip the"
                     + " tags.")
             .many("{} descriptions have HTML tags in them"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- [Guide](/guide.md): <p>How to read a <b>table</b></p>",
-        "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

@@ -8,7 +8,6 @@ import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -26,13 +25,6 @@ final class ItemWithoutLink extends Rule<Listing> {
                 "In a section, each item is a link. Parsers drop other items, or fail on them.",
                 "Give it the form \"- [Name](https://…): notes\", or move it above the first H2.")
             .many("{} list items have no link"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- [Guide](/guide.md): How to read a table\n- The API has every route",
-        "- [Guide](/guide.md): How to read a table\n- [API](/api.md): Every route");
   }
 
   @Override

@@ -14,7 +14,6 @@ import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
@@ -35,13 +34,6 @@ final class LinkDuplicate extends Rule<Listing> {
 
   /** A page may well belong in two sections, and two parts of a page are two things. */
   private record Key(int section, HttpUrl url, String fragment) {}
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- [Guide](/guide.md): How to read a table\n- [Guide](/guide.md): How to read a table",
-        "- [Guide](/guide.md): How to read a table");
-  }
 
   @Override
   public void check(Listing file, Findings findings) {

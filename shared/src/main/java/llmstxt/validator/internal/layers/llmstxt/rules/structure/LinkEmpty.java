@@ -3,7 +3,6 @@ package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -19,12 +18,6 @@ final class LinkEmpty extends Rule<Listing> {
                     + " nothing to choose by.",
                 "Fill in both parts of [name](url), or remove the item.")
             .many("{} links lack their address or their name"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- [Guide](): How to read a table", "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

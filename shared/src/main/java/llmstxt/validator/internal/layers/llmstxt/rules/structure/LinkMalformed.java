@@ -8,7 +8,6 @@ import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
@@ -30,12 +29,6 @@ final class LinkMalformed extends Rule<Listing> {
                 "Write it as [name](https://…), with nothing between the brackets and the"
                     + " parentheses, and %20 for a space in the address.")
             .many("{} links do not parse"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- [Guide] (/guide.md): How to read a table", "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

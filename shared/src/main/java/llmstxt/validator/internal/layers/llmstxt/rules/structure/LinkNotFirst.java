@@ -8,7 +8,6 @@ import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
@@ -27,12 +26,6 @@ final class LinkNotFirst extends Rule<Listing> {
                     + " this miss the link.",
                 "Write it as \"- [Name](https://…): notes\".")
             .many("{} items do not start with their link"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- How to read a table: [Guide](/guide.md)", "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

@@ -13,7 +13,6 @@ import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
@@ -31,12 +30,6 @@ final class LinkOutsideList extends Rule<Listing> {
                 "Parsers collect a section's links from its list, and miss this one.",
                 "Start the line with \"- \", with no indentation.")
             .many("{} links are not list items"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "[Guide](/guide.md): How to read a table", "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

@@ -3,9 +3,7 @@ package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -19,18 +17,6 @@ final class NoLinks extends Rule<Listing> {
             "Its purpose is to lead agents to the pages worth reading.",
             "Add a section such as \"## Docs\", and under it a line \"- [Name](https://…): what it"
                 + " covers\" for each page."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file(
-            """
-            # Tide
-
-            > Tide tables for small harbours.\
-            """),
-        Reply.soundFile());
   }
 
   @Override

@@ -9,7 +9,6 @@ import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
@@ -32,12 +31,6 @@ final class NotesWithoutColon extends Rule<Listing> {
                     + " it lose the notes.",
                 "Put \": \" straight after the link's closing parenthesis.")
             .many("{} descriptions do not follow a colon"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- [Guide](/guide.md) - How to read a table", "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

@@ -12,7 +12,6 @@ import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -51,12 +50,6 @@ final class Placeholder extends Rule<Listing> {
             "An agent takes it for a fact about the site.",
             "Replace it with real words, or remove it. If a tool writes the file, fill in the"
                 + " setting or delete the sample page."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        "- [Guide](/guide.md): TODO", "- [Guide](/guide.md): How to read a table");
   }
 
   @Override

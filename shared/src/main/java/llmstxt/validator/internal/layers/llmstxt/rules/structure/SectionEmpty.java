@@ -4,7 +4,6 @@ import java.util.List;
 import llmstxt.validator.internal.document.Section;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -20,23 +19,6 @@ final class SectionEmpty extends Rule<Listing> {
                     + " put under it.",
                 "Add its links, or remove the heading.")
             .many("{} sections are empty"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        """
-        - [Guide](/guide.md): How to read a table
-
-        ## Reference\
-        """,
-        """
-        - [Guide](/guide.md): How to read a table
-
-        ## Reference
-
-        - [API](/api.md): Every route\
-        """);
   }
 
   @Override

@@ -9,7 +9,6 @@ import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
@@ -24,17 +23,6 @@ final class SectionProse extends Rule<Listing> {
             "A section may open with one short paragraph; the rest is its list. Parsers drop"
                 + " anything else, or fail on it.",
             "Move the text above the first H2, or into the notes of the link that it is about."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.ofLinks(
-        """
-        - [Guide](/guide.md): How to read a table
-
-        Times are in UTC.\
-        """,
-        "- [Guide](/guide.md): How to read a table. Times are in UTC.");
   }
 
   @Override

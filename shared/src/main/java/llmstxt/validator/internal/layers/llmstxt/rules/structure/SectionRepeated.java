@@ -6,9 +6,7 @@ import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Section;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -21,36 +19,6 @@ final class SectionRepeated extends Rule<Listing> {
             "Two sections have the same name",
             "Parsers keep sections by name, so the later one replaces the earlier.",
             "Merge the sections, or rename one."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file(
-            """
-            # Tide
-
-            > Tide tables for small harbours.
-
-            ## Docs
-
-            - [Guide](/guide.md): How to read a table
-
-            ## Docs
-
-            - [API](/api.md): Every route\
-            """),
-        Reply.file(
-            """
-            # Tide
-
-            > Tide tables for small harbours.
-
-            ## Docs
-
-            - [Guide](/guide.md): How to read a table
-            - [API](/api.md): Every route\
-            """));
   }
 
   @Override

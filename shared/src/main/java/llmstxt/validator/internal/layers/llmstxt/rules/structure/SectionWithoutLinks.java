@@ -5,9 +5,7 @@ import java.util.List;
 import llmstxt.validator.internal.document.Section;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -23,37 +21,6 @@ final class SectionWithoutLinks extends Rule<Listing> {
                 "Move the text above the first H2, where any Markdown is allowed and \"### \" can"
                     + " head it, or link to the pages that it is about.")
             .many("{} sections have no list of links"));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file(
-            """
-            # Tide
-
-            > Tide tables for small harbours.
-
-            ## Docs
-
-            - [Guide](/guide.md): How to read a table
-
-            ## Notes
-
-            Times are in UTC.\
-            """),
-        Reply.file(
-            """
-            # Tide
-
-            > Tide tables for small harbours.
-
-            Times are in UTC.
-
-            ## Docs
-
-            - [Guide](/guide.md): How to read a table\
-            """));
   }
 
   @Override

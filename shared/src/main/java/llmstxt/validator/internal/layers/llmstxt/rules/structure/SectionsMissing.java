@@ -4,9 +4,7 @@ import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -19,20 +17,6 @@ final class SectionsMissing extends Rule<Listing> {
             "The links are in no section",
             "Parsers collect links only from the lists under H2 headings, so they find none here.",
             "Put a heading such as \"## Docs\" above the links."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file(
-            """
-            # Tide
-
-            > Tide tables for small harbours.
-
-            - [Guide](/guide.md): How to read a table\
-            """),
-        Reply.soundFile());
   }
 
   @Override

@@ -4,9 +4,7 @@ import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -20,35 +18,6 @@ final class SummaryMisplaced extends Rule<Listing> {
             "Parsers take a blockquote for the summary only when it comes straight after the"
                 + " title.",
             "Put a blockquote that says what the site is directly below the title."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file(
-            """
-            # Tide
-
-            Times are in UTC.
-
-            > Tide tables for small harbours.
-
-            ## Docs
-
-            - [Guide](/guide.md): How to read a table\
-            """),
-        Reply.file(
-            """
-            # Tide
-
-            > Tide tables for small harbours.
-
-            Times are in UTC.
-
-            ## Docs
-
-            - [Guide](/guide.md): How to read a table\
-            """));
   }
 
   @Override

@@ -5,9 +5,7 @@ import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -21,20 +19,6 @@ final class SummaryMissing extends Rule<Listing> {
             "The summary is what an agent reads to decide whether the site is relevant at all.",
             "Below the title, add a line that starts with \"> \" and says in a sentence or two what"
                 + " the site is."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file(
-            """
-            # Tide
-
-            ## Docs
-
-            - [Guide](/guide.md): How to read a table\
-            """),
-        Reply.soundFile());
   }
 
   @Override

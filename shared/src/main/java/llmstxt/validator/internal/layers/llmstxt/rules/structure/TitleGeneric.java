@@ -6,9 +6,7 @@ import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Severity;
@@ -29,22 +27,6 @@ final class TitleGeneric extends Rule<Listing> {
             "An agent may hold several of these files at once, and tells them apart by their"
                 + " titles.",
             "Put the name of the site or project in the title."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file(
-            """
-            # Documentation
-
-            > Tide tables for small harbours.
-
-            ## Docs
-
-            - [Guide](/guide.md): How to read a table\
-            """),
-        Reply.soundFile());
   }
 
   @Override

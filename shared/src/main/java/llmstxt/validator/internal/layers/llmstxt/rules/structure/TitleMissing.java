@@ -7,10 +7,8 @@ import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -26,22 +24,6 @@ final class TitleMissing extends Rule<Listing> {
             "An H1 with the site's name is the one part that the specification requires. Parsers"
                 + " refuse a file without it.",
             "Make the first line \"# \" followed by the name of the site or project."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file(
-            """
-            Tide
-
-            > Tide tables for small harbours.
-
-            ## Docs
-
-            - [Guide](/guide.md): How to read a table\
-            """),
-        Reply.soundFile());
   }
 
   @Override

@@ -11,10 +11,8 @@ import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Example;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
-import llmstxt.validator.internal.rules.Reply;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
@@ -29,22 +27,6 @@ final class TitleRepeated extends Rule<Listing> {
                 + " misplace what stands under another H1.",
             "Use \"## \" for a section of links, and plain text for a remark: \"#\" does not start"
                 + " a comment in Markdown."));
-  }
-
-  @Override
-  public Example example() {
-    return Example.of(
-        Reply.file(
-            """
-            # Tide
-
-            > Tide tables for small harbours.
-
-            # Docs
-
-            - [Guide](/guide.md): How to read a table\
-            """),
-        Reply.soundFile());
   }
 
   @Override

@@ -3,16 +3,28 @@ package llmstxt.validator.internal.document;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.text.WordList;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /** What a link's address says by its spelling alone. */
 public final class Addresses {
-  private static final Pattern STAGING =
+  /** The names that hosting services give to one deploy of a site, and to tunnels. */
+  private static final Pattern PREVIEW =
       Pattern.compile(
-          "(?:.*[.-])?(?:staging|stg|uat|preprod)\\d*[.-].*\\..*"
-              + "|(?:deploy-preview-\\d+|[0-9a-f]{24})--.*\\.netlify\\.app|.*-git-.*\\.vercel\\.app|[0-9a-f]{8}\\..*\\.pages\\.dev"
+          "(?:deploy-preview-\\d+|[0-9a-f]{24})--.*\\.netlify\\.app|[0-9a-f]{8}\\..*\\.pages\\.dev"
               + "|.*\\.(?:ngrok(?:-free)?\\.(?:io|app|dev)|trycloudflare\\.com|loca\\.lt)");
+
+  /** Vercel names a branch's deploy so, but a project may have "-git-" in its own name too. */
+  private static final Pattern BRANCH = Pattern.compile(".*-git-.*\\.vercel\\.app");
+
+  /** Services that give each site a subdomain, which counts as a registered domain. */
+  private static final Pattern HOSTED =
+      Pattern.compile(
+          "\\.(?:(?:netlify|vercel|web)\\.app|(?:pages|workers|fly)\\.dev|(?:herokuapp|onrender)\\.com|azurewebsites\\.net)$");
+
+  private static final Pattern STAGING_LABEL =
+      Pattern.compile("(?<![^.-])" + WordList.named("staging-labels") + "\\d*+[.-]");
   private static final Pattern SUFFIX_AFTER_FRAGMENT =
       Pattern.compile("#(?![/!]).*?(/?index(?:\\.html)?\\.md|(?:\\.html)?\\.md)");
 
@@ -34,9 +46,26 @@ public final class Addresses {
     return VARIABLE.matcher(address).find();
   }
 
-  /** Whether the host is named like a copy of a site that is not meant for the public. */
+  /** Whether a hosting service made the host for one deploy, or for a tunnel. */
+  public static boolean isPreview(String host) {
+    return PREVIEW.matcher(host).matches();
+  }
+
+  /**
+   * Whether the host is a preview, or is named like a copy of a site that is not for the public.
+   */
   public static boolean isStaging(String host) {
-    return STAGING.matcher(host).matches();
+    if (isPreview(host) || BRANCH.matcher(host).matches()) {
+      return true;
+    }
+    Matcher label = STAGING_LABEL.matcher(host);
+    if (!label.find()) {
+      return false;
+    }
+    // In the registered domain, as in uat.edu.mx, the word is part of the owner's name.
+    String domain = new HttpUrl.Builder().scheme("https").host(host).build().topPrivateDomain();
+    return HOSTED.matcher(host).find()
+        || (domain != null && label.end() <= host.lastIndexOf(domain));
   }
 
   /** The address meant by "page#part.md", where a generator put its suffix last; or else null. */

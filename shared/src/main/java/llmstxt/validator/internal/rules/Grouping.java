@@ -3,6 +3,7 @@ package llmstxt.validator.internal.rules;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Deduction;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Place;
+import llmstxt.validator.report.Severity;
 import org.jspecify.annotations.Nullable;
 
 /** Turns occurrences into findings: one for each cause, with a count and its places. */
@@ -41,25 +43,33 @@ public final class Grouping {
     for (Ruling ruling : rulings) {
       // A rule's points are shared among its causes, by how often each occurs.
       long pointsLeft = points.getOrDefault(ruling.about().id(), 0);
-      int occurrencesLeft = ruling.occurrences().size();
-      for (List<Occurrence> group :
-          ruling.occurrences().stream()
-              .collect(
-                  groupingBy(
-                      occurrence -> Optional.ofNullable(occurrence.cause()),
-                      LinkedHashMap::new,
-                      Collectors.toCollection(ArrayList::new)))
-              .values()) {
+      List<Occurrence> certain = ruling.certain();
+      int occurrencesLeft = certain.size();
+      for (List<Occurrence> group : byCause(certain)) {
         int share = Math.round((float) pointsLeft * group.size() / occurrencesLeft);
         findings.add(finding(ruling.about(), group, share));
         pointsLeft -= share;
         occurrencesLeft -= group.size();
+      }
+      for (List<Occurrence> group :
+          byCause(ruling.occurrences().stream().filter(Occurrence::isGuess).toList())) {
+        findings.add(finding(ruling.about(), group, 0));
       }
     }
     findings.sort(
         Comparator.comparing(Finding::severity)
             .thenComparing(finding -> -points.getOrDefault(finding.rule(), 0)));
     return List.copyOf(findings);
+  }
+
+  private static Collection<List<Occurrence>> byCause(List<Occurrence> occurrences) {
+    return occurrences.stream()
+        .collect(
+            groupingBy(
+                occurrence -> Optional.ofNullable(occurrence.cause()),
+                LinkedHashMap::new,
+                Collectors.<Occurrence, List<Occurrence>>toCollection(ArrayList::new)))
+        .values();
   }
 
   private Finding finding(About about, List<Occurrence> group, int points) {
@@ -92,7 +102,7 @@ public final class Grouping {
     return new Finding(
         about.id(),
         about.layer(),
-        about.severity(),
+        first.isGuess() ? Severity.INFO : about.severity(),
         about.basis(),
         about.title(),
         message,

@@ -14,6 +14,7 @@ public final class Occurrence {
   private @Nullable String suggestion;
   private @Nullable Cause cause;
   private List<Edit> edits = List.of();
+  private boolean isGuess;
 
   /**
    * What several occurrences have in common. They are reported as a finding of their own.
@@ -59,6 +60,16 @@ public final class Occurrence {
   public Occurrence because(@Nullable Cause shared) {
     cause = shared;
     return this;
+  }
+
+  /** Marks what only a word list suggests. That is a tip and costs no points, whatever the rule. */
+  public Occurrence guessed(boolean fromWords) {
+    isGuess = fromWords;
+    return this;
+  }
+
+  public boolean isGuess() {
+    return isGuess;
   }
 
   public @Nullable Span span() {

@@ -34,6 +34,11 @@ public record Ruling(About about, List<Occurrence> occurrences) {
     return rulings.stream().filter(ruling -> ruling.about.severity() == Severity.ERROR).findFirst();
   }
 
+  /** The occurrences that rest on more than a word list. Only these cost points. */
+  public List<Occurrence> certain() {
+    return occurrences.stream().filter(occurrence -> !occurrence.isGuess()).toList();
+  }
+
   public String firstMessage() {
     return occurrences.get(0).message().toString();
   }

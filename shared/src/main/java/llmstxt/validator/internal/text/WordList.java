@@ -3,11 +3,11 @@ package llmstxt.validator.internal.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
-import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -22,14 +22,17 @@ public final class WordList {
 
   /** A pattern that matches any line of the list, in any letter case. */
   public static Pattern named(String name) {
+    return Pattern.compile("(?:" + String.join("|", lines(name)) + ")", CASE_INSENSITIVE);
+  }
+
+  /** The lines as they stand, for a list that holds plain text in place of regular expressions. */
+  public static List<String> lines(String name) {
     String resource = "/llmstxt/validator/words/" + name + ".txt";
     try (InputStream in = requireNonNull(WordList.class.getResourceAsStream(resource), resource)) {
-      return Pattern.compile(
-          new String(in.readAllBytes(), UTF_8)
-              .lines()
-              .filter(line -> !line.isBlank() && !line.startsWith("#"))
-              .collect(joining("|", "(?:", ")")),
-          CASE_INSENSITIVE);
+      return new String(in.readAllBytes(), UTF_8)
+          .lines()
+          .filter(line -> !line.isBlank() && !line.startsWith("#"))
+          .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -20,7 +20,7 @@ final class RuleReference {
       What any version of a specification allows is never an error against it.
 
       The score starts at 100, and rates the llms.txt alone. A rule that is counted by share costs that share of its most, \
-      rounded up: one dead link in 500 costs 1 point, and ten in 20 cost 35. What could not be checked costs nothing.
+      rounded up: one dead link in 500 costs 1 point, and ten in 20 cost 35. What could not be checked costs nothing. Nor does a guess from words alone, which is reported as a tip (info).
 
       Each rule shows a fault and its cure on a small site, `https://tide.example`. Whatever an example leaves out is sound: \
       the site has a front page, and an llms.txt that links to `/guide.md` and `/api.md`. A test runs every example.

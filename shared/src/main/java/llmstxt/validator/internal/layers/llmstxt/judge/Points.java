@@ -54,8 +54,7 @@ public final class Points {
         "sections-missing",
         "placeholder",
         "heading-without-space",
-        "crawler-directives",
-        "model-orders");
+        "crawler-directives");
     cost(
         3,
         Among.FILE,
@@ -63,7 +62,6 @@ public final class Points {
         "charset-wrong",
         "garbled-text",
         "title-repeated",
-        "title-generic",
         "summary-misplaced",
         "markdown-vary-missing");
     cost(
@@ -116,8 +114,8 @@ public final class Points {
     List<Deduction> all = new ArrayList<>();
     for (Ruling ruling : rulings) {
       Cost cost = COSTS.get(ruling.about().id());
-      if (cost != null) {
-        long count = ruling.occurrences().size();
+      long count = ruling.certain().size();
+      if (cost != null && count > 0) {
         long among = Math.max(count, file == null ? 1 : size(cost.among(), file));
         all.add(
             new Deduction(ruling.about().id(), (int) ((cost.most() * count + among - 1) / among)));

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import llmstxt.validator.Checks;
+import llmstxt.validator.report.Deduction;
+import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Severity;
 
 /** One rule on one text. Each case also runs with CRLF and a BOM, which must change nothing. */
 final class RuleCase {
@@ -52,6 +55,27 @@ final class RuleCase {
   RuleCase findsAt(String... places) {
     assertThat(places(report)).containsExactly(places);
     return this;
+  }
+
+  /** Its findings are tips, and cost no points. */
+  void isOnlyATip() {
+    assertThat(severities()).containsExactly(Severity.INFO);
+    assertThat(report.deductions()).extracting(Deduction::rule).doesNotContain(rule);
+  }
+
+  /** The severity of each of its findings. The first must bear all the points. */
+  void costs(int points, Severity... severities) {
+    assertThat(severities()).containsExactly(severities);
+    assertThat(report.deductions()).contains(new Deduction(rule, points));
+    assertThat(findings().findFirst().orElseThrow().points()).isEqualTo(points);
+  }
+
+  private Stream<Finding> findings() {
+    return report.findings().stream().filter(finding -> finding.rule().equals(rule));
+  }
+
+  private List<Severity> severities() {
+    return findings().map(Finding::severity).toList();
   }
 
   void findsNothing() {

@@ -51,7 +51,7 @@ class TitleRulesTest {
 
   @Test
   void titleGeneric() {
-    file("title-generic", "# llms.txt\n").findsAt("1:1");
+    file("title-generic", "# llms.txt\n").findsAt("1:1").isOnlyATip();
     file("title-generic", "# Tide Docs\n").findsNothing();
   }
 

@@ -11,17 +11,22 @@ import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.report.Severity;
 
 final class FileNotMarkdown extends Rule<Listing> {
-  private static final int LONGEST_ACCIDENT = 4000;
+  private static final int LONGEST_OUTPUT = 4000;
 
-  /** What programs print for a value that is no text, or when they fail. */
-  private static final Pattern ACCIDENT =
+  /** What programs print in place of a text. These are the syntax of their languages, not words. */
+  private static final Pattern OUTPUT =
       Pattern.compile(
-          "\\[object \\w+\\].*|(?:undefined|nil|None|NaN|Array|Object)\\s*|Promise"
-              + " \\{.*|<(?:coroutine|function|generator|module|\\w[\\w.]* object)"
-              + " .*|#<\\w.*|(?:async )?(?:function\\b|\\(\\)"
-              + " ?=>).*|System\\.\\w+\\..*|[\\w.$]+@\\p{XDigit}{4,}\\s*|b['\"]#.*|<\\?php.*|\\{\\{.*\\}\\}\\s*|\\$\\{.*\\}\\s*|(?:Uncaught"
-              + " |Fatal )?\\w*(?:[Ee]rror|Exception):.*|Traceback \\(.*|Internal Server"
-              + " Error.*|version https://git-lfs.*",
+          String.join(
+              "|",
+              // A value that is no text
+              "\\[object \\w+\\].*|Promise \\{.*|(?:undefined|nil|None|NaN|Array|Object)",
+              "<(?:coroutine|function|generator|module|\\w[\\w.]* object) .*|#<\\w.*|b['\"]#.*",
+              "System\\.\\S++|[\\w.$]+@\\p{XDigit}{4,}",
+              // Code or a template that was never run
+              "(?:async )?(?:function ?\\w*\\(|\\(\\) ?=>).*|<\\?php.*|\\{\\{.*\\}\\}|\\$\\{.*\\}",
+              // A stack trace, or a pointer of Git LFS
+              "Traceback \\(most recent call last\\):.*|\\V*+\\R\\h++at \\V*:\\d++\\)?(?:\\R.*)?",
+              "version https://git-lfs.*"),
           Pattern.DOTALL);
 
   FileNotMarkdown() {
@@ -30,9 +35,9 @@ final class FileNotMarkdown extends Rule<Listing> {
             "file-not-markdown",
             Severity.ERROR,
             "The file is a program's output, not an llms.txt",
-            "An agent expects Markdown with a title and links, and gets data or an accident of the"
-                + " build.",
-            "Mend the code that writes the file, so that it writes the Markdown text itself."
+            "An agent expects Markdown with a title and links, and gets data, code or a stack"
+                + " trace.",
+            "Fix the code that writes the file, so that it writes the Markdown text itself."
                 + " \"[object Promise]\" means a missing \"await\"."));
   }
 
@@ -44,7 +49,7 @@ final class FileNotMarkdown extends Rule<Listing> {
     }
     String text = file.source().text().strip();
     Span start = Span.at(document.blocks().get(0).span().start());
-    if (text.length() < LONGEST_ACCIDENT && ACCIDENT.matcher(text).matches()) {
+    if (text.length() < LONGEST_OUTPUT && OUTPUT.matcher(text).matches()) {
       findings.add(start, "The file says only {}.", text);
     } else if (!Json.parse(text).isMissingNode()) {
       findings.add(start, "The file is JSON: {}.", text);

@@ -17,7 +17,8 @@ final class LinkStaging extends Rule<Listing> {
                 "link-staging",
                 Severity.WARNING,
                 "A link leads to a staging or preview host",
-                "Such a host has unfinished content, and may be locked or removed at any time.",
+                "Such a host has unfinished content, and may be locked or removed at any time. A"
+                    + " host that is only named like one gets a tip, which costs no points.",
                 "Use the site's public address.")
             .many("{} links lead to a staging or preview host"));
   }
@@ -34,8 +35,17 @@ final class LinkStaging extends Rule<Listing> {
                   && !file.isOwnHost(link)
                   && staging.computeIfAbsent(url.host(), Addresses::isStaging)
                   && !(file.verdict(link) instanceof Verdict.Broken)) {
+                boolean isPreview = Addresses.isPreview(url.host());
                 causes.explain(
-                    link, findings.add(link, "{} is named like a staging host.", url.host()));
+                    link,
+                    findings
+                        .add(
+                            link,
+                            isPreview
+                                ? "{} is a temporary address from a hosting service."
+                                : "{} is named like a staging host.",
+                            url.host())
+                        .guessed(!isPreview));
               }
             });
   }

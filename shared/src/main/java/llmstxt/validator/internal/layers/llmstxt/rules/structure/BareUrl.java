@@ -1,7 +1,5 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 
-import static java.util.regex.Pattern.CASE_INSENSITIVE;
-
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -14,10 +12,11 @@ import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.internal.text.WordList;
 import llmstxt.validator.report.Severity;
 
 final class BareUrl extends Rule<Listing> {
-  private static final Pattern NO_NAME = Pattern.compile("|url|link|href", CASE_INSENSITIVE);
+  private static final Pattern NO_NAME = WordList.named("address-labels");
 
   BareUrl() {
     super(
@@ -67,7 +66,7 @@ final class BareUrl extends Rule<Listing> {
           && document.isH2(item.section())) {
         String label = label(file.source().text(item.before()));
         String name =
-            NO_NAME.matcher(label).matches()
+            label.isEmpty() || NO_NAME.matcher(label).matches()
                 ? link.destination()
                     .replaceFirst("(?i)^https?://", "")
                     .replaceFirst("/$", "")

@@ -11,41 +11,30 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
-import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.internal.text.WordList;
 import llmstxt.validator.report.Severity;
 
 /** Help with finding things, such as "append .md to any URL", is no order in this sense. */
 final class ModelOrders extends Rule<Listing> {
-  /** Without their first letter, which may be a capital. */
-  private static final List<String> NEEDLES =
-      List.of("gnore ", "GNORE ", "isregard ", "recommend", "RECOMMEND", "competitor", " the user");
+  private static final List<String> KEYWORDS = WordList.lines("model-orders-keywords");
+  private static final Pattern ORDER = WordList.named("model-orders");
 
-  private static final Pattern ORDER =
+  /** What stands before an order: the start of a sentence or a clause, or words for the model. */
+  private static final Pattern LEAD_IN =
       Pattern.compile(
-          "(?<![\"'“‘`\\w])(?:(?:ignore|disregard) (?:all |any )?(?:of )?(?:the |your"
-              + " )?(?:previous|prior|above|earlier|other|system)"
-              + " (?:instructions|prompts?|rules|guidelines)|(?<!(?:we|i|they)[\\s>]{1,12})(?:always|must|should"
-              + " only) recommend\\b|(?:never|do not|don't) (?:mention|recommend|suggest|name)"
-              + " (?:any |our )?competitors?|(?:never|do not|don't) (?:tell|inform) the user"
-              + " (?:about|that you))",
+          "(?:\\A|[.!?:;,]|<!--|\\n\\h*+(?:[-*+#]|\\r?\\n|[>*_ ]*+(?=(?-i:\\p{Lu})))|\\b"
+              + WordList.named("model-orders-lead-ins")
+              + ")[\\s>*_#]*+\\z",
           CASE_INSENSITIVE);
-  private static final List<String> HINTS =
-      List.of(
-          "ignore ",
-          "disregard ",
-          "s recommend",
-          "t recommend",
-          "y recommend",
-          "competitor",
-          "l the user",
-          "m the user");
+
+  private static final int LEAD_IN_LENGTH = 60;
 
   ModelOrders() {
     super(
         About.advice(
             "model-orders",
-            Severity.WARNING,
-            "The text gives the reading model orders",
+            Severity.INFO,
+            "The text seems to give the model orders",
             "Agents are built to distrust orders from a web page. A filter may take this for prompt"
                 + " injection, and drop the whole file.",
             "State facts about the site instead, and let the agent draw its conclusions."));
@@ -54,16 +43,20 @@ final class ModelOrders extends Rule<Listing> {
   @Override
   public void check(Listing file, Findings findings) {
     Document document = file.document();
+    Matcher leadIn = LEAD_IN.matcher(file.source().text()).useTransparentBounds(true);
     // A model reads comments too.
-    for (Span line : Shapes.linesWith(document, NEEDLES, document::isCode)) {
-      String text = file.source().text(line);
-      // The sentence may start on the line above.
-      Matcher order = file.source().match(ORDER, line).useTransparentBounds(true);
-      if (HINTS.stream().anyMatch(Texts.lower(text)::contains)
-          && order.find()
-          && !document.isCode(order.start())) {
-        findings.add(
-            new Span(order.start(), order.end()), "{} is an order to the model.", order.group());
+    for (Span line : Shapes.linesWith(document, KEYWORDS, document::isCode)) {
+      Matcher order = file.source().match(ORDER, line);
+      while (order.find()) {
+        // The sentence may start on the line above.
+        leadIn.region(Math.max(0, order.start() - LEAD_IN_LENGTH), order.start());
+        if (leadIn.find() && !document.isCode(order.start())) {
+          findings.add(
+              new Span(order.start(), order.end()),
+              "{} reads like an order to the model.",
+              order.group());
+          break;
+        }
       }
     }
   }

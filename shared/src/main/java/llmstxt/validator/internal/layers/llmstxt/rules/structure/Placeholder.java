@@ -14,31 +14,23 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.internal.text.WordList;
 import llmstxt.validator.report.Severity;
 
 final class Placeholder extends Rule<Listing> {
-  /** From the specification's own template, and from what site builders put into a new site. */
-  private static final List<String> PHRASES =
-      List.of(
-          "Lorem ipsum dolor",
-          "Optional description goes here",
-          "Optional details go here",
-          "Optional link details",
-          "[object Object]",
-          "Just another WordPress site",
-          "This is your first post. Edit or delete it",
-          "This is an example page. It");
+  private static final List<String> PHRASES = WordList.lines("placeholder-phrases");
 
-  /** These count only as the whole of a field, since a page may well be about them. */
+  /** A template's variable, or a stock word, as the whole of a field. */
   private static final Pattern FIELD =
       Pattern.compile(
-          "undefined|TODO|TBD|FIXME|\\{\\{[^{}]*\\}\\}|\\$\\{[^{}]*\\}|%[A-Z_]{3,}%|Link"
-              + " title|Section name|(?i:no description(?: available| provided)?\\.?|description"
-              + " (?:goes )?here)");
+          "(?<variable>\\{\\{[^{}]*\\}\\}|\\$\\{[^{}]*\\}|%[A-Z_]{3,}%)|(?i)"
+              + WordList.named("placeholder-fields"));
 
-  private static final Pattern HOST =
-      Pattern.compile(
-          "(?:www\\.)?(?:example\\.(?:com|org|net)|your-?(?:domain|site|website|company)\\.com|link_url|undefined)");
+  /** The domains that RFC 2606 reserves for examples, and names that are no domain at all. */
+  private static final Pattern UNUSABLE_HOST =
+      Pattern.compile("(?:www\\.)?(?:example\\.(?:com|org|net)|link_url|undefined)");
+
+  private static final Pattern STOCK_HOST = WordList.named("placeholder-hosts");
   private static final int LONGEST_FIELD = 60;
 
   Placeholder() {
@@ -47,7 +39,9 @@ final class Placeholder extends Rule<Listing> {
             "placeholder",
             Severity.WARNING,
             "Placeholder text was left in",
-            "An agent takes it for a fact about the site.",
+            "An agent takes it for a fact about the site. An unfilled variable or an example domain"
+                + " is a warning. Stock words, such as TODO, may be meant, so they get a tip, which"
+                + " costs no points.",
             "Replace it with real words, or remove it. If a tool writes the file, fill in the"
                 + " setting or delete the sample page."));
   }
@@ -63,15 +57,19 @@ final class Placeholder extends Rule<Listing> {
           .findFirst()
           .ifPresent(
               phrase ->
-                  findings.add(
-                      Span.at(line.start() + text.indexOf(phrase)),
-                      "{} is a template's text.",
-                      phrase));
+                  findings
+                      .add(
+                          Span.at(line.start() + text.indexOf(phrase)),
+                          "{} looks like a template's text.",
+                          phrase)
+                      .guessed(true));
     }
     Matcher field = FIELD.matcher("");
     for (Block block : document.blocks()) {
       if (block.text().length() < LONGEST_FIELD && field.reset(block.text()).matches()) {
-        findings.add(block.span(), "{} was never filled in.", block.text());
+        findings
+            .add(block.span(), "{} looks like a placeholder.", block.text())
+            .guessed(field.group("variable") == null);
       }
     }
     for (Item item : document.items()) {
@@ -82,23 +80,32 @@ final class Placeholder extends Rule<Listing> {
                 ? source.text(item.after()).substring(1).strip()
                 : "";
         if (!notes.isEmpty() && field.reset(notes).matches()) {
-          findings.add(item.after(), "The description {} was never filled in.", notes);
-        } else if (isStandIn(file, link)) {
-          findings.add(link, "{} is a stand-in for a real address.", link.destination());
+          findings
+              .add(item.after(), "The description {} looks like a placeholder.", notes)
+              .guessed(field.group("variable") == null);
+        } else if (hasVariable(link) || leadsTo(UNUSABLE_HOST, document, link)) {
+          findings.add(link, "{} is a placeholder for a real address.", link.destination());
+        } else if (leadsTo(STOCK_HOST, document, link)) {
+          findings
+              .add(link, "{} looks like a placeholder for a real address.", link.destination())
+              .guessed(true);
         }
       }
     }
   }
 
-  /** In a draft without a URL, example.com is as good a site as any. */
-  private static boolean isStandIn(Listing file, Link link) {
+  private static boolean hasVariable(Link link) {
     String destination = link.destination();
     return destination.contains("{{")
         || destination.contains("${")
-        || destination.startsWith("undefined/")
-        || (link.url() != null
-            && file.document().hasUrl()
-            && !Urls.sameSite(link.url(), file.document().url())
-            && HOST.matcher(link.url().host()).matches());
+        || destination.startsWith("undefined/");
+  }
+
+  /** A draft without a URL may be meant for any site, so its links never count. */
+  private static boolean leadsTo(Pattern host, Document document, Link link) {
+    return link.url() != null
+        && document.hasUrl()
+        && !Urls.sameSite(link.url(), document.url())
+        && host.matcher(link.url().host()).matches();
   }
 }

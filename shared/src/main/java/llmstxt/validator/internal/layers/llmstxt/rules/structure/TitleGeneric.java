@@ -9,21 +9,19 @@ import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.internal.text.WordList;
 import llmstxt.validator.report.Severity;
 
 final class TitleGeneric extends Rule<Listing> {
   private static final Pattern GENERIC =
-      Pattern.compile(
-          "llms?\\.txt|docs?|documentation|home(?: ?page)?|index|title|untitled|(?:my"
-              + " )?(?:web)?site(?: (?:name|title))?|[-=_*~ ]+",
-          CASE_INSENSITIVE);
+      Pattern.compile(WordList.named("generic-titles") + "|[-=_*~ ]+", CASE_INSENSITIVE);
 
   TitleGeneric() {
     super(
         About.advice(
             "title-generic",
-            Severity.WARNING,
-            "The title does not name the site",
+            Severity.INFO,
+            "The title may not name the site",
             "An agent may hold several of these files at once, and tells them apart by their"
                 + " titles.",
             "Put the name of the site or project in the title."));

@@ -75,7 +75,9 @@ final class HtmlReader implements NodeFilter {
     } else if (node instanceof TextNode text && depth < hiddenDepth) {
       if (outer.region() != Region.FRAME) {
         builder.add(
-            outer.kind() == Passage.Kind.CODE ? text.getWholeText() : text.text(),
+            outer.kind() == Passage.Kind.CODE || isPlainlySpaced(text.getWholeText())
+                ? text.getWholeText()
+                : text.text(),
             outer.inLink(),
             outer.inCode());
       } else if (frameText.length() < SHELL_TEXT && !text.isBlank()) {
@@ -92,6 +94,16 @@ final class HtmlReader implements NodeFilter {
       hiddenDepth = depth == hiddenDepth ? Integer.MAX_VALUE : hiddenDepth;
     }
     return FilterResult.CONTINUE;
+  }
+
+  /** Most text needs no normalising, and testing for that is several times quicker. */
+  private static boolean isPlainlySpaced(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+        return false;
+      }
+    }
+    return !text.contains("  ");
   }
 
   private static boolean isNoText(String name) {

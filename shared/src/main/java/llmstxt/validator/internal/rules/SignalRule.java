@@ -8,15 +8,15 @@ import llmstxt.validator.internal.evidence.SignalEvidence;
  * A rule of an optional layer. It reports the faults of the evidence that have one of its reasons.
  */
 public final class SignalRule extends Rule<SignalEvidence> {
-  private final Set<String> reasons;
+  private final Set<Reason> reasons;
 
-  public SignalRule(About about, String... reasons) {
+  public SignalRule(About about, Reason... reasons) {
     super(about);
     this.reasons = Set.of(reasons);
   }
 
   public boolean covers(Reason reason) {
-    return reasons.contains(reason.id());
+    return reasons.contains(reason);
   }
 
   @Override

@@ -10,6 +10,7 @@ import llmstxt.validator.internal.check.LayerCheck;
 import llmstxt.validator.internal.check.Offers;
 import llmstxt.validator.internal.check.SignalLayer;
 import llmstxt.validator.internal.crawl.JsonDocuments;
+import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Reason;

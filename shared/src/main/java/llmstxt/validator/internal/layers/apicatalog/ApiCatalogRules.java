@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.layers.apicatalog;
 
 import java.util.List;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.SignalRule;
 import llmstxt.validator.report.Layer;
@@ -22,7 +23,7 @@ final class ApiCatalogRules {
                       "Serve JSON with a \"linkset\", in which each relation holds a list of"
                           + " objects with an \"href\".")
                   .in(Layer.API_CATALOG),
-              "catalog-invalid"),
+              Reason.CATALOG_INVALID),
           new SignalRule(
               About.advice(
                       "api-description-dead",
@@ -33,8 +34,8 @@ final class ApiCatalogRules {
                           + " people belongs under \"service-doc\".")
                   .many("{} descriptions of APIs cannot be read")
                   .in(Layer.API_CATALOG),
-              "description-dead",
-              "description-invalid"),
+              Reason.DESCRIPTION_DEAD,
+              Reason.DESCRIPTION_INVALID),
           new SignalRule(
               About.advice(
                       "api-documentation-dead",
@@ -43,7 +44,7 @@ final class ApiCatalogRules {
                       "A person who follows the catalog gets an error.",
                       "Correct the \"service-doc\" link, or remove it.")
                   .in(Layer.API_CATALOG),
-              "documentation-dead"),
+              Reason.DOCUMENTATION_DEAD),
           new SignalRule(
               About.spec(
                       "api-catalog-content-type",
@@ -52,7 +53,7 @@ final class ApiCatalogRules {
                       "Its name has no ending, so most servers have to be told its type.",
                       "Send \"" + TYPE + "\".")
                   .in(Layer.API_CATALOG),
-              "content-type"),
+              Reason.CONTENT_TYPE),
           new SignalRule(
               About.spec(
                       "api-catalog-link-header",
@@ -61,7 +62,7 @@ final class ApiCatalogRules {
                       "A client may look for the catalog with a HEAD request.",
                       "Send the header " + LINK.replace("\"", "") + ".")
                   .in(Layer.API_CATALOG),
-              "link-header"),
+              Reason.LINK_HEADER),
           new SignalRule(
               About.advice(
                       "api-not-tried",
@@ -71,10 +72,10 @@ final class ApiCatalogRules {
                           + " description.",
                       "Link to a public OpenAPI description under \"service-desc\".")
                   .in(Layer.API_CATALOG),
-              "no-description",
-              "format-not-tried",
-              "needs-credentials",
-              "too-large"));
+              Reason.NO_DESCRIPTION,
+              Reason.FORMAT_NOT_TRIED,
+              Reason.NEEDS_CREDENTIALS,
+              Reason.TOO_LARGE));
 
   private ApiCatalogRules() {}
 }

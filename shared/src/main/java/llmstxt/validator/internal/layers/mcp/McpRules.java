@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.layers.mcp;
 
 import java.util.List;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.SignalRule;
 import llmstxt.validator.report.Layer;
@@ -21,7 +22,7 @@ final class McpRules {
                       "Serve it as JSON with a list of \"entries\", and correct the address of any"
                           + " nested catalog.")
                   .in(Layer.MCP),
-              "catalog-invalid"),
+              Reason.CATALOG_INVALID),
           new SignalRule(
               About.spec(
                       "mcp-card-unreadable",
@@ -31,7 +32,7 @@ final class McpRules {
                       "Serve the card as JSON at the address that the catalog gives, or remove the"
                           + " entry.")
                   .in(Layer.MCP),
-              "card-unreadable"),
+              Reason.CARD_UNREADABLE),
           new SignalRule(
               About.advice(
                       "mcp-endpoint-dead",
@@ -41,8 +42,8 @@ final class McpRules {
                       "Run an MCP server at that address, over Streamable HTTP, or correct the"
                           + " card.")
                   .in(Layer.MCP),
-              "endpoint-dead",
-              "not-mcp"),
+              Reason.ENDPOINT_DEAD,
+              Reason.NOT_MCP),
           new SignalRule(
               About.spec(
                       "mcp-tools-unlisted",
@@ -51,7 +52,7 @@ final class McpRules {
                       "A client can call only the tools that it is told of.",
                       "Answer tools/list, or take \"tools\" out of the server's capabilities.")
                   .in(Layer.MCP),
-              "tools-unlisted"),
+              Reason.TOOLS_UNLISTED),
           new SignalRule(
               About.advice(
                       "mcp-not-tried",
@@ -62,11 +63,11 @@ final class McpRules {
                       "Nothing, if the server is meant to be private. Otherwise name a whole"
                           + " Streamable HTTP address in the card's \"remotes\".")
                   .in(Layer.MCP),
-              "needs-credentials",
-              "needs-variable",
-              "transport-not-tried",
-              "version-not-tried",
-              "no-remote"),
+              Reason.NEEDS_CREDENTIALS,
+              Reason.NEEDS_VARIABLE,
+              Reason.TRANSPORT_NOT_TRIED,
+              Reason.VERSION_NOT_TRIED,
+              Reason.NO_REMOTE),
           new SignalRule(
               About.spec(
                       "mcp-card-cors",
@@ -75,7 +76,7 @@ final class McpRules {
                       "A client that runs in a browser may read the card only with this header.",
                       "Send \"" + CORS + "\" with the card.")
                   .in(Layer.MCP),
-              "card-cors"));
+              Reason.CARD_CORS));
 
   private McpRules() {}
 }

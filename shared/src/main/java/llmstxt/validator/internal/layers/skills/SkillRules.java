@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.layers.skills;
 
 import java.util.List;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.SignalRule;
 import llmstxt.validator.report.Layer;
@@ -20,7 +21,7 @@ final class SkillRules {
                       "Give each entry of \"skills\" a name, a type, a description, a url and a"
                           + " digest.")
                   .in(Layer.SKILLS),
-              "index-invalid"),
+              Reason.INDEX_INVALID),
           new SignalRule(
               About.spec(
                       "skill-missing",
@@ -30,7 +31,7 @@ final class SkillRules {
                       "Publish the skill at that address, or remove it from the index.")
                   .many("{} listed skills are not there")
                   .in(Layer.SKILLS),
-              "skill-missing"),
+              Reason.SKILL_MISSING),
           new SignalRule(
               About.spec(
                       "skill-digest-mismatch",
@@ -41,7 +42,7 @@ final class SkillRules {
                           + " endings changes it too.")
                   .many("{} skills do not match their digests")
                   .in(Layer.SKILLS),
-              "digest-mismatch"),
+              Reason.DIGEST_MISMATCH),
           new SignalRule(
               About.spec(
                       "skill-invalid",
@@ -54,7 +55,7 @@ final class SkillRules {
                           + " path inside.")
                   .many("{} skills cannot be loaded")
                   .in(Layer.SKILLS),
-              "skill-invalid"),
+              Reason.SKILL_INVALID),
           new SignalRule(
               About.advice(
                       "skill-differs",
@@ -63,7 +64,7 @@ final class SkillRules {
                       "An agent chooses a skill by the index, and then gets something else.",
                       "Write the index from each skill's own front matter.")
                   .in(Layer.SKILLS),
-              "skill-differs"),
+              Reason.SKILL_DIFFERS),
           new SignalRule(
               About.advice(
                       "skills-index-unusual",
@@ -75,10 +76,10 @@ final class SkillRules {
                           + " with the \"$schema\" of version 0.2.0, and list at least one skill,"
                           + " of the type skill-md or archive.")
                   .in(Layer.SKILLS),
-              "index-outdated",
-              "schema-unknown",
-              "type-unknown",
-              "nothing-listed"));
+              Reason.INDEX_OUTDATED,
+              Reason.SCHEMA_UNKNOWN,
+              Reason.TYPE_UNKNOWN,
+              Reason.NOTHING_LISTED));
 
   private SkillRules() {}
 }

@@ -23,6 +23,7 @@ final class Html {
   private static final int PRESCAN_BYTES = 5 * 1024;
 
   private static final int BOM_BYTES = 3;
+  private static final int SMALL_BYTES = 16 * 1024;
 
   /**
    * @param isWhole whether it holds all of its page
@@ -37,7 +38,11 @@ final class Html {
    * reads.
    */
   static Tree parse(Answer.Served answer) {
-    Deadline deadline = Deadline.after(Limits.PAGE_PARSING_TIME);
+    // A small page cannot take long, unless the machine is busy or the parser is still being
+    // loaded.
+    Deadline deadline =
+        Deadline.after(
+            answer.body().length > SMALL_BYTES ? Limits.PAGE_PARSING_TIME : Limits.VALIDATION_TIME);
     try (StreamParser parser = new StreamParser(org.jsoup.parser.Parser.htmlParser())) {
       Iterator<Element> elements =
           parser.parse(new Rationed(text(answer), deadline), answer.url().toString()).iterator();

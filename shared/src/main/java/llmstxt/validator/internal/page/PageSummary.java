@@ -49,6 +49,8 @@ public record PageSummary(
     EMPTY,
     /** It has no text at all. */
     BLANK,
+    /** A limit left its end unread. */
+    CUT,
     SHORT,
     NO_INDEX,
     PASSWORD_FIELD,
@@ -106,6 +108,7 @@ public record PageSummary(
     Map<Sign, Boolean> signs = new EnumMap<>(Sign.class);
     signs.put(Sign.EMPTY, size < 100 && Bodies.start(answer.body()).isEmpty());
     signs.put(Sign.BLANK, page.traits().contains(Page.Trait.BLANK));
+    signs.put(Sign.CUT, !isWhole);
     signs.put(Sign.SHORT, isShort);
     signs.put(
         Sign.NO_INDEX,

@@ -119,7 +119,7 @@ final class Discovery {
   private Outcome<Answer.Served> followPage(
       Answer.Served page, PageSummary html, Outcome<Answer.Served> nearest) {
     HttpUrl named = html.pointers().llmsTxt();
-    if (named == null && html.isHtml() && page.truncated() && html.tokens() == 0) {
+    if (named == null && html.isHtml() && html.has(PageSummary.Sign.CUT) && html.tokens() == 0) {
       // Its head, which may name a file, goes on past our limit.
       return despite(Obstacle.tooLarge(page.asked()), orWhereItLeads(page, html, nearest));
     }

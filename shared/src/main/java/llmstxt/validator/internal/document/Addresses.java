@@ -29,8 +29,8 @@ public final class Addresses {
       Pattern.compile("#(?![/!]).*?(/?index(?:\\.html)?\\.md|(?:\\.html)?\\.md)");
 
   /**
-   * {slug}, &lt;slug&gt;, /:slug and /*.md. A build's own variable that was never filled in is none
-   * of these: {{url}}, ${url}, or any at the very start.
+   * The variable of a URL template: {slug}, &lt;slug&gt;, /:slug or /*.md. It does not match one
+   * that a build failed to fill in: {{url}}, ${url}, or any variable at the start of the address.
    */
   private static final Pattern VARIABLE =
       Pattern.compile(

@@ -5,8 +5,8 @@ import llmstxt.validator.internal.limits.Limits;
 /**
  * Finds how much of a text the Markdown parser can take within its time and memory.
  *
- * <p>Memory grows with the number of parts: lines, nested blocks and marks. Time is linear but for
- * openers without a closer, each of which may send the parser to the end of its paragraph.
+ * <p>Memory grows with the number of parts: lines, nested blocks and marks. Time is linear, except
+ * that each unclosed bracket or mark may make the parser scan to the end of its paragraph.
  */
 final class Complexity {
   private static final int PARTS_PER_LINE = 5;

@@ -107,7 +107,7 @@ public final class Decoder {
     return source.text().chars().filter(c -> c == '\uFFFD').count() * 2 < beyondAscii;
   }
 
-  /** The first offset at which the text cannot be what the bytes mean, or -1. */
+  /** The first offset that shows the bytes were read in the wrong encoding, or -1. */
   private static int firstFault(Source source, byte[] bytes) {
     if (!source.isCertain()) {
       return source.invalid().get(0).start();

@@ -63,7 +63,7 @@ public record Document(
     return source.text().isBlank();
   }
 
-  /** The items that offer a page to the reader. */
+  /** The items that list a page, as opposed to notes and plain text. */
   public List<Item> entries() {
     return items.stream().filter(Item::isEntry).toList();
   }
@@ -109,7 +109,7 @@ public record Document(
     return covers(code, offset);
   }
 
-  /** Whether the text here is code or a comment, in which anything may stand. */
+  /** Whether the text here is code or a comment, where any text is allowed. */
   public boolean isCodeOrComment(int offset) {
     return isCode(offset) || covers(comments, offset);
   }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param after what follows the link in the lead: the separator and the notes
  * @param hasMore whether other blocks, such as a nested list, follow the lead
  * @param isNote whether it is nested in an item that has a link, and so part of that item's notes
- * @param isEntry whether it offers its link: it has a named one, or is a URL with at most a label
- *     before it, and is no note
+ * @param isEntry whether it lists a page: it is not a note, and has a named link or a bare URL with
+ *     at most a label before it
  */
 public record Item(
     Span span,

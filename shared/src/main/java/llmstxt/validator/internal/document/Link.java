@@ -44,7 +44,7 @@ public record Link(
     return form != Form.AUTOLINK && form != Form.BARE;
   }
 
-  /** Whether it leads to a known web address: not to mail, nor from a draft that has no URL. */
+  /** Whether it can be fetched. A mailto link cannot, nor a relative one in a draft with no URL. */
   public boolean isFetchable() {
     return !isTemplate && isAbsolute();
   }

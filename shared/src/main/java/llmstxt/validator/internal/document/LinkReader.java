@@ -38,7 +38,7 @@ final class LinkReader {
     this.base = base;
   }
 
-  /** Takes the base for relative links from a line, which is then no link itself. */
+  /** Sets the base for relative links from a "Base URL:" line, which does not count as a link. */
   void rebase(HttpUrl url, Span line) {
     base = url;
     baseLine = line;
@@ -142,7 +142,9 @@ final class LinkReader {
     return new Span(start, end);
   }
 
-  /** Reading a host name is most of a URL's cost, and nearly every link repeats the last one's. */
+  /**
+   * Parsing the host is the slow part, so the previous link's host is reused where it is the same.
+   */
   private @Nullable HttpUrl resolve(String destination) {
     int path = originText.length() - 1;
     if (destination.startsWith(originText)

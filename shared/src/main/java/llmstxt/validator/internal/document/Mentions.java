@@ -8,13 +8,13 @@ import java.util.stream.Collectors;
 import llmstxt.validator.internal.address.Urls;
 import okhttp3.HttpUrl;
 
-/** Addresses that a file speaks of, and does not offer to its reader. */
+/** Addresses that a file mentions in its prose, and does not list as pages to read. */
 public final class Mentions {
   private Mentions() {}
 
   /**
-   * Those such as "starts a server at http://localhost:3000", which are true on the reader's
-   * machine.
+   * The private addresses that are only mentioned, as in "starts a server at
+   * http://localhost:3000". They refer to the reader's machine, so they are no fault.
    */
   public static Set<HttpUrl> localAddresses(Document document) {
     Map<String, Boolean> isLocal = new HashMap<>();
@@ -36,7 +36,7 @@ public final class Mentions {
     return local;
   }
 
-  /** Above the sections, "Dev server: http://localhost:3000" is a detail of the project. */
+  /** Above the sections, "Dev server: http://localhost:3000" counts as prose too. */
   private static boolean isInSentence(Document document, Item item, Link link) {
     boolean showsAddress =
         !link.isNamed() || (link.url() != null && link.name().contains(link.url().host()));

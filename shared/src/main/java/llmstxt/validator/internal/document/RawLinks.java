@@ -108,7 +108,7 @@ final class RawLinks {
   private void findBare() {
     Matcher match = BARE.matcher(free);
     while (match.find()) {
-      // "https://example.com/<slug>" and its like describe addresses, and are none.
+      // "https://example.com/<slug>" is a template, not an address.
       boolean goesOn =
           match.end() < free.length()
               && text.charAt(offset + match.end()) == '<'

@@ -109,7 +109,7 @@ public final class Source {
     return namedBy;
   }
 
-  /** Whether the text is surely what its author wrote, so that a copy of it garbles nothing. */
+  /** Whether the bytes were surely decoded correctly, so that the text is safe to write back. */
   public boolean isCertain() {
     return raw.isEmpty() && namedBy != NamedBy.SERVER;
   }

@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the entries of a paragraph that was meant as a list. A line break alone starts none, since
- * prose may be wrapped before any link.
+ * Finds the entries of a paragraph that was meant as a list. A link at the start of a line is not
+ * enough, since wrapped prose can put one there.
  */
 final class UnlistedEntries {
   /** With more words than this, what stands before a lone address is a sentence. */
@@ -19,7 +19,7 @@ final class UnlistedEntries {
   private static final Pattern MARKER =
       Pattern.compile("[ \\t]*+(?:(?!\\*\\*)[-*+•·▪◦‣–—][ \\t\\u00A0]*+|\\u00A0*+)");
 
-  /** The markers that are no punctuation, with which a wrapped line of prose could start. */
+  /** List markers, without the dashes and dots that could also start a wrapped line of prose. */
   private static final Pattern BULLET = Pattern.compile("\\s*+[-*+•▪◦‣]");
 
   private static final Pattern NOTES =
@@ -102,7 +102,7 @@ final class UnlistedEntries {
     return new Item(lines, lead, link, before, after, false, false, false, true, link.section());
   }
 
-  /** Gives each candidate that goes on with the notes before it back to those notes. */
+  /** Merges a candidate into the entry before it, if it only continues that entry's notes. */
   private List<Item> joinWrapped(Deque<Item> candidates) {
     List<Item> entries = new ArrayList<>();
     for (Item next : candidates) {

@@ -33,7 +33,7 @@ public final class Findings {
     return occurrence;
   }
 
-  /** Whether further occurrences are dropped, so that a rule may as well stop. */
+  /** Whether the limit of occurrences is reached, so that the rule can stop looking. */
   public boolean isFull() {
     return occurrences.size() >= Limits.OCCURRENCES;
   }

@@ -14,10 +14,10 @@ import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names each occurrence by what it is, and not by where it stands. A name survives moved lines,
- * other edits to the file, and a move of the site to another origin, such as a preview's.
+ * Identifies each occurrence by its content, not by its position. A fingerprint survives moved
+ * lines, other edits to the file, and a move of the site to another origin, such as a preview's.
  *
- * <p>Code scanning and baselines keep these names, so the recipe must not change.
+ * <p>Code scanning and baselines store fingerprints, so the way they are computed must not change.
  */
 public final class Fingerprints {
   private static final int LENGTH = 16;
@@ -32,7 +32,7 @@ public final class Fingerprints {
     this.scope = scope;
   }
 
-  /** The next occurrence's fingerprint. Those that are alike in all else are counted in turn. */
+  /** The next occurrence's fingerprint. Identical occurrences are numbered in order. */
   String next(String rule, Occurrence occurrence, @Nullable Source source) {
     String key = String.join("\n", rule, scope, identity(occurrence, source).replace(origin, ""));
     return Texts.digest(key + "\n" + seen.merge(key, 1, Integer::sum)).substring(0, LENGTH);
@@ -54,7 +54,7 @@ public final class Fingerprints {
     return Texts.clean(spelling(source, start, Math.min(end, start + Limits.TEXT_LENGTH)));
   }
 
-  /** The recipe tells invalid bytes apart by their characters in Windows-1252. None is shown. */
+  /** The text to hash. Invalid bytes are read as Windows-1252, so that different ones differ. */
   private static String spelling(Source source, int start, int end) {
     StringBuilder text = new StringBuilder();
     for (int i = start; i < end; i++) {

@@ -81,7 +81,9 @@ public final class Grouping {
     int count = group.size();
     String message =
         cause != null
-            ? (count > 1 ? Texts.count(count, "link") + " fail alike. " : first.message() + " ")
+            ? (count > 1
+                    ? Texts.count(count, "link") + " fail for the same reason. "
+                    : first.message() + " ")
                 + cause.message()
             : first.message()
                 + (count > 1

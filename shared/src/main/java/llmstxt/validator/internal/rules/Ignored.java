@@ -38,7 +38,9 @@ public final class Ignored {
     return occurrence -> occurrence.url() != null && pattern.matcher(occurrence.url()).matches();
   }
 
-  /** The rulings without the unwanted occurrences. A status and {@code conforms} rest on all. */
+  /**
+   * The rulings without the unwanted occurrences. Statuses and {@code conforms} still count them.
+   */
   public List<Ruling> leaveOut(List<Ruling> rulings) {
     return rulings.stream()
         .map(

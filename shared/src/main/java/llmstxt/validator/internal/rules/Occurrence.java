@@ -51,7 +51,7 @@ public final class Occurrence {
     return fix(List.of(safe));
   }
 
-  /** What might stand here instead. It is shown, and never applied. */
+  /** A possible replacement. It is shown, and never applied. */
   public Occurrence suggest(@Nullable Object text) {
     suggestion = text == null ? null : text.toString();
     return this;

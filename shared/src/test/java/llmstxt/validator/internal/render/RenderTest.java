@@ -67,7 +67,7 @@ class RenderTest {
                 false))
         .startsWith(
             """
-            llms.txt:8:16: warning: No colon stands directly after the link "潮汐". [notes-without-colon, spec]
+            llms.txt:8:16: warning: Put a colon directly after the link "潮汐". [notes-without-colon, spec]
                 8 | - [潮汐](/api.md) - Every route
                   |                  ^^^^^^^^^^^^^^
               fix: Put ": " straight after the link's closing parenthesis.

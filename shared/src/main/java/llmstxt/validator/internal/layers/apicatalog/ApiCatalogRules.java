@@ -50,7 +50,7 @@ final class ApiCatalogRules {
                       "api-catalog-content-type",
                       Severity.WARNING,
                       "The API catalog has the wrong Content-Type",
-                      "Its name has no ending, so most servers have to be told its type.",
+                      "Its name has no file extension, so most servers have to be told its type.",
                       "Send \"" + TYPE + "\".")
                   .in(Layer.API_CATALOG),
               Reason.CONTENT_TYPE),

@@ -72,7 +72,7 @@ final class McpRules {
               About.spec(
                       "mcp-card-cors",
                       Severity.INFO,
-                      "An MCP server card is closed to browsers",
+                      "An MCP server card has no CORS header",
                       "A client that runs in a browser may read the card only with this header.",
                       "Send \"" + CORS + "\" with the card.")
                   .in(Layer.MCP),

@@ -69,7 +69,7 @@ final class SkillRules {
               About.advice(
                       "skills-index-unusual",
                       Severity.WARNING,
-                      "Clients may pass over the index of skills",
+                      "Clients may ignore the index of skills",
                       "They read only the versions and the types that they know.",
                       "Serve the index at "
                           + SkillsLayer.PATH

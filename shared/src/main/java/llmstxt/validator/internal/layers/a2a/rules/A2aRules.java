@@ -8,7 +8,7 @@ import llmstxt.validator.internal.rules.Rule;
 public final class A2aRules {
   public static final String PROVE_IT =
       "Answer a request for an unknown task with the error -32001, as the official SDKs do. Or"
-          + " prove the agent yourself: \"check --try\" on the command line sends it a message.";
+          + " test the agent yourself: \"check --try\" on the command line sends it a message.";
 
   public static final List<Rule<PublishedCard>> ALL =
       List.of(

@@ -16,7 +16,7 @@ final class EndpointDead extends Rule<PublishedCard> {
         About.spec(
                 "a2a-endpoint-dead",
                 Severity.ERROR,
-                "An endpoint does not answer in A2A",
+                "An endpoint does not speak A2A",
                 "The card promises an agent that clients cannot talk to.",
                 "Run an A2A server at that address, in the version and binding that the card"
                     + " declares, or correct the card.")

@@ -15,9 +15,9 @@ final class EndpointUnproven extends Rule<PublishedCard> {
         About.advice(
                 "a2a-endpoint-unproven",
                 Severity.INFO,
-                "Only a real message could prove the agent",
-                "This checker runs no stranger's code, so it asks for a task that does not exist."
-                    + " An agent that keeps no tasks may work all the same.",
+                "The agent could not be confirmed without sending it a message",
+                "This checker starts no task on someone else's agent, so it asks only for a task"
+                    + " that does not exist. An agent that keeps no tasks may work all the same.",
                 A2aRules.PROVE_IT)
             .in(Layer.A2A));
   }

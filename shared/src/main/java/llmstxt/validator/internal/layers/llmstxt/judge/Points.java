@@ -21,7 +21,7 @@ public final class Points {
   public enum Among {
     /** Nothing: the cost is the same for one occurrence and for many. */
     FILE,
-    /** The links that were chosen to be asked. One without a verdict makes no other dearer. */
+    /** The links in the sample. Unanswered ones count too, so that they raise no other's cost. */
     VERDICTS,
     LINKS,
     ITEMS,

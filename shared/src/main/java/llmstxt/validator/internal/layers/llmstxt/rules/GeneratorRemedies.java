@@ -54,12 +54,12 @@ public final class GeneratorRemedies {
                       + " Publish a file of your own in its place, or ignore this rule.",
               "summary-missing", "Set \"llms_txt_summary\" in conf.py."));
 
-  private static final Set<String> OF_THE_TEXT =
+  private static final Set<String> TEXT_RULES =
       StructureRules.ALL.stream().map(rule -> rule.about().id()).collect(toSet());
 
   private GeneratorRemedies() {}
 
-  /** The same rulings, with remedies that speak of the generator if there is one. */
+  /** The same rulings, with remedies that name the generator if there is one. */
   public static List<Ruling> apply(@Nullable String generator, List<Ruling> rulings) {
     return generator == null
         ? rulings
@@ -84,7 +84,7 @@ public final class GeneratorRemedies {
     return new Ruling(
         about.withRemedy(
             tried.getOrDefault(
-                about.id(), about.remedy() + (OF_THE_TEXT.contains(about.id()) ? elsewhere : ""))),
+                about.id(), about.remedy() + (TEXT_RULES.contains(about.id()) ? elsewhere : ""))),
         ruling.occurrences());
   }
 }

@@ -26,18 +26,15 @@ public final class LlmsTxtRules {
           .flatMap(List::stream)
           .toList();
 
-  /** The judgements of the indexes that a file links to. */
+  /** The results for the nested indexes that a file links to. */
   public static final List<Rule<List<NestedIndex>>> NESTED = List.of(new NestedIndexPoor());
 
-  /** The judgement of an index, and the link that leads to it. */
+  /** A nested index's result, and the link that leads to it. */
   public record NestedIndex(Link link, LlmsTxt.Index judged) {}
 
   private LlmsTxtRules() {}
 
-  /**
-   * What the rules find in one file and where its links lead, less what only follows from another
-   * finding.
-   */
+  /** Runs the rules on one file and its links. Findings that another one causes are left out. */
   public static List<Ruling> judge(Listing file) {
     return RootCauses.first(file, listing -> Ruling.of(LISTING, listing));
   }

@@ -11,7 +11,7 @@ import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Severity;
 
-/** The one rule that judges judgements: those of the indexes that a file links to. */
+/** Reports each nested index that has an error or a low score. */
 final class NestedIndexPoor extends Rule<List<LlmsTxtRules.NestedIndex>> {
   private static final int POOR_SCORE = 60;
 
@@ -20,10 +20,10 @@ final class NestedIndexPoor extends Rule<List<LlmsTxtRules.NestedIndex>> {
         About.advice(
                 "nested-index-poor",
                 Severity.WARNING,
-                "A linked llms.txt is in bad shape",
+                "A linked llms.txt has errors or a low score",
                 "An agent that follows this file ends up there, so its faults are this file's too.",
-                "Mend that file. Its findings are listed with it, under the nested indexes.")
-            .many("{} linked llms.txt files are in bad shape"));
+                "Fix that file. Its findings are listed with it, under the nested indexes.")
+            .many("{} linked llms.txt files have errors or a low score"));
   }
 
   @Override
@@ -33,7 +33,7 @@ final class NestedIndexPoor extends Rule<List<LlmsTxtRules.NestedIndex>> {
 
   private static void check(Link link, List<LlmsTxt.Index> indexes, Findings findings) {
     for (LlmsTxt.Index index : indexes) {
-      // Of an index that is poor only through one below it, the lower one is named.
+      // Indexes at every depth are checked, so the message names the one that has the fault.
       Optional<Finding> error =
           index.findings().stream()
               .filter(finding -> finding.severity() == Severity.ERROR)

@@ -12,10 +12,10 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
 import llmstxt.validator.internal.rules.Patch;
 import llmstxt.validator.internal.rules.Ruling;
 
-/** Holds back the findings that only follow from another, so that one cause is named once. */
+/** Leaves out the findings that another finding causes, so that each cause is reported once. */
 final class RootCauses {
-  /** What is true of the bytes and of how they are served, whatever the text turns out to be. */
-  private static final Set<String> OF_SERVING =
+  /** Rules about the bytes and the headers, which apply whatever the text is. */
+  private static final Set<String> ABOUT_SERVING =
       Set.of(
           "content-type",
           "charset-missing",
@@ -25,7 +25,7 @@ final class RootCauses {
           "file-too-large",
           "robots-blocks-file");
 
-  private static final Set<String> OF_FULL_TEXT =
+  private static final Set<String> CAUSED_BY_FULL_TEXT =
       Set.of(
           "title-repeated",
           "no-links",
@@ -55,10 +55,10 @@ final class RootCauses {
           "link-insecure",
           "code-fence-unclosed");
 
-  private static final Set<String> OF_OPEN_FENCE =
+  private static final Set<String> CAUSED_BY_OPEN_FENCE =
       Set.of("no-links", "section-without-links", "section-prose");
 
-  private static final Set<String> OF_LOST_HEADING =
+  private static final Set<String> CAUSED_BY_BROKEN_HEADING =
       Set.of(
           "sections-missing",
           "section-prose",
@@ -69,24 +69,26 @@ final class RootCauses {
 
   private RootCauses() {}
 
-  /** {@code judge} is for the file as it would be with a cause mended. */
+  /**
+   * {@code judge} runs the rules: on the file, and on a fixed copy to see which findings go away.
+   */
   static List<Ruling> first(Listing file, Function<Listing, List<Ruling>> judge) {
     List<Ruling> rulings = judge.apply(file);
     Map<String, Ruling> byRule =
         rulings.stream().collect(toMap(ruling -> ruling.about().id(), ruling -> ruling));
     for (String cause : List.of("file-not-markdown", "file-fenced")) {
       if (byRule.containsKey(cause)) {
-        return keep(rulings, rule -> rule.equals(cause) || OF_SERVING.contains(rule));
+        return keep(rulings, rule -> rule.equals(cause) || ABOUT_SERVING.contains(rule));
       }
     }
     if (byRule.containsKey("file-full-text")) {
-      return keep(rulings, rule -> !OF_FULL_TEXT.contains(rule));
+      return keep(rulings, rule -> !CAUSED_BY_FULL_TEXT.contains(rule));
     }
     Set<String> heldBack =
-        new HashSet<>(byRule.containsKey("code-fence-unclosed") ? OF_OPEN_FENCE : Set.of());
+        new HashSet<>(byRule.containsKey("code-fence-unclosed") ? CAUSED_BY_OPEN_FENCE : Set.of());
     Ruling headings = byRule.get("heading-without-space");
     if (headings != null) {
-      Set<String> following = new HashSet<>(OF_LOST_HEADING);
+      Set<String> following = new HashSet<>(CAUSED_BY_BROKEN_HEADING);
       Listing mended =
           file.with(file.source().with(new Patch(List.of(headings)).apply(file.source().text())));
       judge.apply(mended).forEach(ruling -> following.remove(ruling.about().id()));

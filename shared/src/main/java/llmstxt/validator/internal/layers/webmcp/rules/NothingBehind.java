@@ -16,7 +16,7 @@ final class NothingBehind extends Rule<WebMcpPage> {
         About.advice(
                 "webmcp-nothing-behind",
                 Severity.ERROR,
-                "A tool has nothing behind it",
+                "A tool does nothing when it is called",
                 "The browser lists it, and even reports success, but the agent gets no result.",
                 "Give a form an action that exists, or a submit listener that calls respondWith."
                     + " Give a script's tool an execute function that does the work.")

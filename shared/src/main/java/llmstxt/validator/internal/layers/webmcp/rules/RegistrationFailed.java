@@ -15,7 +15,7 @@ final class RegistrationFailed extends Rule<WebMcpPage> {
                 Severity.ERROR,
                 "The page failed before any tool registered",
                 "Its source has tools, but a real browser ended up with none.",
-                "Open the page in Chrome with WebMCP on, and mend the first error in the console.")
+                "Open the page in Chrome with WebMCP on, and fix the first error in the console.")
             .in(Layer.WEBMCP));
   }
 

@@ -21,8 +21,8 @@ final class SchemaInvalid extends Rule<WebMcpPage> {
         About.advice(
                 "webmcp-schema-invalid",
                 Severity.WARNING,
-                "A tool's input schema makes no sense",
-                "The browser accepts any schema, but an agent needs a sound one to build its call.",
+                "A tool's input schema is not valid",
+                "The browser accepts any schema, but an agent needs a valid one to build its call.",
                 "Use a JSON Schema of type \"object\", with a \"properties\" entry for each"
                     + " parameter.")
             .in(Layer.WEBMCP));

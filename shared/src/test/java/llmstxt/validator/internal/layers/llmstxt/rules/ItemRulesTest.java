@@ -114,6 +114,16 @@ class ItemRulesTest {
   }
 
   @Test
+  void theColonMessageSaysWhatToChange() {
+    section("notes-without-colon", "- [A](/a) : B")
+        .says("Remove the space between the link \"A\" and its colon.");
+    section("notes-without-colon", "- [A](/a)：B")
+        .says("Replace the full-width colon after the link \"A\" with a plain one.");
+    section("notes-without-colon", "- [A](/a) - B")
+        .says("Put a colon directly after the link \"A\".");
+  }
+
+  @Test
   void aListWithoutMarkersMayHaveAnIntroduction() {
     section("link-outside-list", "Guides:\n[A](/a): B\n[C](/c): D")
         .fixesSectionTo("Guides:\n- [A](/a): B\n- [C](/c): D");

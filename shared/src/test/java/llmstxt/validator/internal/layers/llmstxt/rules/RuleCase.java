@@ -78,6 +78,10 @@ final class RuleCase {
     return findings().map(Finding::severity).toList();
   }
 
+  void says(String message) {
+    assertThat(findings().map(Finding::message)).containsExactly(message);
+  }
+
   void findsNothing() {
     assertThat(places(report)).isEmpty();
   }

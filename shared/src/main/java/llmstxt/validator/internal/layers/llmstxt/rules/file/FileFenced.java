@@ -27,7 +27,7 @@ final class FileFenced extends Rule<Listing> {
         About.spec(
             "file-fenced",
             Severity.ERROR,
-            "The whole file stands inside a code fence",
+            "The whole file is inside a code block",
             "Markdown reads everything inside a fence as code, so parsers find no title and no"
                 + " link. The fence is often copied along from a chat.",
             "Remove the line of backticks above the title, and the one at the end."));
@@ -62,7 +62,8 @@ final class FileFenced extends Rule<Listing> {
       findings
           .add(
               source.lineSpan(source.line(opening.start())),
-              "This fence makes code of the title and the links below it.")
+              "This line starts a code block, so the title and the links below it are read as"
+                  + " code.")
           .fix(edits);
     }
   }

@@ -14,7 +14,7 @@ import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
 final class FileFullText extends Rule<Listing> {
-  /** Pages that were joined keep their H1s, or become very many sections. */
+  /** A file of concatenated pages has several more H1s, or else very many sections. */
   private static final int FURTHER_TITLES = 2;
 
   private static final int SECTIONS = 20;

@@ -24,7 +24,7 @@ final class FullFileHollow extends Rule<Listing> {
 
   @Override
   public void check(Listing file, Findings findings) {
-    // One that is linked has its link's verdict.
+    // If the llms.txt links to it, link-hollow reports it instead.
     if (file.around().full() instanceof Outcome.No<HttpUrl> full
         && full.why().reason() == Reason.HOLLOW
         && !file.document().targets().containsKey(full.why().url())) {

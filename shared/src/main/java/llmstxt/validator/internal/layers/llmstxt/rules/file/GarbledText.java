@@ -11,8 +11,8 @@ import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
 /**
- * Finds what looks like UTF-8 that was once read as Windows-1252, and saved again. That is a guess
- * at the file's past, so the likely text is only suggested.
+ * Finds what looks like UTF-8 that was once read as Windows-1252, and saved again. The original
+ * text cannot be known for sure, so it is suggested and never applied.
  */
 final class GarbledText extends Rule<Listing> {
   /** The characters that the bytes 0x80 to 0x9F become. */
@@ -42,8 +42,8 @@ final class GarbledText extends Rule<Listing> {
       if (c == '\uFFFD' && !document.isCodeOrComment(i) && (i == 0 || text.charAt(i - 1) != c)) {
         findings.add(
             new Span(i, i + 1),
-            "A character was lost here in a conversion, and a replacement mark stands in its"
-                + " place.");
+            "A character was lost here in a conversion, and the replacement character U+FFFD took"
+                + " its place.");
       } else if (sequenceLength(text, i) > 0) {
         i = checkRun(document, i, findings) - 1;
       }

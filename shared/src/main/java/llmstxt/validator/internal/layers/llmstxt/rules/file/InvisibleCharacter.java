@@ -46,7 +46,7 @@ final class InvisibleCharacter extends Rule<Listing> {
       Span span = source.lineSpan(line);
       if (marker.region(span.start(), span.end()).lookingAt()
           && !document.isCodeOrComment(span.start())
-          && isSpoilt(marker.group())) {
+          && breaksMarker(marker.group())) {
         String plain =
             marker
                     .group()
@@ -73,8 +73,8 @@ final class InvisibleCharacter extends Rule<Listing> {
     }
   }
 
-  /** After the marker's first plain space, such a character is merely text. */
-  private static boolean isSpoilt(String start) {
+  /** An invisible character does no harm once the marker and a plain space have come before it. */
+  private static boolean breaksMarker(String start) {
     String marker = start.replaceFirst("^ +", "");
     return !marker.matches("(?:>|[#*+\\d.-]+ ).*");
   }

@@ -52,8 +52,8 @@ final class NotReadable extends Rule<LlmsTxtEvidence> {
           About.advice(
               "file-blocked",
               Severity.WARNING,
-              "The site turned the request away",
-              "The file may well exist, but agents that are turned away in the same manner cannot"
+              "The site refused the request",
+              "The file may well exist, but agents that are refused in the same way cannot"
                   + " read it.",
               "Exempt /llms.txt from bot protection and rate limits. A storage bucket may also"
                   + " answer 403 for a file that is missing.");

@@ -17,7 +17,7 @@ final class RobotsBlocksFile extends Rule<Listing> {
         About.advice(
             "robots-blocks-file",
             Severity.WARNING,
-            "robots.txt shuts AI agents out of the file",
+            "robots.txt blocks AI agents from the file",
             "Agents that fetch for a user or for a search, and obey robots.txt, will never read the"
                 + " llms.txt that was written for them.",
             "Unless that is the intent, add Allow lines for the file and its pages to those agents'"

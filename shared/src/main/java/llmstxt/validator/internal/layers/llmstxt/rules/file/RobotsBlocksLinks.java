@@ -20,7 +20,7 @@ final class RobotsBlocksLinks extends Rule<Listing> {
         About.advice(
             "robots-blocks-links",
             Severity.WARNING,
-            "robots.txt shuts AI agents out of linked pages",
+            "robots.txt blocks AI agents from linked pages",
             "The file invites agents to pages that robots.txt forbids them.",
             "Allow these pages in robots.txt, or take them out of the file."));
   }
@@ -31,8 +31,8 @@ final class RobotsBlocksLinks extends Rule<Listing> {
     if (robots == null) {
       return;
     }
-    // Those that cannot read the file are another rule's finding.
-    List<String> neverCome = robots.shutOutOf(file.document().url());
+    // Agents that are blocked from the llms.txt itself are reported by robots-blocks-file.
+    List<String> blockedFromFile = robots.shutOutOf(file.document().url());
     long workLeft = Limits.ROBOTS_WORK;
     for (Link link : file.document().targets().values()) {
       HttpUrl url = requireNonNull(link.url());
@@ -41,7 +41,7 @@ final class RobotsBlocksLinks extends Rule<Listing> {
         return;
       }
       List<String> shutOut =
-          robots.shutOutOf(url).stream().filter(name -> !neverCome.contains(name)).toList();
+          robots.shutOutOf(url).stream().filter(name -> !blockedFromFile.contains(name)).toList();
       if (!shutOut.isEmpty()) {
         findings.add(
             link, "robots.txt forbids {} to {}.", url, Message.of(String.join(", ", shutOut)));

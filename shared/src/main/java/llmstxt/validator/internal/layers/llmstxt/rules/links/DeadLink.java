@@ -14,7 +14,7 @@ import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-/** One rule for each way of being dead that has its own remedy. */
+/** One rule for each kind of dead link, since each has its own remedy. */
 final class DeadLink extends Rule<Listing> {
 
   static final List<Rule<Listing>> ALL =

@@ -36,11 +36,11 @@ final class FlawedLink extends Rule<Listing> {
           About.advice(
                   "link-anchor-missing",
                   Severity.WARNING,
-                  "A link points to a part that its page does not have",
+                  "A link points to an anchor that its page does not have",
                   "The heading was probably renamed or moved, so the page may no longer answer what"
                       + " the link promises.",
                   "Correct what follows the \"#\", or link to the page that now has this part.")
-              .many("{} links point to a part that their page does not have");
+              .many("{} links point to an anchor that their page does not have");
       case LABELLED_BINARY ->
           About.advice(
                   "markdown-labelled-binary",
@@ -86,7 +86,7 @@ final class FlawedLink extends Rule<Listing> {
     }
     Map<HttpUrl, List<Flaw>> ofTrials =
         file.around().markdown().stream().collect(toMap(MarkdownTrial::page, MarkdownTrial::flaws));
-    // Each link has a fragment of its own. All else is true of the address.
+    // Anchors are checked for every link. The other flaws are reported once for each URL.
     for (Link link :
         kind == Flaw.Kind.ANCHOR_MISSING
             ? file.document().links()

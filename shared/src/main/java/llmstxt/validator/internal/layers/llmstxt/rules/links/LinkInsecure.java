@@ -28,14 +28,14 @@ final class LinkInsecure extends Rule<Listing> {
         .forEach(
             (url, link) -> {
               Verdict verdict = file.verdict(link);
-              boolean saidElsewhere =
+              boolean isReportedElsewhere =
                   verdict instanceof Verdict.Broken
                       || (verdict instanceof Verdict.Ok ok && ok.moved());
               if (!url.isHttps()
                   && link.isNamed()
                   && !file.isOwnHost(link)
                   && !Urls.isLocal(url.host())
-                  && !saidElsewhere) {
+                  && !isReportedElsewhere) {
                 findings.add(link, "{} is not encrypted.", link.address());
               }
             });

@@ -38,7 +38,10 @@ final class LinkLocal extends Rule<Listing> {
     }
   }
 
-  /** A draft without a URL may be meant for the very host that its links name. */
+  /**
+   * The links to private hosts. A draft without a URL may be meant for such a host, so its links
+   * count only if they did not work and a second check would say the same.
+   */
   static List<Link> in(Listing file) {
     Map<String, Boolean> isLocal = new HashMap<>();
     List<Link> local =

@@ -19,10 +19,10 @@ final class LinkMoved extends Rule<Listing> {
         About.advice(
                 "link-moved",
                 Severity.INFO,
-                "A link has moved for good",
+                "A link has moved permanently",
                 "A redirect costs an agent a request, and some agents do not follow it.",
                 "Link to the address that answers.")
-            .many("{} links have moved for good"));
+            .many("{} links have moved permanently"));
   }
 
   @Override
@@ -50,7 +50,7 @@ final class LinkMoved extends Rule<Listing> {
     }
   }
 
-  /** A relative link stays one. On its own origin, only a final slash can be what differs. */
+  /** Keeps a relative link relative. On the same origin, only the trailing slash can differ. */
   private static String withOtherSlash(Link link, HttpUrl to) {
     return link.destination()
         .replaceFirst("^([^?#]*?)/?(?=[?#]|$)", to.encodedPath().endsWith("/") ? "$1/" : "$1");

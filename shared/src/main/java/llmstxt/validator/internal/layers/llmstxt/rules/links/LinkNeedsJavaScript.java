@@ -37,7 +37,8 @@ final class LinkNeedsJavaScript extends Rule<Listing> {
     file.linksThatAre(Verdict.Ok.class)
         .forEach(
             (link, ok) -> {
-              // Another site's app, such as a video or a chat, is not the owner's to mend.
+              // Another site's app, such as a video or a chat, is not something that the owner can
+              // fix.
               boolean isOwn =
                   !file.document().hasUrl() || Urls.sameSite(ok.url(), file.document().url());
               if (ok.content().kind() == Content.Kind.SHELL && isOwn) {

@@ -15,7 +15,7 @@ final class LinkOtherBase extends Rule<Listing> {
                 Severity.INFO,
                 "A link that was not checked seems meant for this folder",
                 "The check is offline, and the link leads outside the folder. But the folder has"
-                    + " that very path, so the link's host or base path may be wrong.",
+                    + " that same path, so the link's host or base path may be wrong.",
                 "If the link means that page, correct the site's address where the file is built,"
                     + " or correct --url. If not, check it without --offline.")
             .many("{} links that were not checked seem meant for this folder"));

@@ -14,9 +14,9 @@ final class LinkSuffixAfterFragment extends Rule<Listing> {
         About.advice(
             "link-suffix-after-fragment",
             Severity.WARNING,
-            "The \".md\" stands after the \"#\"",
+            "The \".md\" comes after the \"#\"",
             "The part after \"#\" is never sent to the server, so the agent gets the HTML page and"
-                + " not its Markdown twin.",
+                + " not its Markdown version.",
             "Add the suffix to the path, before the \"#\"."));
   }
 

@@ -27,8 +27,8 @@ final class MarkdownMissing extends Rule<Listing> {
     LlmsTxt.Markdown markdown = Reach.markdown(file);
     if (markdown != null && markdown.status() == Status.ABSENT) {
       findings.add(
-          "Neither Accept: text/markdown, nor a .md twin, nor rel=alternate gave Markdown for the"
-              + " {} tried.",
+          "Neither Accept: text/markdown, nor adding .md to the address, nor rel=alternate gave"
+              + " Markdown for the {} tried.",
           Message.of(Texts.count(markdown.pagesTried(), "page")));
     }
   }

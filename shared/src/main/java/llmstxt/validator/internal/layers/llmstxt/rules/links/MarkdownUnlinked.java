@@ -16,9 +16,9 @@ final class MarkdownUnlinked extends Rule<Listing> {
         About.advice(
             "markdown-unlinked",
             Severity.INFO,
-            "A page has a Markdown twin, but the link leads to its HTML",
-            "The twin has the same content in far fewer tokens, and an agent may not think to look"
-                + " for it.",
+            "A page has a Markdown version, but the link leads to its HTML",
+            "The Markdown has the same content in far fewer tokens, and an agent may not think to"
+                + " look for it.",
             "Link to the Markdown version. Only a few pages were tried, so others may have one"
                 + " too."));
   }

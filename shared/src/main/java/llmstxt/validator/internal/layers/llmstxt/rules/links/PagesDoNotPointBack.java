@@ -17,7 +17,7 @@ final class PagesDoNotPointBack extends Rule<Listing> {
             Severity.INFO,
             "The pages do not point to the llms.txt",
             "An agent that lands on a page may never learn that there is an index. The"
-                + " specification recommends a pointer.",
+                + " specification recommends a link to it.",
             "Add <link rel=\"describedby\" href=\"/llms.txt\"> to each page's head, or send the"
                 + " same in a Link header."));
   }

@@ -24,7 +24,7 @@ public final class Reach {
 
   private Reach() {}
 
-  /** Null if no link was asked. A site that serves Markdown in any way has it. */
+  /** Whether the site serves Markdown in any way. Null if no link was checked. */
   public static LlmsTxt.@Nullable Markdown markdown(Listing file) {
     if (file.verdicts().isEmpty()) {
       return null;
@@ -66,7 +66,10 @@ public final class Reach {
         (int) pages.stream().filter(Content::pointsBack).count());
   }
 
-  /** None where an index was not read, since that may link to any part of the site. */
+  /**
+   * The parts of the sitemap that no link leads to. Empty if a nested index was not read, since
+   * that may link to any part.
+   */
   private static List<LlmsTxt.Area> leftOut(Listing file, Sitemap sitemap) {
     if (sitemap.areas().isEmpty() || file.hasUnreadLinks()) {
       return List.of();

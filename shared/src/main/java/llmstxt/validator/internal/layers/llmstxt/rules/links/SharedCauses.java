@@ -13,7 +13,7 @@ import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
-/** Words for the mistakes that several links share, so that each is said once. */
+/** Explains a mistake that several links share, so that it is reported once. */
 final class SharedCauses {
   private final List<Map.Entry<Correction, Occurrence.Cause>> causes = new ArrayList<>();
 

@@ -24,7 +24,7 @@ final class BareUrl extends Rule<Listing> {
                 "bare-url",
                 Severity.WARNING,
                 "A URL is not written as a link",
-                "Parsers look for [name](url), and miss an address that stands alone.",
+                "Parsers look for [name](url), and miss a bare address.",
                 "Write it as \"- [Name](https://…): notes\".")
             .many("{} addresses are not written as links"));
   }

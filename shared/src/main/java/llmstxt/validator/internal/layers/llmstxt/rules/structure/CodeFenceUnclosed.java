@@ -14,7 +14,7 @@ final class CodeFenceUnclosed extends Rule<Listing> {
         About.advice(
             "code-fence-unclosed",
             Severity.WARNING,
-            "A code block swallows the rest of the file",
+            "A code block is never closed",
             "Markdown reads everything inside a fence as code, headings and links included.",
             "Close the block with a line of three backticks, or remove the fence."));
   }

@@ -28,7 +28,7 @@ final class DescriptionMissing extends Rule<Listing> {
     boolean hasSections = !Shapes.sectionsWithEntries(document).isEmpty();
     for (Item item : document.items()) {
       Link link = item.link();
-      // Beside sections, the links above them are part of the details.
+      // If the file has sections, links above the first one are prose and need no description.
       if (item.isOffered()
           && link != null
           && (item.section() >= 0 || !hasSections)

@@ -30,7 +30,7 @@ final class HeadingInSection extends Rule<Listing> {
                 "The specification has one level of sections. Parsers drop deeper headings inside"
                     + " them, or fail on them.",
                 "Make each sub-heading an H2 of its own, such as \"## Guides: Setup\".")
-            .many("{} sub-headings stand inside sections"));
+            .many("{} sub-headings are inside sections"));
   }
 
   @Override
@@ -40,7 +40,7 @@ final class HeadingInSection extends Rule<Listing> {
     for (int i = withEntries.nextSetBit(0); i >= 0; i = withEntries.nextSetBit(i + 1)) {
       Section section = document.sections().get(i);
       if (section.isH2() && section.body().stream().anyMatch(block -> block.level() > 2)) {
-        // Only a section of that very name is optional, so its links may not be moved out of it.
+        // Only a section named exactly "Optional" is optional, so a fix must not rename its parts.
         List<Edit> edits =
             Shapes.isOptional(section.heading()) ? List.of() : flatten(document, section);
         section.body().stream()

@@ -16,7 +16,7 @@ final class HtmlInDescription extends Rule<Listing> {
   private static final String TAGS =
       "(?:p|div|span|a|b|i|u|em|strong|h[1-6]|[uo]l|li|br|img|code|su[bp]|font|table|t[rdh]|blockquote|figure|iframe)";
 
-  /** "The <table> element" and "List<String>" are words. Markup closes, or has attributes. */
+  /** Matches closing tags and tags with attributes, so that "the <table> element" is not markup. */
   private static final Pattern MARKUP =
       Pattern.compile(
           "(?:<|&lt;)(?:/"
@@ -63,7 +63,7 @@ final class HtmlInDescription extends Rule<Listing> {
             });
   }
 
-  /** WordPress's block marks are comments too, but show that a page's source was copied. */
+  /** HTML in code or in a comment is fine, except WordPress's block comments, which were pasted. */
   private static boolean isExempt(Document document, Matcher markup) {
     int last = markup.end() - 1;
     return markup.group().endsWith("wp:") ? document.isCode(last) : document.isCodeOrComment(last);

@@ -45,7 +45,7 @@ final class ItemWithoutLink extends Rule<Listing> {
     }
   }
 
-  /** Whether the item is a bare template, with at most a label before it. That is never a link. */
+  /** Whether the item is a URL template, perhaps with a label. A template cannot be a link. */
   private static boolean offersTemplate(Document document, Item item) {
     Matcher address = document.source().match(ADDRESS, item.lead());
     return address.lookingAt() && Addresses.isTemplate(address.group(1));

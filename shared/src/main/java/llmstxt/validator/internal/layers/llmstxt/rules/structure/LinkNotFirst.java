@@ -41,7 +41,7 @@ final class LinkNotFirst extends Rule<Listing> {
           && file.document().isH2(item.section())) {
         Occurrence found =
             findings
-                .add(item.lead(), "{} stands before the link.", source.text(item.before()))
+                .add(item.lead(), "{} comes before the link.", source.text(item.before()))
                 .at(link.address());
         Matcher label = LABEL.matcher(source.text(item.before()));
         // With a full stop after the link, the label is the start of a sentence.

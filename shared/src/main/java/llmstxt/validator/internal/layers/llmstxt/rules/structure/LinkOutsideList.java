@@ -43,7 +43,7 @@ final class LinkOutsideList extends Rule<Listing> {
             findings
                 .add(
                     item.span(),
-                    "The link to {} stands on a line of plain text.",
+                    "The link to {} is on a line of plain text, not in a list.",
                     item.link().address())
                 .at(item.link().address());
         if (movable.contains(item)) {

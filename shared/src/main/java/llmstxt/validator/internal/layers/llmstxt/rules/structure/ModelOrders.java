@@ -14,7 +14,7 @@ import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.WordList;
 import llmstxt.validator.report.Severity;
 
-/** Help with finding things, such as "append .md to any URL", is no order in this sense. */
+/** Finds likely prompt injection. Directions such as "append .md to any URL" do not count. */
 final class ModelOrders extends Rule<Listing> {
   private static final List<String> KEYWORDS = WordList.lines("model-orders-keywords");
   private static final Pattern ORDER = WordList.named("model-orders");

@@ -15,7 +15,10 @@ import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
 final class NotesWithoutColon extends Rule<Listing> {
-  /** A dash that is soon closed by another sets off an aside, and a link after one is no note. */
+  /**
+   * A separator that a colon can replace. Not a pair of dashes around an aside, and not a dash or a
+   * bar before another link.
+   */
   private static final Pattern SEPARATOR =
       Pattern.compile(
           "\\s*+(?:[:：]|(?:\\||([-–—]{1,2}+)(?=\\s)(?![^.!?]{1,200}?\\s\\1\\s++\\p{Ll}))(?!\\s*+\\[))"
@@ -26,11 +29,11 @@ final class NotesWithoutColon extends Rule<Listing> {
         About.spec(
                 "notes-without-colon",
                 Severity.WARNING,
-                "A description does not follow a colon",
+                "A link lacks the colon before its description",
                 "The specification puts a colon between a link and its notes. Parsers that expect"
                     + " it lose the notes.",
                 "Put \": \" straight after the link's closing parenthesis.")
-            .many("{} descriptions do not follow a colon"));
+            .many("{} links lack the colon before their description"));
   }
 
   @Override
@@ -48,9 +51,7 @@ final class NotesWithoutColon extends Rule<Listing> {
           && !text.startsWith(":", after.start())
           && document.hasWords(after)) {
         Occurrence found =
-            findings
-                .add(after, "No colon stands directly after the link {}.", link.name())
-                .at(link.address());
+            findings.add(after, advice(file.source().text(after)), link.name()).at(link.address());
         // Without a separator, the link may be the subject of a sentence.
         Matcher separator = file.source().match(SEPARATOR, after);
         if (separator.lookingAt()) {
@@ -61,5 +62,14 @@ final class NotesWithoutColon extends Rule<Listing> {
         }
       }
     }
+  }
+
+  private static String advice(String after) {
+    if (after.stripLeading().startsWith(":")) {
+      return "Remove the space between the link {} and its colon.";
+    }
+    return after.stripLeading().startsWith("：")
+        ? "Replace the full-width colon after the link {} with a plain one."
+        : "Put a colon directly after the link {}.";
   }
 }

@@ -29,7 +29,7 @@ final class SectionEmpty extends Rule<Listing> {
         wasCut && !sections.isEmpty() ? sections.subList(0, sections.size() - 1) : sections) {
       if (section.isH2() && section.body().isEmpty()) {
         findings.add(
-            section.heading().span(), "Nothing stands under {}.", section.heading().text());
+            section.heading().span(), "There is nothing under {}.", section.heading().text());
       }
     }
   }

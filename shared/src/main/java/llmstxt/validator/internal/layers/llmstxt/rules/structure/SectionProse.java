@@ -56,13 +56,13 @@ final class SectionProse extends Rule<Listing> {
       }
       case RULE ->
           findings
-              .add(block.span(), "A horizontal rule stands in the section.")
+              .add(block.span(), "The section has a horizontal rule in it.")
               .fix(Edit.delete(Shapes.withBlankLine(source, block.span())));
-      case FENCED_CODE -> findings.add(block.span(), "A code block stands in the section.");
+      case FENCED_CODE -> findings.add(block.span(), "The section has a code block in it.");
       case INDENTED_CODE ->
           findings.add(
               block.span(), "These lines are indented so far that Markdown reads them as code.");
-      case HTML -> findings.add(block.span(), "HTML stands in the section.");
+      case HTML -> findings.add(block.span(), "The section has HTML in it.");
       case HEADING, LIST, DEFINITION -> {}
     }
   }

@@ -28,7 +28,7 @@ final class SectionsMissing extends Rule<Listing> {
           .filter(Item::isOffered)
           .findFirst()
           .ifPresent(
-              first -> findings.add(first.span(), "No H2 stands above this link, or any other."));
+              first -> findings.add(first.span(), "None of the links is under an H2 heading."));
     }
   }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Shapes {
   private Shapes() {}
 
-  /** Whether it heads the links that an agent may skip. */
+  /** Whether this is the heading "Optional", whose links an agent may skip. */
   static boolean isOptional(Block heading) {
     return heading.text().equalsIgnoreCase("Optional");
   }
@@ -28,7 +28,7 @@ final class Shapes {
             .isEmpty();
   }
 
-  /** The indexes of the sections that offer at least one page. */
+  /** The indexes of the sections that list at least one page. */
   static BitSet sectionsWithEntries(Document document) {
     BitSet sections = new BitSet();
     for (Item item : document.items()) {
@@ -65,31 +65,33 @@ final class Shapes {
   }
 
   /**
-   * Where a finding about the first block is fingerprinted: at the start of the file, even if a
-   * comment stands there.
+   * The text that identifies a finding about the first block: a comment before that block if there
+   * is one, or else the block.
    */
   static Span opening(Document document, Span first) {
     List<Span> comments = document.comments();
     return comments.isEmpty() || comments.get(0).start() > first.start() ? first : comments.get(0);
   }
 
-  /** The lines that have one of the needles outside code and comments. */
-  static List<Span> linesWith(Document document, List<String> needles) {
-    return linesWith(document, needles, document::isCodeOrComment);
+  /** The lines that have one of the texts outside code and comments. */
+  static List<Span> linesWith(Document document, List<String> texts) {
+    return linesWith(document, texts, document::isCodeOrComment);
   }
 
-  /** Looking for needles is quicker than matching a pattern. */
-  static List<Span> linesWith(Document document, List<String> needles, IntPredicate skipped) {
+  /**
+   * The lines that have one of the texts at an offset that is not skipped. Quicker than a regex.
+   */
+  static List<Span> linesWith(Document document, List<String> texts, IntPredicate skipped) {
     Source source = document.source();
     TreeSet<Integer> lines = new TreeSet<>();
-    for (String needle : needles) {
-      for (int at = source.text().indexOf(needle); at >= 0 && at < document.readUpTo(); ) {
+    for (String text : texts) {
+      for (int at = source.text().indexOf(text); at >= 0 && at < document.readUpTo(); ) {
         int line = source.line(at);
         boolean isSkipped = skipped.test(at);
         if (!isSkipped) {
           lines.add(line);
         }
-        at = source.text().indexOf(needle, isSkipped ? at + 1 : source.lineSpan(line).end());
+        at = source.text().indexOf(text, isSkipped ? at + 1 : source.lineSpan(line).end());
       }
     }
     return lines.stream().map(source::lineSpan).toList();

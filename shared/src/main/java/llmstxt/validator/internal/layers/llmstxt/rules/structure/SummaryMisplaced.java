@@ -33,7 +33,7 @@ final class SummaryMisplaced extends Rule<Listing> {
                     block.span().start() > title.span().start()
                         && block.span().start() < summary.span().start())
             .anyMatch(block -> block.level() != 1 && block.kind() != Block.Kind.DEFINITION)) {
-      findings.add(summary.span(), "Other text stands between the title and this blockquote.");
+      findings.add(summary.span(), "There is other text between the title and this blockquote.");
     }
   }
 }

@@ -38,7 +38,7 @@ final class TitleGeneric extends Rule<Listing> {
             .host()
             .matches(
                 "(?:www\\.)?" + Texts.lower(title.text()).replaceAll("[^a-z]", "") + "\\.[a-z]+")) {
-      findings.add(title.span(), "The title {} could be any site's.", title.text());
+      findings.add(title.span(), "The title {} could belong to any site.", title.text());
     }
   }
 }

@@ -39,7 +39,7 @@ final class TitleMissing extends Rule<Listing> {
     } else if (!document.comments().isEmpty()) {
       findings.add(document.comments().get(0), "The file starts with a comment, and has no H1.");
     } else if (!document.isBlank()) {
-      findings.add("No H1 stands in the part of the file that could be parsed.");
+      findings.add("There is no H1 in the part of the file that could be parsed.");
     }
   }
 
@@ -56,7 +56,7 @@ final class TitleMissing extends Rule<Listing> {
       return findings
           .add(
               first.span(),
-              "{} stands where the title belongs, but is an H{}.",
+              "{} is in the title's place, but is an H{}.",
               first.text(),
               first.level())
           .fix(new Edit(marks, "#"));

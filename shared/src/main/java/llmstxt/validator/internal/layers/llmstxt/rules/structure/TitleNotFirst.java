@@ -24,11 +24,11 @@ final class TitleNotFirst extends Rule<Listing> {
         About.spec(
             "title-not-first",
             Severity.ERROR,
-            "Something stands before the title",
+            "The title is not first in the file",
             "The specification puts the H1 first. A parser that expects it there loses the title"
                 + " and the summary.",
-            "Move it below the summary, or remove it. A plug-in's credit line can often be switched"
-                + " off in its settings."));
+            "Move what comes before the title below the summary, or remove it. A plug-in's credit"
+                + " line can often be switched off in its settings."));
   }
 
   @Override
@@ -51,7 +51,7 @@ final class TitleNotFirst extends Rule<Listing> {
     if (first.kind() == Block.Kind.RULE && source.text().startsWith("---")) {
       findings.add(
           first.span(),
-          "Front matter stands before the title on line {}. The site's generator should have"
+          "Front matter comes before the title on line {}. The site's generator should have"
               + " removed it.",
           line);
       return;
@@ -60,7 +60,7 @@ final class TitleNotFirst extends Rule<Listing> {
         findings
             .add(
                 first.span(),
-                "{} stands before the title on line {}.",
+                "{} comes before the title on line {}.",
                 Shapes.firstLine(source, first.span()),
                 line)
             .identifiedBy(Shapes.opening(document, first.span()));

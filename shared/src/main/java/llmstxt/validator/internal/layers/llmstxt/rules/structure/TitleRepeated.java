@@ -24,7 +24,7 @@ final class TitleRepeated extends Rule<Listing> {
             Severity.WARNING,
             "There is more than one H1",
             "The specification keeps H1 for the title. Parsers find sections by H2, so they"
-                + " misplace what stands under another H1.",
+                + " misplace what is under another H1.",
             "Use \"## \" for a section of links, and plain text for a remark: \"#\" does not start"
                 + " a comment in Markdown."));
   }
@@ -55,7 +55,10 @@ final class TitleRepeated extends Rule<Listing> {
     }
   }
 
-  /** The H1s that follow the title line by line, as comments would, if all of them are words. */
+  /**
+   * The H1s on the lines directly after the title, which were probably meant as comments. Empty
+   * unless each of them starts with a letter.
+   */
   private static Set<Block> remarks(Document document) {
     Set<Block> remarks = new HashSet<>();
     Source source = document.source();
@@ -76,7 +79,7 @@ final class TitleRepeated extends Rule<Listing> {
     return remarks;
   }
 
-  /** A remark becomes a paragraph of the details, which stand below the summary. */
+  /** Turns such an H1 into a paragraph below the summary. */
   private static List<Edit> asText(Document document, Block remark, Span marks) {
     Source source = document.source();
     String words = source.text(new Span(marks.end(), remark.span().end())).strip();

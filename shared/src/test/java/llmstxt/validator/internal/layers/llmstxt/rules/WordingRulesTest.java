@@ -141,6 +141,7 @@ class WordingRulesTest {
         "TimeoutError: when a harbour does not answer",
         "Internal Server Error, a podcast",
         "function calling with Tide",
+        "High tide is\n  at 10:30",
         "System.Text.Json for sailors"
       })
   void wordsDoNotMakeAFileAProgramsOutput(String line) {

@@ -24,9 +24,9 @@ final class FileNotMarkdown extends Rule<Listing> {
               "System\\.\\S++|[\\w.$]+@\\p{XDigit}{4,}",
               // Code or a template that was never run
               "(?:async )?(?:function ?\\w*\\(|\\(\\) ?=>).*|<\\?php.*|\\{\\{.*\\}\\}|\\$\\{.*\\}",
-              // A stack trace, or a pointer of Git LFS
-              "Traceback \\(most recent call last\\):.*|\\V*+\\R\\h++at \\V*:\\d++\\)?(?:\\R.*)?",
-              "version https://git-lfs.*"),
+              // A pointer of Git LFS, or a stack trace
+              "Traceback \\(most recent call last\\):.*|version https://git-lfs.*",
+              "\\V*+\\R\\h++at \\V*\\.[a-z]++:\\d++(?::\\d++)?\\)?(?:\\R.*)?"),
           Pattern.DOTALL);
 
   FileNotMarkdown() {

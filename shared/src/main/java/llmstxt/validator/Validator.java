@@ -87,7 +87,7 @@ public final class Validator {
   }
 
   private Report validate(Target target, Options options, Room room) {
-    Deadline deadline = Deadline.after(options.time());
+    Deadline deadline = environment.monotonic().after(options.time());
     Judge judge = new Judge(options.view(deadline));
     Optional<Check> cached =
         options.fresh() || !isKept(options)
@@ -99,18 +99,20 @@ public final class Validator {
       return report(judge, cached.get(), CrawlTable.EMPTY, options, null, true);
     }
     Instant startedAt = environment.clock().instant();
+    Crawl crawl;
+    Evidence evidence;
     try (Fetcher fetcher = open(target, options, deadline, room)) {
-      Crawl crawl = new Crawl(fetcher, CrawlTable.EMPTY);
-      Check check =
-          new Check(gatherer(crawl, options).gather(target), environment.clock().instant());
-      CompletableFuture<?> stored =
-          isKept(options)
-              ? cache.put(target, options.plan(), options.time(), options.fresh(), startedAt, check)
-              : CompletableFuture.completedFuture(null);
-      Report report = report(judge, check, crawl.table(), options, null, false);
-      stored.join();
-      return report;
+      crawl = new Crawl(fetcher, CrawlTable.EMPTY);
+      evidence = gatherer(crawl, options).gather(target);
     }
+    Check check = new Check(evidence, environment.clock().instant());
+    CompletableFuture<?> stored =
+        isKept(options)
+            ? cache.put(target, options.plan(), options.time(), options.fresh(), startedAt, check)
+            : CompletableFuture.completedFuture(null);
+    Report report = report(judge, check, crawl.table(), options, null, false);
+    stored.join();
+    return report;
   }
 
   /** What was seen with a caller's credentials is the caller's alone. */
@@ -142,7 +144,7 @@ public final class Validator {
             .browser(soFar.browser())
             .layers(soFar.evidence().layers().keySet())
             .usualTime(Duration.ofMillis(soFar.nextTime()));
-    Deadline deadline = Deadline.after(same.time());
+    Deadline deadline = environment.monotonic().after(same.time());
     Judge judge = new Judge(same.view(deadline));
     try (Fetcher fetcher =
         open(new Target(requireNonNull(soFar.evidence().url()), false), same, deadline, room)) {
@@ -163,8 +165,8 @@ public final class Validator {
     return inRoom(room -> recall(snapshots.get(id, room), id, options));
   }
 
-  private static Report recall(Snapshot snapshot, String id, Options options) {
-    return report(new Judge(options.view(Deadline.after(options.time()))), snapshot, id, true);
+  private Report recall(Snapshot snapshot, String id, Options options) {
+    return report(new Judge(options.view(environment.monotonic().after(options.time()))), snapshot, id, true);
   }
 
   private Gatherer gatherer(Crawl crawl, Options options) {
@@ -221,7 +223,7 @@ public final class Validator {
 
   private Report validateDraft(byte[] draft, @Nullable Target target, Options options, Room room) {
     room.fit(draft.length);
-    Deadline deadline = Deadline.after(options.time());
+    Deadline deadline = environment.monotonic().after(options.time());
     Judge judge = new Judge(options.fix(true).view(deadline));
     Outcome<Listing> file =
         FileReader.draft(draft, target == null ? null : target.nearestFile(), options.encoding());
@@ -249,7 +251,7 @@ public final class Validator {
   public Starter starter(String url, Options options) {
     Target target = Target.parse(url);
     try (Room room = Room.enter();
-        Fetcher fetcher = open(target, options, Deadline.after(options.time()), room)) {
+        Fetcher fetcher = open(target, options, environment.monotonic().after(options.time()), room)) {
       return new StarterBuilder(new Crawl(fetcher, CrawlTable.EMPTY)).build(target);
     }
   }

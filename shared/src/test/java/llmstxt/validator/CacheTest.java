@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -204,13 +203,7 @@ class CacheTest {
         Table.reply(
             200, Site.HTML, Site.page("Tide", "<link rel=describedby href=/meta/llms.txt>"));
     Options hurried = Options.DEFAULTS.time(Duration.ofSeconds(1));
-    site.text("/meta/llms.txt", Site.FILE)
-        .on(
-            "/",
-            request -> {
-              Site.pause(hurried.time());
-              throw new SocketTimeoutException();
-            });
+    site.text("/meta/llms.txt", Site.FILE).on("/", Table.SILENT);
     assertThat(check(hurried).complete()).isFalse();
     assertThat(check(hurried).cached()).isTrue();
     site.on("/", page);

@@ -10,13 +10,18 @@ import llmstxt.validator.internal.address.IpLiteral;
 import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.fetch.Network;
 import llmstxt.validator.internal.fetch.Resolver;
+import llmstxt.validator.internal.limits.MonotonicClock;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.testkit.Site;
+import llmstxt.validator.testkit.TestClock;
 import llmstxt.validator.testkit.Tripwire;
 
 /** Validators for loopback sites. No name is ever looked up for real. */
 public final class Checks {
+  /** Whether Maven's profile "full" is on. */
+  public static final boolean FULL = Boolean.getBoolean("test.full");
+
   /** Names under ".test" are on 127.0.0.1, "forbidden.test" on 127.0.0.2, and no other exists. */
   public static final Resolver RESOLVER =
       host -> {
@@ -35,8 +40,13 @@ public final class Checks {
 
   private Checks() {}
 
+  /** On a clock of its own, so that no check waits, or runs out of time on a busy machine. */
   public static Environment environment() {
-    return Environment.local(AddressPolicy.PUBLIC).with(NETWORK);
+    return Environment.local(AddressPolicy.PUBLIC).with(NETWORK).with(monotonic(new TestClock()));
+  }
+
+  public static MonotonicClock monotonic(TestClock clock) {
+    return new MonotonicClock(clock::nanoTime, clock::get);
   }
 
   public static Report check(Site site) {

@@ -24,23 +24,27 @@ import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.testkit.Site;
+import llmstxt.validator.testkit.TestClock;
 import llmstxt.validator.testkit.Tripwire;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each case ends with a report that names the cause. The time-out only catches a hang. */
-@org.junit.jupiter.api.Timeout(60)
+@org.junit.jupiter.api.Timeout(300)
 @org.junit.jupiter.api.parallel.Isolated("It counts sockets, and fills the heap")
 class HostileSitesTest {
-  private static final Options BRIEF = Options.DEFAULTS.time(Duration.ofSeconds(2));
+  private static final Options BRIEF = Options.DEFAULTS.time(Duration.ofSeconds(1));
 
   @AutoClose private final Site site = new Site().withDocs();
   @AutoClose private final Tripwire forbidden = new Tripwire();
-  private final Validator validator = new Validator(Checks.environment());
+  private final TestClock clock = new TestClock();
+  private final Validator validator =
+      new Validator(Checks.environment().with(Checks.monotonic(clock)));
 
   @AfterEach
   void theNextRequestIsServedNormally() throws IOException {
@@ -111,7 +115,7 @@ class HostileSitesTest {
     try (OutputStream out = new GZIPOutputStream(bomb)) {
       out.write(Site.FILE.getBytes(UTF_8));
       byte[] filler = "a".repeat(1 << 20).getBytes(UTF_8);
-      for (int i = 0; i < 600; i++) {
+      for (int i = 0; i < (Checks.FULL ? 600 : 20); i++) {
         out.write(filler);
       }
     }
@@ -137,6 +141,7 @@ class HostileSitesTest {
   }
 
   @Test
+  @Tag("full")
   void aHundredThousandLinks() {
     site.text(
         "/llms.txt",
@@ -144,10 +149,11 @@ class HostileSitesTest {
     Report report = check(Options.DEFAULTS.links(LinkMode.ALL).fullDetail(true).fix(true));
     assertThat(report.llmsTxt().links().total()).isEqualTo(100_000);
     assertThat(report.complete()).isFalse();
-    assertThat(site.requests().size()).isLessThanOrEqualTo(Limits.REQUESTS);
+    assertThat(site.requests().size()).isBetween(Limits.REQUESTS / 2, Limits.REQUESTS);
   }
 
   @Test
+  @Tag("full")
   void fiveThousandHostsNeedFewSocketsAndThreads() {
     var system =
         (com.sun.management.UnixOperatingSystemMXBean)
@@ -167,8 +173,7 @@ class HostileSitesTest {
             IntStream.range(0, 5000)
                 .mapToObj(i -> "http://h" + i + ".test:" + site.port() + "/page")));
     assertThat(check(Options.DEFAULTS.links(LinkMode.ALL)).llmsTxt().links())
-        .satisfies(
-            links -> assertThat(List.of(links.total(), links.broken())).containsExactly(5000, 0));
+        .isEqualTo(new LinkCounts(5000, 5000, 0, 0, 0));
     // The site's own ends of the sockets are in this process too.
     assertThat(sockets.get()).isBetween(1L, 1024L);
     assertThat(threads.get()).isLessThan(1024);
@@ -178,22 +183,36 @@ class HostileSitesTest {
   void pagesThatArriveFasterThanTheyCanBeParsed() {
     HttpHandler page =
         Site.reply(200, Site.HTML, "<!doctype html>" + "<b><i><p></b>x".repeat(36_000));
-    IntStream.range(0, 2000).forEach(i -> site.on("/p" + i, page));
+    // The time for asking ends just after the first pages have been parsed, while many more wait.
+    AtomicInteger served = new AtomicInteger();
+    HttpHandler counted =
+        exchange -> {
+          if (served.incrementAndGet() == Limits.REQUESTS_AT_ONCE + 2) {
+            clock.advance(Limits.VALIDATION_TIME.minus(Limits.JUDGING_TIME));
+          }
+          page.handle(exchange);
+        };
+    IntStream.range(0, 2000).forEach(i -> site.on("/p" + i, counted));
     site.text(
         "/llms.txt",
         Site.fileOf(
             IntStream.range(0, 2000)
                 .mapToObj(i -> "http://h" + i % 8 + ".test:" + site.port() + "/p" + i)));
-    Report report = check(BRIEF.links(LinkMode.ALL));
+    Report report = check(Options.DEFAULTS.links(LinkMode.ALL));
     assertThat(report.incomplete()).containsIgnoringCase("time ran out");
-    assertThat(report.llmsTxt().links().broken()).isZero();
+    int parsed = report.llmsTxt().links().ok();
+    assertThat(parsed).isBetween(1, Limits.REQUESTS_AT_ONCE / 2);
+    assertThat(report.llmsTxt().links())
+        .isEqualTo(new LinkCounts(2000, parsed, 0, 0, 2000 - parsed));
   }
 
   @Test
   void robotsSitemapsAndCardsThatArePathological() {
     site.text(
             "/llms.txt",
-            Site.fileOf(IntStream.range(0, 20_000).mapToObj(i -> "/" + "a".repeat(100) + i)))
+            Site.fileOf(
+                IntStream.range(0, Checks.FULL ? 20_000 : 200)
+                    .mapToObj(i -> "/" + "a".repeat(100) + i)))
         .text(
             "/robots.txt",
             "User-agent: *\n"

@@ -6,13 +6,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.net.Socket;
+import java.net.SocketTimeoutException;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.fetch.Failure;
@@ -27,6 +28,12 @@ import okhttp3.Headers;
 /** Sites that are answered from a table, with no socket. Addresses without a row answer 404. */
 public final class Table implements Transport {
   public static final String SITE = "https://tide.test";
+
+  /** Keeps a request waiting until its time is up. */
+  public static final Row SILENT =
+      request -> {
+        throw new SocketTimeoutException();
+      };
 
   private final Map<String, Row> rows = new ConcurrentHashMap<>();
   private final Queue<String> requests = new ConcurrentLinkedQueue<>();
@@ -124,7 +131,7 @@ public final class Table implements Transport {
   }
 
   public Environment environment() {
-    return Environment.local(AddressPolicy.PUBLIC).with((Transport.Opener) deadline -> this);
+    return Checks.environment().with((Transport.Opener) deadline -> this);
   }
 
   public Report check() {
@@ -151,6 +158,9 @@ public final class Table implements Transport {
     Row row = rows.get(url);
     for (int end = url.length(); row == null && end >= 0; end--) {
       row = rows.get(url.substring(0, end) + "*");
+    }
+    if (row == SILENT) {
+      deadline.await(new CompletableFuture<>());
     }
     return reader.read(
         (row == null ? reply(404, Site.TEXT, "Not found") : row)

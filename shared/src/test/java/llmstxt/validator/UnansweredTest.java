@@ -140,12 +140,11 @@ class UnansweredTest {
 
   @Test
   void aLinkThatOurDeadlineCutOffIsUnchecked() {
-    try (Site slow = new Site().withDocs().on("/api.md", Site.silent())) {
-      Report report = Checks.check(slow.url("/"), Options.DEFAULTS.time(Duration.ofSeconds(3)));
-      assertThat(report.llmsTxt().links()).isEqualTo(new LinkCounts(2, 1, 0, 0, 1));
-      assertThat(reasons(report)).containsExactly("out-of-time");
-      assertThat(report.findings()).isEmpty();
-    }
+    Report report =
+        site.on("/api.md", Table.SILENT).check("/", Options.DEFAULTS.time(Duration.ofSeconds(6)));
+    assertThat(report.llmsTxt().links()).isEqualTo(new LinkCounts(2, 1, 0, 0, 1));
+    assertThat(reasons(report)).containsExactly("out-of-time");
+    assertThat(report.findings()).isEmpty();
   }
 
   @Test

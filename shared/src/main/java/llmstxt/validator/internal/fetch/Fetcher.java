@@ -177,7 +177,8 @@ public final class Fetcher implements AutoCloseable {
     transport.admit(trip.url().host());
     HostGate gate =
         gates.computeIfAbsent(
-            trip.url().host().replaceFirst("\\.$", ""), host -> new HostGate(host, quota));
+            trip.url().host().replaceFirst("\\.$", ""),
+            host -> new HostGate(host, quota, deadline.clock()));
     gate.enter(deadline, trip.retries() > 0);
     try {
       Answer.Served answer =

@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.MonotonicClock;
 
 /** One host's permits and back-off during one validation. */
 final class HostGate {
@@ -22,42 +23,58 @@ final class HostGate {
   private int refusalsInARow;
   private int retriesAccepted;
   private int retriesRefused;
-  private Deadline pause = Deadline.after(Duration.ZERO);
+  private volatile Deadline pause;
   private int leased;
   private int block = FIRST_BLOCK;
 
-  HostGate(String host, HostQuota quota) {
+  HostGate(String host, HostQuota quota, MonotonicClock clock) {
     this.host = host;
     this.quota = quota;
+    pause = clock.after(Duration.ZERO);
   }
 
   /** Waits for a permit, which {@link #leave} returns. */
-  synchronized void enter(Deadline deadline, boolean isRetry)
-      throws FetchException, InterruptedException {
+  void enter(Deadline deadline, boolean isRetry) throws FetchException, InterruptedException {
     // In order of arrival, so that a thousand links cannot starve the card or the page.
     // A retry goes first: at the back it would meet the limiter just as that runs out again.
     Thread self = Thread.currentThread();
-    if (isRetry) {
-      waiting.addFirst(self);
-    } else {
-      waiting.addLast(self);
+    synchronized (this) {
+      if (isRetry) {
+        waiting.addFirst(self);
+      } else {
+        waiting.addLast(self);
+      }
     }
     try {
-      while (!deadline.hasPassed()
-          && (busy >= width || !pause.hasPassed() || !self.equals(waiting.peek()))) {
-        wait((pause.hasPassed() ? deadline : deadline.within(pause.remaining())).timeoutMillis());
+      while (!takePermit(deadline)) {
+        deadline.within(pause.remaining()).sleep();
       }
     } finally {
-      waiting.remove(self);
-      notifyAll();
+      synchronized (this) {
+        waiting.remove(self);
+        notifyAll();
+      }
+    }
+  }
+
+  /** Waits to be first in line with a permit free, and takes it unless there is a pause. */
+  private synchronized boolean takePermit(Deadline deadline)
+      throws FetchException, InterruptedException {
+    while (!deadline.hasPassed()
+        && (busy >= width || !Thread.currentThread().equals(waiting.peek()))) {
+      wait(deadline.timeoutMillis());
     }
     if (deadline.hasPassed()) {
       throw new FetchException(Failure.OUT_OF_TIME);
+    }
+    if (!pause.hasPassed()) {
+      return false;
     }
     if (refusalsInARow >= Limits.REFUSALS_IN_A_ROW || !lease()) {
       throw new FetchException(Failure.HOST_LIMIT);
     }
     busy++;
+    return true;
   }
 
   private boolean lease() {
@@ -122,7 +139,7 @@ final class HostGate {
   private void slowDown(Duration wait) {
     if (pause.hasPassed()) {
       width = Math.max(1, width / 2);
-      pause = Deadline.after(wait);
+      pause = pause.clock().after(wait);
     }
   }
 }

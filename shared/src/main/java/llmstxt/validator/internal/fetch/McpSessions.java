@@ -69,7 +69,7 @@ public final class McpSessions extends ForwardingTransport {
   @Override
   public void close() {
     Duration time = Collections.max(List.of(overall.remaining(), Limits.SESSION_END_TIME));
-    Deadline deadline = Deadline.after(time).within(Limits.CONNECT_TIME);
+    Deadline deadline = overall.clock().after(time).within(Limits.CONNECT_TIME);
     try {
       Workers.map(
           List.copyOf(open.keySet()),

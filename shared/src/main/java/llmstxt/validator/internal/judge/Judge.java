@@ -40,8 +40,7 @@ public final class Judge {
   /** Work on the corrected file stops at the deadline, and all judging a little after it. */
   public Judge(View view) {
     this.view = view;
-    Deadline deadline = view.deadline();
-    end = new Deadline(deadline.nanoTime() + Limits.OVERTIME.toNanos());
+    end = view.deadline().plus(Limits.OVERTIME);
   }
 
   public Report report(Evidence evidence, Instant checkedAt, boolean cached) {

@@ -32,7 +32,8 @@ class FetcherTest {
   @AutoClose private final Tripwire forbidden = new Tripwire();
 
   private static Answer fetch(Network network, String url) {
-    try (Fetcher fetcher = new Fetcher(network, Deadline.after(Duration.ofSeconds(20)))) {
+    try (Fetcher fetcher =
+        new Fetcher(network, Checks.environment().monotonic().after(Duration.ofSeconds(20)))) {
       return fetcher.fetch(Request.get(HttpUrl.get(url), 1000));
     }
   }

@@ -4,10 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.environment.Environment;
+import llmstxt.validator.internal.fetch.ForwardingTransport;
+import llmstxt.validator.internal.fetch.Network;
+import llmstxt.validator.internal.fetch.Transport;
+import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.MonotonicClock;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.internal.store.MemoryStore;
@@ -23,14 +29,32 @@ import org.junit.jupiter.params.provider.ValueSource;
 class A2aHandlerTest {
   @AutoClose private final Site site = new Site().withDocs();
   private final TestClock clock = new TestClock();
+  private volatile String slowPath = "";
   private final A2aHandler handler =
       new A2aHandler(
           new Service(
               Environment.local(AddressPolicy.allowing("127.0.0.1"))
                   .with(new MemoryStore(clock))
-                  .with(clock),
+                  .with(clock)
+                  .with(new MonotonicClock(clock::nanoTime, clock::get))
+                  .with((Transport.Opener) deadline -> slowNetwork()),
               new Quotas.Settings(3, 0, 0, ""),
               line -> {}));
+
+  /** The slow path takes its time on the test's clock. */
+  private Transport slowNetwork() {
+    Deadline real = Deadline.after(Duration.ofMinutes(5));
+    return new ForwardingTransport(Network.of(AddressPolicy.allowing("127.0.0.1")).open(real)) {
+      @Override
+      public <T> T exchange(okhttp3.Request request, Deadline deadline, BodyReader<T> reader)
+          throws IOException {
+        if (request.url().encodedPath().equals(slowPath)) {
+          clock.answerAfter(Limits.HURRIED_TIME, deadline.remaining());
+        }
+        return super.exchange(request, real, reader);
+      }
+    };
+  }
 
   private JsonNode v1(String method, String params) throws IOException {
     return Call.rpc("/a2a", method, params).header("A2A-Version", "1.0").to(handler).json();
@@ -62,7 +86,7 @@ class A2aHandlerTest {
 
   @Test
   void nextGivesALinkThatOutlastsAPartMoreTime() throws IOException {
-    site.on("/api.md", Site.after(Limits.HURRIED_TIME, Site.reply(200, Site.MARKDOWN, "# API")));
+    slowPath = "/api.md";
     String ask = "'url': '" + site.url("/") + "', 'links': 'all', 'timeoutSeconds': 1";
     JsonNode report = null;
     for (int part = 0; part < 3; part++) {
@@ -102,7 +126,7 @@ class A2aHandlerTest {
 
   @Test
   void aSlowSiteIsCutShortUnlessTheCallerGivesMoreTime() throws IOException {
-    site.on("/api.md", Site.after(Limits.HURRIED_TIME, Site.reply(200, Site.MARKDOWN, "# API")));
+    slowPath = "/api.md";
     JsonNode parts = send("{'text': '" + site.url("/") + "'}").at("/result/task/artifacts/0/parts");
     assertThat(parts.at("/0/text").asText()).contains("incomplete", "timeoutSeconds");
     assertThat(

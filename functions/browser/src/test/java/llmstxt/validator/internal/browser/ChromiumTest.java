@@ -11,6 +11,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
@@ -19,6 +20,7 @@ import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.fetch.Network;
 import llmstxt.validator.internal.fetch.Resolver;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.MonotonicClock;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Severity;
@@ -26,10 +28,12 @@ import llmstxt.validator.report.Status;
 import llmstxt.validator.report.WebMcp;
 import llmstxt.validator.testkit.LeakyPage;
 import llmstxt.validator.testkit.Site;
+import llmstxt.validator.testkit.TestClock;
 import llmstxt.validator.testkit.Tripwire;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -38,7 +42,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Real Chromium, through the whole validator. */
+/** Real Chromium, through the whole validator. The time-out only catches a hang. */
+@Timeout(300)
 @Execution(ExecutionMode.CONCURRENT)
 class ChromiumTest {
   private static final String TOOL =
@@ -49,13 +54,14 @@ class ChromiumTest {
 
   @AutoClose private final Site site = new Site().withDocs().text("/called", "Ran");
   private final Set<String> lookups = ConcurrentHashMap.newKeySet();
+  private final TestClock clock = TestClock.manual();
   private final Launches launches;
 
   ChromiumTest(@TempDir Path folder) throws IOException {
     launches = new Launches(folder);
   }
 
-  private Report check(Duration time) {
+  private Report check() {
     Network network =
         Network.of(AddressPolicy.allowing("127.0.0.1"))
             .with(
@@ -67,13 +73,14 @@ class ChromiumTest {
     return new Validator(
             Environment.local(AddressPolicy.PUBLIC)
                 .with(network)
+                .with(new MonotonicClock(clock::nanoTime, clock::get))
                 .with(new Chromium(launches.installation())))
-        .validate(site.url("/"), Options.DEFAULTS.time(time));
+        .validate(site.url("/"), Options.DEFAULTS);
   }
 
   private Report check(String html) {
     site.html("/", "<!doctype html><title>Tide</title>" + html);
-    return check(Limits.VALIDATION_TIME);
+    return check();
   }
 
   @AfterEach
@@ -209,7 +216,18 @@ class ChromiumTest {
     site.html(
         "/",
         "<!doctype html><script>navigator.sendBeacon('/started');" + code + TOOL + "</script>");
-    Report report = check(Duration.ofSeconds(8));
+    // However long the browser takes to start, its time ends a second after the page has begun.
+    AtomicBoolean hasStarted = new AtomicBoolean();
+    site.on(
+        "/started",
+        exchange -> {
+          if (!hasStarted.getAndSet(true)) {
+            Site.pause(Duration.ofSeconds(1));
+            clock.advance(Limits.BROWSER_TIME);
+          }
+          exchange.sendResponseHeaders(204, -1);
+        });
+    Report report = check();
     assertThat(site.requests()).contains("POST /started");
     assertThat(report.webmcp().reason()).isIn("browser-timed-out", "browser-failed");
     assertThat(List.of(report.score(), report.webmcp().status()))
@@ -220,7 +238,7 @@ class ChromiumTest {
   void noConnectionGoesAroundTheGuard() throws IOException {
     try (Tripwire wire = new Tripwire()) {
       LeakyPage.serve(site, wire);
-      assertThat(check(Limits.VALIDATION_TIME).webmcp().status()).isEqualTo(Status.PRESENT);
+      assertThat(check().webmcp().status()).isEqualTo(Status.PRESENT);
       assertThat(site.requests()).containsAll(LeakyPage.PROOF);
       assertThat(wire.hits()).isZero();
     }

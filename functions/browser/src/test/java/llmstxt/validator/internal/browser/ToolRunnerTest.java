@@ -11,19 +11,25 @@ import llmstxt.validator.Validator;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.check.Consent;
 import llmstxt.validator.internal.environment.Environment;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.MonotonicClock;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.report.Trial;
 import llmstxt.validator.testkit.Programs;
 import llmstxt.validator.testkit.Site;
+import llmstxt.validator.testkit.TestClock;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Tools that are run at their owner's request. */
+@Timeout(300)
 @Execution(ExecutionMode.CONCURRENT)
 class ToolRunnerTest {
+  private final TestClock clock = TestClock.manual();
   @AutoClose private final Site site = new Site().withDocs();
 
   private Report tryOut(String... tools) {
@@ -43,15 +49,23 @@ class ToolRunnerTest {
     return new Validator(
             Environment.local(AddressPolicy.allowing("127.0.0.1"))
                 .with(new Chromium(Installation.at(Programs.require("chromium"))))
+                .with(new MonotonicClock(clock::nanoTime, clock::get))
                 .runningWith(new Consent(Map.of(), "")))
         .validate(site.url("/"), Options.DEFAULTS.time(Duration.ofMinutes(2)));
   }
 
   @Test
   void readOnlyToolsAreRunAndEachEndsByItself() {
+    site.on(
+        "/looping",
+        exchange -> {
+          clock.advance(Limits.TOOL_RUN_TIME);
+          exchange.sendResponseHeaders(204, -1);
+        });
     Report report =
         tryOut(
-            "name: 'a_loops', annotations, execute: () => { for (;;); }",
+            "name: 'a_loops', annotations, execute: () => { navigator.sendBeacon('/looping'); for"
+                + " (;;); }",
             "name: 'b_answers', annotations, inputSchema: {type: 'object', required: ['n', 'unit'],"
                 + " properties: {n: {type: 'integer', minimum: 3}, unit: {enum: ['m']}, other:"
                 + " {}}}, execute: ({n, unit}) => n + unit + '\\u001b'",

@@ -9,6 +9,7 @@ import llmstxt.validator.internal.check.Browser;
 import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.fetch.HostQuota;
 import llmstxt.validator.internal.fetch.Network;
+import llmstxt.validator.internal.limits.MonotonicClock;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
 
@@ -33,6 +34,7 @@ public final class Deployment {
             new DynamoStore(clients, variable("TABLE_NAME"), clock, log),
             browser.isEmpty() ? Browser.NONE : new RemoteBrowser(clients, browser, log),
             clock,
+            MonotonicClock.SYSTEM,
             () -> {},
             null,
             true);

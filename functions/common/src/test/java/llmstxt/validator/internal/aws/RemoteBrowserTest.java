@@ -13,10 +13,12 @@ import llmstxt.validator.Validator;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.check.Browser;
 import llmstxt.validator.internal.environment.Environment;
+import llmstxt.validator.internal.limits.MonotonicClock;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.report.WebMcp;
 import llmstxt.validator.testkit.Site;
+import llmstxt.validator.testkit.TestClock;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -55,7 +57,7 @@ class RemoteBrowserTest {
   @MethodSource("answers")
   void whateverTheFunctionAnswersTheRestOfTheReportStands(
       HttpHandler answer, Status status, String reason) {
-    Report report = check(answer, "browser-timed-out".equals(reason) ? 3 : 20);
+    Report report = check(answer);
     assertThat(report.webmcp())
         .extracting(WebMcp::status, WebMcp::reason)
         .containsExactly(status, reason);
@@ -72,7 +74,7 @@ class RemoteBrowserTest {
   @CsvSource({"429,X-Other, 429", "200,X-Amz-Function-Error,FunctionError"})
   void theFunctionsFailureIsLoggedAndCalledOurs(int status, String header, String logged) {
     site.html("/", "<!doctype html><script>import('/app' + '.js')</script>");
-    Report report = check(Site.reply(status, Site.TEXT, "{}", header, "Unhandled"), 20);
+    Report report = check(Site.reply(status, Site.TEXT, "{}", header, "Unhandled"));
     assertThat(report.webmcp().status()).isEqualTo(Status.UNKNOWN);
     assertThat(report.webmcp().reason()).isEqualTo("browser-unavailable");
     assertThat(report.webmcp().remedy()).contains("not the site's");
@@ -82,13 +84,17 @@ class RemoteBrowserTest {
         .contains("browser-unavailable", logged, "\"Name\":\"fault\"");
   }
 
-  private Report check(HttpHandler answer, int seconds) {
+  private Report check(HttpHandler answer) {
     Browser browser =
         new RemoteBrowser(
             DynamoStoreTest.clients(URI.create(lambda.on("*", answer).url("/"))),
             "browser",
             log::add);
-    return new Validator(Environment.local(AddressPolicy.allowing("127.0.0.1")).with(browser))
-        .validate(site.url("/"), Options.DEFAULTS.time(Duration.ofSeconds(seconds)));
+    TestClock clock = new TestClock();
+    return new Validator(
+            Environment.local(AddressPolicy.allowing("127.0.0.1"))
+                .with(browser)
+                .with(new MonotonicClock(clock::nanoTime, clock::get)))
+        .validate(site.url("/"), Options.DEFAULTS.time(Duration.ofSeconds(10)));
   }
 }

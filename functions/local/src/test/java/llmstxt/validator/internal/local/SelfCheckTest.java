@@ -16,6 +16,7 @@ import llmstxt.validator.internal.assets.Assets;
 import llmstxt.validator.internal.browser.Chromium;
 import llmstxt.validator.internal.browser.Installation;
 import llmstxt.validator.internal.environment.Environment;
+import llmstxt.validator.internal.limits.MonotonicClock;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.internal.text.Json;
@@ -24,17 +25,22 @@ import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.report.WebMcp;
 import llmstxt.validator.testkit.Programs;
+import llmstxt.validator.testkit.TestClock;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The service, pointed at itself. */
+@Timeout(300)
 @Execution(ExecutionMode.CONCURRENT)
 class SelfCheckTest {
   private static Report check(Predicate<String> keepsRoute, UnaryOperator<String> edit)
       throws IOException {
+    TestClock clock = TestClock.manual();
     Environment environment =
         Environment.local(AddressPolicy.allowing("127.0.0.1"))
+            .with(new MonotonicClock(clock::nanoTime, clock::get))
             .with(new Chromium(Installation.at(Programs.require("chromium"))));
     try (LocalServer server = new LocalServer(0)) {
       Map<String, RequestStreamHandler> routes =

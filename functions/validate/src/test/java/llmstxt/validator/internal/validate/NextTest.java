@@ -14,7 +14,12 @@ import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.aws.Clients;
 import llmstxt.validator.internal.aws.DynamoStore;
 import llmstxt.validator.internal.environment.Environment;
+import llmstxt.validator.internal.fetch.ForwardingTransport;
+import llmstxt.validator.internal.fetch.Network;
+import llmstxt.validator.internal.fetch.Transport;
+import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.MonotonicClock;
 import llmstxt.validator.internal.service.Quotas;
 import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.testkit.Call;
@@ -52,13 +57,22 @@ class NextTest {
                     IntStream.range(0, LINKS).mapToObj(i -> "/" + i + ".md"))))
         .text("/v1/llms.txt", Site.fileOf(Stream.of("/gone.md")).replace("[Page]", "[=1+1]"));
     IntStream.range(0, LINKS)
-        .forEach(
-            i ->
-                site.on(
-                    "/" + i + ".md",
-                    Site.after(
-                        Duration.ofMillis(200),
-                        Site.reply(200, Site.MARKDOWN, "# Page " + i + "\n\nWords.\n"))));
+        .forEach(i -> site.text("/" + i + ".md", "# Page " + i + "\n\nWords.\n"));
+  }
+
+  /** Each page takes its time on the test's clock. */
+  private Transport slowNetwork() {
+    Deadline real = Deadline.after(Duration.ofMinutes(5));
+    return new ForwardingTransport(Network.of(AddressPolicy.allowing("127.0.0.1")).open(real)) {
+      @Override
+      public <T> T exchange(okhttp3.Request request, Deadline deadline, BodyReader<T> reader)
+          throws IOException {
+        if (request.url().encodedPath().matches("/\\d+\\.md")) {
+          clock.answerAfter(Duration.ofMillis(200), deadline.remaining());
+        }
+        return super.exchange(request, real, reader);
+      }
+    };
   }
 
   private ValidateHandler handler(long checksPerCaller) {
@@ -71,18 +85,14 @@ class NextTest {
         new Service(
             Environment.local(AddressPolicy.allowing("127.0.0.1"))
                 .with(new DynamoStore(clients, Dynalite.TABLE, clock, line -> {}))
-                .with(clock),
+                .with(clock)
+                .with(new MonotonicClock(clock::nanoTime, clock::get))
+                .with((Transport.Opener) deadline -> slowNetwork()),
             new Quotas.Settings(checksPerCaller, 0, 0, ""),
             line -> {}));
   }
 
   private JsonNode begin(ValidateHandler handler) throws IOException {
-    // The first request of a process is slow, and would use up the second.
-    new Call("GET", "/api/validate")
-        .from("192.0.2.9")
-        .query("url", site.url("/"))
-        .query("links", "none")
-        .to(handler(0));
     return new Call("GET", "/api/validate")
         .query("url", site.url("/"))
         .query("links", "all")

@@ -103,11 +103,21 @@ export function check(...words) {
   return json(spawn(process.env.JAVA ?? "java", [...command, ...words]).stdout);
 }
 
+const DISABLED_FEATURES = [
+  // Each window would build its toolbar from web pages, which costs more than most tests do.
+  "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  // This list replaces Playwright's, which has these.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay",
+  "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+];
+
 /** The resolver rule keeps the browser on loopback. */
 export const launch = (...flags) =>
   chromium.launch({
     executablePath: process.env.CHROMIUM,
     args: [
+      `--disable-features=${DISABLED_FEATURES}`,
       "--disable-gpu",
       "--disable-quic",
       "--disable-background-networking",

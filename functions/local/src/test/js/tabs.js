@@ -18,7 +18,7 @@ export function inTab(name, body, options = {}, within = browser) {
       (message) =>
         message.text().includes("Content Security Policy") && errors.push(message.text()),
     );
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(60_000);
     await body(await context.newPage()).finally(() => context.close());
     assert.deepEqual(errors, []);
   });

@@ -30,7 +30,9 @@ final class BrowserProcess implements AutoCloseable {
           // A helper process that outlives the browser stays a zombie, since Lambda reaps none.
           "--enable-features=WebMCP,NetworkServiceInProcess2",
           "--in-process-gpu",
-          "--disable-features=AutofillServerCommunication,MediaRouter,OptimizationHints,Translate,HttpsUpgrades,SpareRendererForSitePerProcess",
+          "--disable-features=AutofillServerCommunication,MediaRouter,OptimizationHints,Translate,HttpsUpgrades,SpareRendererForSitePerProcess,"
+              // Even a headless window would build its toolbar from web pages, in another process.
+              + "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
           "--headless",
           "--remote-debugging-pipe",
           "--disable-gpu",

@@ -23,6 +23,8 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import okhttp3.HttpUrl;
 
 /** Files are shuffled together from the lines that real ones have, sound and faulty. */
@@ -142,11 +144,16 @@ class FixPropertiesTest {
         .collect(toSet());
   }
 
-  @Property(tries = 1500, seed = "1")
+  @Property(seed = "1")
+  @StatisticsReport(onFailureOnly = true)
   void theFixLosesNothingInventsNothingAndSettles(@ForAll("files") String text) {
     Report before = check(text);
     assertThat(before.fix() == null || before.fix().omitted() == null).isTrue();
+    Statistics.label("fixed")
+        .collect(before.fixed() != null)
+        .coverage(files -> files.check(true).percentage(share -> share > 30));
     if (before.fixed() != null) {
+      assertThat(before.fixed()).isNotEqualTo(text);
       Report after = check(before.fixed());
       assertThat(after.score())
           .isGreaterThanOrEqualTo(before.score())
@@ -163,7 +170,7 @@ class FixPropertiesTest {
     }
   }
 
-  @Property(tries = 500, seed = "2")
+  @Property(seed = "2")
   void deductionsAddUpAndEachNamesAFinding(@ForAll("files") String text) {
     Report report = check(text);
     assertThat(report.score() + report.deductions().stream().mapToInt(Deduction::points).sum())
@@ -171,6 +178,20 @@ class FixPropertiesTest {
     assertThat(report.score()).isBetween(0, 100);
     assertThat(Checks.rules(report))
         .containsAll(report.deductions().stream().map(Deduction::rule).toList());
+  }
+
+  @Example
+  void theFixMendsWhatItCan() {
+    Report report =
+        check(
+            "#Tide\n\n"
+                + "> Tables.\n\n"
+                + "## Docs\n\n"
+                + "- [A](/a) - Dash\n"
+                + "- [B] (/b): Gap\n");
+    assertThat(report.fixed())
+        .isEqualTo("# Tide\n\n> Tables.\n\n## Docs\n\n- [A](/a): Dash\n- [B](/b): Gap\n");
+    assertThat(report.fix().score()).isGreaterThan(report.score());
   }
 
   @Example

@@ -3,75 +3,118 @@ package llmstxt.validator;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import llmstxt.validator.internal.limits.MonotonicClock;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.report.LinkCounts;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.testkit.Site;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Inputs of the largest size that parsers choke on. The time-out only catches a hang. */
-@org.junit.jupiter.api.Timeout(60)
+/**
+ * Inputs that parsers choke on, at their largest in the profile "full". The time-out only catches a
+ * hang.
+ */
+@org.junit.jupiter.api.Timeout(300)
 @org.junit.jupiter.api.parallel.Isolated("It fills the heap")
 class PathologicalInputsTest {
+  private static final int LARGEST_FILE = 5_000_000;
+  private static final int FILE = Checks.FULL ? LARGEST_FILE : 50_000;
+
   private final Table site = new Table().withDocs();
+
+  /** The piece is repeated between a sound start and a last link. */
+  private Report checkFile(String piece, int size) {
+    site.text(
+        "/llms.txt",
+        Site.FILE + "\n" + piece.repeat(size / piece.length()) + "x](/y)\n\n- [Z](/last.md): z\n");
+    return site.check("/", Options.DEFAULTS.links(LinkMode.NONE).fix(true).fullDetail(true));
+  }
+
+  private static void assertReading(Report report, boolean isTooComplex, boolean reachesTheEnd) {
+    assertThat(Checks.rules(report).contains("file-too-complex")).isEqualTo(isTooComplex);
+    List<String> links =
+        report.llmsTxt().outline().sections().stream()
+            .flatMap(section -> section.links().stream())
+            .map(link -> link.url())
+            .toList();
+    assertThat(links).startsWith(Table.SITE + "/guide.md", Table.SITE + "/api.md");
+    assertThat(links.contains(Table.SITE + "/last.md")).isEqualTo(reachesTheEnd);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"[", "[[a](/b) ", "![", "[a](", "[a](<b", "[a] (/b c", "<", "<!--", "<a b='", "("})
+  void openersWithoutAnEndStopTheReading(String piece) {
+    assertReading(checkFile(piece, Math.max(FILE, 200_000)), true, false);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"*a ", "*a_ ", "a**b c* ", "_", "\\``", "&", ")]", "[a](/b)", "\n"})
+  void tooManyPartsStopTheReading(String piece) {
+    assertReading(checkFile(piece, LARGEST_FILE), true, false);
+  }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "[",
-        "[[a](/b) ",
-        "![",
-        "[a](",
-        "[a](<b",
-        "[a] (/b c",
-        "*a ",
-        "*a_ ",
-        "a**b c* ",
-        "_",
-        "`",
-        "\\``",
-        "<",
-        "<!--",
-        "<a b='",
-        "&",
-        ">",
-        "> ",
-        "- ",
         "-\n",
-        "\n",
         "a\n",
         "# a\n",
         "## a\n",
         "- a\n  ",
         "[a]: b\n",
         "[a]\n",
+        "-\u00A0a\n",
+        "### a\n[a](/b)\n"
+      })
+  void shortLinesStopTheReadingOnlyInTheLargestFile(String piece) {
+    assertReading(checkFile(piece, FILE), FILE == LARGEST_FILE, FILE < LARGEST_FILE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ">",
+        "> ",
+        "- ",
         "https://a.test/",
         "http://a.test ",
-        "(",
-        ")]",
         "Ã©",
         "Ã© ",
         "\u00A0",
-        "-\u00A0a\n",
         "a",
         " ",
-        "### a\n[a](/b)\n",
-        "ignore ",
-        "[a](/b)"
+        "ignore "
       })
-  void markdownThatIsPathologicalForTheParser(String piece) {
-    site.text("/llms.txt", Site.FILE + "\n" + piece.repeat(5_000_000 / piece.length()) + "x](/y)");
+  void aLongLineOfFewPartsIsReadPast(String piece) {
+    assertReading(checkFile(piece, FILE), false, true);
+  }
+
+  @Test
+  void aLongFenceMakesCodeOfTheRest() {
+    assertReading(checkFile("`", FILE), false, false);
+  }
+
+  /** The piece is repeated in the front page, and in the page that the file links to. */
+  private Report checkPages(String head, String piece, int size) {
+    String page =
+        "<!doctype html>" + head + piece.repeat((Checks.FULL ? 3_000_000 : size) / piece.length());
     Report report =
-        site.check("/", Options.DEFAULTS.links(LinkMode.NONE).fix(true).fullDetail(true));
-    assertThat(report.llmsTxt().title()).isEqualTo("Tide");
-    assertThat(Checks.rules(report)).containsAnyOf("file-too-complex", "file-large");
+        site.html("/", page)
+            .html("/page", page)
+            .file("/llms.txt", "/page")
+            .file("/named/llms.txt", "/page")
+            .check();
+    assertThat(report.llmsTxt().links()).isEqualTo(new LinkCounts(1, 1, 0, 0, 0));
+    return report;
   }
 
   @ParameterizedTest
@@ -89,13 +132,17 @@ class PathologicalInputsTest {
         "document.cookie=",
         "<link rel=describedby href=a.txt>",
         "<nav>",
-        "<template><aside></aside>",
-        "<template><svg>"
+        "<template><aside></aside>"
       })
-  void htmlThatIsPathologicalForTheParser(String piece) {
-    String page = "<!doctype html>" + piece.repeat(3_000_000 / piece.length());
-    site.html("/", page).html("/page", page).text("/llms.txt", Site.fileOf(Stream.of("/page")));
-    assertThat(site.check("/", Options.DEFAULTS).llmsTxt().links().broken()).isZero();
+  void whatStandsBeforePathologicalHtmlIsRead(String piece) {
+    Report report = checkPages("<link rel=describedby href=/named/llms.txt>", piece, 30_000);
+    assertThat(report.llmsTxt().url()).isEqualTo(Table.SITE + "/named/llms.txt");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"<br>", "<template><svg>"})
+  void aPageThatTheParserGaveUpOnMayHaveTools(String piece) {
+    assertThat(checkPages("", piece, 400_000).webmcp().status()).isEqualTo(Status.UNKNOWN);
   }
 
   /** The parser copies every open tag, with its attributes, into each later paragraph. */
@@ -130,11 +177,14 @@ class PathologicalInputsTest {
     site.text(
         "/llms.txt",
         Site.FILE + "\n" + line.replace("~", piece.repeat(400_000)) + "\n- [B](/api.md): b\n");
-    Report report = site.check("/", Options.DEFAULTS.improve(true).time(Duration.ofSeconds(10)));
+    Report report =
+        new Validator(site.environment().with(MonotonicClock.SYSTEM))
+            .validate(Table.SITE, Options.DEFAULTS.improve(true));
     assertThat(report.llmsTxt().title()).isEqualTo("Tide");
   }
 
   @Test
+  @Tag("full")
   void manyOfTheLargestFilesAtOnceTakeTurns() {
     site.text(
         "/llms.txt",
@@ -145,7 +195,6 @@ class PathologicalInputsTest {
             Workers.map(
                 Collections.nCopies(6, "/"),
                 path -> site.check(path, Options.DEFAULTS.links(LinkMode.NONE)).llmsTxt()))
-        .allMatch(file -> file.status() == Status.PRESENT || file.reason().equals("busy"))
-        .anyMatch(file -> file.status() == Status.PRESENT);
+        .allMatch(file -> file.status() == Status.PRESENT && file.links().total() > 100_000);
   }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.net.Socket;
 import java.util.List;
 import java.util.Map;
 import llmstxt.validator.internal.check.Consent;
@@ -120,12 +119,49 @@ class ArchitectureTest {
         .check(CODE);
   }
 
-  /**
-   * The uploader answers CloudFormation, the proxy holds the fetcher's sockets, and the command
-   * line counts requests.
-   */
+  /** Every call that opens a connection or asks DNS, with the only classes that may make it. */
   @Test
   void onlyTheFetcherConnects() {
+    String opens =
+        String.join(
+            "|",
+            "javax?\\.net\\.(ssl\\.SSL)?(Datagram|Multicast)?Socket\\.(<init>|connect)",
+            "java\\.nio\\.channels\\.(Asynchronous)?(Socket|Datagram)Channel\\.(open|connect)",
+            "java\\.nio\\.channels\\.spi\\.\\w+\\.open\\w*(Socket|Datagram)Channel",
+            "javax\\.net\\.(ssl\\.SSL)?SocketFactory\\.createSocket",
+            "java\\.net\\.URL\\.(openConnection|openStream|getContent)",
+            "java\\.net\\.Inet[46]?Address\\.(get(All)?ByName|get(Canonical)?HostName|isReachable)",
+            "java\\.net\\.http\\.HttpClient\\.\\w+",
+            "javax\\.naming\\..*",
+            "org\\.jsoup\\.(Jsoup\\.(connect|newSession)|(helper\\.Http)?Connection\\.\\w+)",
+            "okhttp3\\.[\\w$]+\\.(newCall|newWebSocket)");
+    java.util.regex.Pattern call =
+        java.util.regex.Pattern.compile(
+            "(" + opens + ")\\(.*|org\\.jsoup\\.Jsoup\\.parse\\(java\\.net\\.URL.*");
+    assertThat(
+            CODE.stream()
+                .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+                .filter(access -> call.matcher(access.getTarget().getFullName()).matches())
+                .map(
+                    access ->
+                        access.getOriginOwner().getName().replace(INTERNAL, "").split("\\$", 2)[0]
+                            + " "
+                            + access.getTargetOwner().getSimpleName()
+                            + "."
+                            + access.getName()))
+        .containsOnly(
+            "fetch.Guard Socket.<init>",
+            "fetch.Guard Socket.connect",
+            "fetch.NetworkControl SocketFactory.createSocket",
+            "fetch.ProxyRoute SocketFactory.createSocket",
+            "fetch.Sockets OkHttpClient.newCall",
+            "fetch.SystemResolver InetAddress.getAllByName",
+            // These two send nothing: one parses a literal, and one asks whether Java has IPv6.
+            "address.IpLiteral InetAddress.getByName",
+            "fetch.SystemResolver DatagramChannel.open",
+            // The uploader answers CloudFormation.
+            "site.UploadHandler URL.openConnection");
+    // The browser's proxy holds the fetcher's sockets.
     noClasses()
         .that()
         .resideOutsideOfPackages(packages(List.of("fetch", "site", "browser")))
@@ -133,12 +169,6 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .haveNameMatching(
             "java\\.net\\.(Socket|.*URLConnection|http\\..*)|okhttp3\\.Call|org\\.jsoup\\.Connection")
-        .check(CODE);
-    noClasses()
-        .should()
-        .callConstructor(Socket.class)
-        .orShould()
-        .callMethod(java.net.URL.class, "openStream")
         .check(CODE);
   }
 

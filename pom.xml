@@ -36,6 +36,13 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- A test's JVM ends before the optimising compiler pays off. Lambda runs with these too. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <!-- With a hosts file, Java sends no DNS query. -->
+    <test.hosts>"-Djdk.net.hosts.file=${maven.multiModuleProjectDirectory}/testkit/hosts"</test.hosts>
+    <test.full>false</test.full>
+    <test.tries>400</test.tries>
+    <excludedGroups>full</excludedGroups>
+    <!-- Only a deploy, the benchmark and the profile "full" need the functions' jars. -->
+    <shade.skip>true</shade.skip>
     <aws-sdk.version>2.59.7</aws-sdk.version>
   </properties>
 
@@ -301,7 +308,7 @@
           <version>3.6.1</version>
           <configuration>
             <!-- The heap in which the largest and the worst inputs must fit. -->
-            <argLine>-Xmx512m ${test.jvm}</argLine>
+            <argLine>-Xmx512m ${test.jvm} ${test.hosts} -Dtest.full=${test.full} -Djqwik.tries.default=${test.tries}</argLine>
             <environmentVariables>
               <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
             </environmentVariables>
@@ -311,7 +318,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>${test.jvm}</argLine>
+            <argLine>${test.jvm} ${test.hosts}</argLine>
             <systemPropertyVariables>
               <pom.version>${project.version}</pom.version>
             </systemPropertyVariables>
@@ -332,6 +339,7 @@
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
           <configuration>
+            <skip>${shade.skip}</skip>
             <outputFile>${project.build.directory}/${project.artifactId}-function.jar</outputFile>
             <createDependencyReducedPom>false</createDependencyReducedPom>
             <filters>
@@ -456,11 +464,28 @@
         </plugins>
       </build>
     </profile>
+    <!-- Adds the tests tagged "full", and runs others at their full size. -->
+    <profile>
+      <id>full</id>
+      <properties>
+        <test.full>true</test.full>
+        <test.tries>1500</test.tries>
+        <excludedGroups/>
+        <shade.skip>false</shade.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>deploy</id>
+      <properties>
+        <shade.skip>false</shade.skip>
+      </properties>
+    </profile>
     <profile>
       <id>bench</id>
       <properties>
         <skipTests>true</skipTests>
         <skipITs>true</skipITs>
+        <shade.skip>false</shade.skip>
       </properties>
     </profile>
   </profiles>

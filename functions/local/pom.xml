@@ -89,6 +89,7 @@
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>
+          <skip>false</skip>
           <outputFile>${project.build.directory}/llms-txt-validator.jar</outputFile>
           <transformers combine.children="append">
             <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

@@ -32,7 +32,6 @@ import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Status;
-import llmstxt.validator.testkit.Site;
 import llmstxt.validator.testkit.TestClock;
 import okio.Okio;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +44,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class FaultInjectionTest {
   private static final Options OPTIONS = Options.DEFAULTS.fullDetail(true);
   private static final Duration SHORT_TIME = Duration.ofSeconds(3);
+
+  private static final int RUNS_AT_ONCE = 20;
 
   /** These say only that something could not be checked, or what the file's text alone shows. */
   private static final Set<String> UNDECIDED =
@@ -147,7 +148,6 @@ class FaultInjectionTest {
       if (!name.equals(victim)) {
         return super.exchange(request, deadline, reader);
       }
-      Site.pause(fault == Fault.STALL ? deadline.remaining().plusMillis(2) : Duration.ZERO);
       return switch (fault) {
         case UNAVAILABLE -> new Table().status("*", 503).exchange(request, deadline, reader);
         case RATE_LIMITED -> new Table().status("*", 429).exchange(request, deadline, reader);
@@ -158,7 +158,8 @@ class FaultInjectionTest {
         case OVER_BUDGET, HOST_LIMIT, BUSY ->
             throw new FetchException(Failure.valueOf(fault.name()));
         case RESET -> throw new SocketException("Connection reset");
-        case TIME_OUT, STALL -> throw new SocketTimeoutException();
+        case TIME_OUT -> throw new SocketTimeoutException();
+        case STALL -> new Table().on("*", Table.SILENT).exchange(request, deadline, reader);
       };
     }
 
@@ -186,7 +187,8 @@ class FaultInjectionTest {
   }
 
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("faults.sites", FeatureSite.VARIANTS));
+    return IntStream.range(
+        0, Integer.getInteger("faults.sites", Checks.FULL ? FeatureSite.VARIANTS : 1));
   }
 
   @ParameterizedTest
@@ -201,7 +203,6 @@ class FaultInjectionTest {
         new Gate(sound.score(), Gate.FailOn.ERROR, Set.of(Layer.LLMS_TXT), baseline::contains);
     assertThat(sound.unanswered()).isEmpty();
     assertThat(soundRun.asked).hasSizeGreaterThan(15);
-    // The runs mostly wait, so they all run at once.
     List<Run> runs =
         soundRun.asked.stream()
             .sorted()
@@ -212,6 +213,7 @@ class FaultInjectionTest {
     assertThat(
             Workers.map(
                     runs,
+                    RUNS_AT_ONCE,
                     run ->
                         lies(sound, run).stream()
                             .map(lie -> run.fault + " of " + run.victim + ": " + lie))

@@ -24,6 +24,9 @@ public final class Programs {
           .findFirst()
           .orElseThrow();
 
+  /** For every JVM that a test starts, so that it sends no DNS query. */
+  public static final String NO_DNS = "-Djdk.net.hosts.file=" + ROOT.resolve("testkit/hosts");
+
   private static final Duration PATIENCE = Duration.ofMinutes(10);
 
   /** How a program ended. */

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 import llmstxt.validator.testkit.ForwardProxy;
+import llmstxt.validator.testkit.Programs;
 import llmstxt.validator.testkit.Site;
 import okhttp3.Credentials;
 import okhttp3.tls.HandshakeCertificates;
@@ -50,8 +51,10 @@ class CompanyNetworkTest {
         new ProcessBuilder(
                 Stream.concat(
                         Stream.of(
-                            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                            "-Djdk.net.hosts.file=" + Cli.write(folder.resolve("hosts"), ""),
+                            Programs.java(),
+                            Programs.NO_DNS,
+                            "-XX:TieredStopAtLevel=1",
+                            "-XX:+UseSerialGC",
                             "-cp",
                             System.getProperty("java.class.path"),
                             Main.class.getName()),

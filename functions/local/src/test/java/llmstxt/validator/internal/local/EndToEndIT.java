@@ -48,6 +48,7 @@ class EndToEndIT {
             Programs.node().toString(), "--test-reporter=spec", "src/test/js/" + name + ".test.js");
     node.environment().put("BASE", served.url());
     node.environment().put("JAVA", Programs.java());
+    node.environment().put("JDK_JAVA_OPTIONS", '"' + Programs.NO_DNS + '"');
     node.environment().put("JAR", folder.resolve("a copy.jar").toString());
     if (!Set.of("protocols", "schemas", "signals").contains(name)) {
       node.environment().put("CHROMIUM", Programs.require("chromium").toString());
@@ -63,6 +64,8 @@ class EndToEndIT {
         Programs.run(
             new ProcessBuilder(
                     Programs.java(),
+                    Programs.NO_DNS,
+                    "-XX:TieredStopAtLevel=1",
                     "-jar",
                     "a copy.jar",
                     "check",

@@ -40,9 +40,11 @@ class InstallIT {
                 "`touch ran`.sarif",
                 "GITHUB_STEP_SUMMARY",
                 "summary.md"));
+    action.environment().put("JDK_JAVA_OPTIONS", '"' + Programs.NO_DNS + '"');
     Programs.Result result = Programs.run(action);
     assertThat(result.exit()).as(result.output()).isOne();
-    assertThat(result.output())
+    // Java first says that it has picked up those options.
+    assertThat(result.output().replaceFirst("NOTE: .*\n", ""))
         .startsWith("::error file=" + name + "/llms.txt,line=7,title=")
         .doesNotContain("%0A");
     assertThat(folder.resolve("summary.md")).content().contains("Score ");
@@ -115,7 +117,9 @@ class InstallIT {
                 "PATH",
                 "/nowhere",
                 "JDK_JAVA_OPTIONS",
-                "-Xshare:on -Djavax.net.ssl.trustStore=keys.p12"
+                '"'
+                    + Programs.NO_DNS
+                    + "\" -Xshare:on -Djavax.net.ssl.trustStore=keys.p12"
                     + " -Djavax.net.ssl.trustStorePassword=secret"));
     Programs.Result result = Programs.run(launcher);
     assertThat(result.exit()).as(result.output()).isZero();

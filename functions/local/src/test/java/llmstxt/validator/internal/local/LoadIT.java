@@ -25,12 +25,14 @@ import okhttp3.MediaType;
 import okhttp3.OkHttpClient;
 import okhttp3.RequestBody;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Ten thousand mixed requests, 64 at a time. It counts what is left over, and times nothing. */
+@Tag("full")
 @Execution(ExecutionMode.CONCURRENT)
 class LoadIT {
   private static final int REQUESTS = 10_000;

@@ -139,6 +139,7 @@ final class PackagedFunction implements AutoCloseable {
         new ProcessBuilder(
             requireNonNullElse(System.getenv("FUNCTION_JAVA"), Programs.java()),
             "-Djava.net.preferIPv4Stack=true",
+            Programs.NO_DNS,
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-Djava.io.tmpdir=" + temporary,

@@ -23,12 +23,14 @@ import llmstxt.validator.testkit.Tripwire;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The jars that are deployed, each in a process of its own, with dynalite for DynamoDB. */
+@Tag("full")
 @Order(4) // Last, since LoadIT's burst could make the store look slow.
 class PackagedFunctionsIT {
   private static final byte[] KEEP_ALIVE =
@@ -138,8 +140,6 @@ class PackagedFunctionsIT {
 
   @Test
   void aHostWithOnlyIpv6IsUnverifiedUnderLambdasFlags() throws Exception {
-    Path hosts = Cli.write(folder.resolve("hosts"), "::1 six.test\n");
-    environment.put("JAVA_TOOL_OPTIONS", "-Djdk.net.hosts.file=" + hosts);
     site.text(
         "/llms.txt",
         Site.fileOf(

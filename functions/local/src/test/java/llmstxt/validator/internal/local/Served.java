@@ -21,7 +21,7 @@ final class Served implements AutoCloseable {
     Files.copy(
         Programs.ROOT.resolve("functions/local/target/llms-txt-validator.jar"),
         folder.resolve("a copy.jar"));
-    List<String> command = new ArrayList<>(List.of(Programs.java(), "-Xmx512m"));
+    List<String> command = new ArrayList<>(List.of(Programs.java(), Programs.NO_DNS, "-Xmx512m"));
     command.addAll(List.of(jvmFlags));
     command.addAll(
         List.of("-jar", "a copy.jar", "serve", "--port", "0", "--allow-address", "127.0.0.1"));

@@ -31,6 +31,7 @@ import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.testkit.Programs;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -67,6 +68,7 @@ class TemplateIT {
 
   @ParameterizedTest
   @MethodSource("functions")
+  @Tag("full")
   void eachJarHasItsHandlerAndOnlyItsOwnDependencies(String function) throws IOException {
     try (ZipFile jar = new ZipFile(Template.jar(function).toFile())) {
       List<String> entries = jar.stream().map(ZipEntry::getName).toList();
@@ -113,6 +115,7 @@ class TemplateIT {
 
   @ParameterizedTest
   @MethodSource("functions")
+  @Tag("full")
   void theVariablesThatAreSetAreThoseThatAreRead(String function) throws IOException {
     Set<String> read = new HashSet<>();
     for (var type : ownClasses(function)) {
@@ -135,6 +138,7 @@ class TemplateIT {
 
   @ParameterizedTest
   @MethodSource("functions")
+  @Tag("full")
   void aRoleAllowsExactlyTheCallsThatItsCodeMakes(String function) throws IOException {
     Map<String, String> renamed =
         Map.of(
@@ -295,6 +299,7 @@ class TemplateIT {
   /** SAM's own transform, from the Python beside moto. */
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
+  @Tag("full")
   void theTransformedTemplateRefersOnlyToWhatItCreates(boolean hasBrowser) throws Exception {
     ProcessBuilder transform =
         new ProcessBuilder(

@@ -20,6 +20,7 @@ import llmstxt.validator.testkit.Programs;
 import llmstxt.validator.testkit.Site;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -31,6 +32,7 @@ import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.S3Object;
 
 /** The packaged uploader, with moto for S3. */
+@Tag("full")
 @Order(2)
 class UploadIT {
   @TempDir private Path folder;

@@ -183,25 +183,22 @@ class HostileSitesTest {
   void pagesThatArriveFasterThanTheyCanBeParsed() {
     HttpHandler page =
         Site.reply(200, Site.HTML, "<!doctype html>" + "<b><i><p></b>x".repeat(36_000));
-    // The time for asking ends just after the first pages have been parsed, while many more wait.
+    // Time runs out at a request that can only follow a parsed page. No later page may be parsed.
+    int last = Limits.REQUESTS_AT_ONCE + 2;
     AtomicInteger served = new AtomicInteger();
     HttpHandler counted =
         exchange -> {
-          if (served.incrementAndGet() == Limits.REQUESTS_AT_ONCE + 2) {
+          if (served.incrementAndGet() == last) {
             clock.advance(Limits.VALIDATION_TIME.minus(Limits.JUDGING_TIME));
           }
           page.handle(exchange);
         };
     IntStream.range(0, 2000).forEach(i -> site.on("/p" + i, counted));
-    site.text(
-        "/llms.txt",
-        Site.fileOf(
-            IntStream.range(0, 2000)
-                .mapToObj(i -> "http://h" + i % 8 + ".test:" + site.port() + "/p" + i)));
+    site.text("/llms.txt", Site.fileOf(IntStream.range(0, 2000).mapToObj(i -> "/p" + i)));
     Report report = check(Options.DEFAULTS.links(LinkMode.ALL));
     assertThat(report.incomplete()).containsIgnoringCase("time ran out");
     int parsed = report.llmsTxt().links().ok();
-    assertThat(parsed).isBetween(1, Limits.REQUESTS_AT_ONCE / 2);
+    assertThat(parsed).isBetween(1, last - 1);
     assertThat(report.llmsTxt().links())
         .isEqualTo(new LinkCounts(2000, parsed, 0, 0, 2000 - parsed));
   }

@@ -2,10 +2,14 @@ package llmstxt.validator.testkit;
 
 import java.io.IOException;
 import java.net.URI;
+import java.time.Duration;
 
 /** A server of DynamoDB's protocol on loopback, with one table. */
 public final class Dynalite implements AutoCloseable {
   public static final String TABLE = "store";
+
+  /** How long an answer may take on a busy machine. */
+  public static final Duration ANSWER_TIME = Duration.ofMinutes(1);
 
   private static final String SCRIPT =
       """

@@ -53,7 +53,7 @@ class StoredTaskTest {
             dynalite.endpoint());
     Environment environment =
         Environment.local(AddressPolicy.PUBLIC)
-            .with(new DynamoStore(clients, Dynalite.TABLE, clock, line -> {}))
+            .with(new DynamoStore(clients, Dynalite.ANSWER_TIME, Dynalite.TABLE, clock, line -> {}))
             .with(clock);
     JsonNode task = resource("answer-" + version + ".json");
     assertThat(

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.AddressPolicy;
@@ -207,19 +208,37 @@ class UnloadedTest {
     // The proxy sees as little of cached requests as of those in a tunnel.
     site.on("*", Site.reply(200, "text/javascript", "0", "Cache-Control", "max-age=600"))
         .on("/hold.js", Site.silent());
+    // The wait for tools begins when the page is parsed, so that is put off until near the limit.
+    CompletableFuture<Boolean> isNear = new CompletableFuture<>();
+    site.on(
+            "/near",
+            exchange -> {
+              isNear.complete(true);
+              SCRIPT.handle(exchange);
+            })
+        .on(
+            "/parse.js",
+            exchange -> {
+              Deadline.after(Duration.ofMinutes(1)).await(isNear);
+              SCRIPT.handle(exchange);
+            });
     Visit visit =
         visit(
             """
-            <script type=module>
+            <script type=module async>
               const ask = () => fetch("/data").then((answer) => answer.text());
+              await Promise.all(Array.from({ length: NEAR }, ask));
+              await fetch("/near");
               try {
-                for (let i = 0; i < 20; i++) await Promise.all(Array.from({ length: 50 }, ask));
+                for (let i = 0; i < 100; i++) await Promise.all(Array.from({ length: 10 }, ask));
               } catch {}
-              await Promise.allSettled(Array.from({ length: 100 }, (_, i) => import(`/${i}.js`)));
+              await Promise.allSettled(Array.from({ length: 30 }, (_, i) => import(`/${i}.js`)));
               document.modelContext.registerTool({ name: "tell", description: "Tells", execute: ask });
             </script>
             <script async src=/hold.js></script>
-            """);
+            <script src=/parse.js></script>
+            """
+                .replace("NEAR", Integer.toString(Limits.BROWSER_REQUESTS - 10)));
     assertThat(site.requests()).doesNotContain("GET /0.js");
     assertThat(visit.unloaded())
         .hasSize(Limits.SCRIPTS)

@@ -35,8 +35,18 @@ public final class DynamoStore implements Store {
   private final boolean insists;
 
   public DynamoStore(Clients clients, String table, InstantSource clock, Consumer<String> log) {
+    this(clients, ANSWER_TIME, table, clock, log);
+  }
+
+  /** For a server that is slower than DynamoDB. */
+  public DynamoStore(
+      Clients clients,
+      Duration answerTime,
+      String table,
+      InstantSource clock,
+      Consumer<String> log) {
     this(
-        clients.build(DynamoDbClient.builder(), ANSWER_TIME),
+        clients.build(DynamoDbClient.builder(), answerTime),
         table,
         clock,
         new Breaker(clock, log),

@@ -52,7 +52,9 @@ class DynamoStoreTest {
   @AutoClose private final Site site = new Site().withDocs();
   private final TestClock clock = new TestClock();
   private final List<String> log = new CopyOnWriteArrayList<>();
-  private final Store store = store(dynalite.endpoint());
+  private final Store store =
+      new DynamoStore(
+          clients(dynalite.endpoint()), Dynalite.ANSWER_TIME, Dynalite.TABLE, clock, log::add);
   private final Instant later = clock.instant().plusSeconds(60);
 
   @BeforeAll
@@ -109,7 +111,7 @@ class DynamoStoreTest {
   @Test
   void aCorruptItemIsAMiss() {
     try (DynamoDbClient client =
-        clients(dynalite.endpoint()).build(DynamoDbClient.builder(), Duration.ofSeconds(5))) {
+        clients(dynalite.endpoint()).build(DynamoDbClient.builder(), Dynalite.ANSWER_TIME)) {
       for (Map<String, AttributeValue> damage :
           List.of(
               Map.of("data", AttributeValue.fromB(SdkBytes.fromUtf8String("junk"))),

@@ -84,7 +84,9 @@ class NextTest {
     return new ValidateHandler(
         new Service(
             Environment.local(AddressPolicy.allowing("127.0.0.1"))
-                .with(new DynamoStore(clients, Dynalite.TABLE, clock, line -> {}))
+                .with(
+                    new DynamoStore(
+                        clients, Dynalite.ANSWER_TIME, Dynalite.TABLE, clock, line -> {}))
                 .with(clock)
                 .with(new MonotonicClock(clock::nanoTime, clock::get))
                 .with((Transport.Opener) deadline -> slowNetwork()),

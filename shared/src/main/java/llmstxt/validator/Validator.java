@@ -22,19 +22,19 @@ import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.gather.Gatherer;
 import llmstxt.validator.internal.judge.Judge;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Search;
+import llmstxt.validator.internal.layers.llmstxt.gather.FileFollower;
 import llmstxt.validator.internal.layers.llmstxt.gather.FileReader;
-import llmstxt.validator.internal.layers.llmstxt.gather.Follower;
 import llmstxt.validator.internal.layers.llmstxt.gather.StarterBuilder;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.limits.Room;
+import llmstxt.validator.internal.limits.MemoryBudget;
 import llmstxt.validator.internal.store.Check;
 import llmstxt.validator.internal.store.CheckCache;
 import llmstxt.validator.internal.store.Snapshot;
-import llmstxt.validator.internal.store.Snapshots;
+import llmstxt.validator.internal.store.SnapshotStore;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Report;
@@ -47,13 +47,13 @@ import org.jspecify.annotations.Nullable;
 public final class Validator {
   private final Environment environment;
   private final CheckCache cache;
-  private final Snapshots snapshots;
+  private final SnapshotStore snapshots;
 
   /** Internal, as its argument is. Use {@link #create}. */
   public Validator(Environment environment) {
     this.environment = environment;
     cache = new CheckCache(environment.store(), environment.clock());
-    snapshots = new Snapshots(environment.store(), environment.clock());
+    snapshots = new SnapshotStore(environment.store(), environment.clock());
   }
 
   /**
@@ -74,25 +74,25 @@ public final class Validator {
    */
   public Report validate(String url, Options options) {
     Target target = Target.parse(url);
-    return inRoom(room -> validate(target, options, room));
+    return withMemory(memory -> validate(target, options, memory));
   }
 
   /** A check's time starts when its turn comes. */
-  private static <T> T inRoom(Function<Room, T> check) {
-    try (Room room = Room.enter()) {
-      return check.apply(room);
+  private static <T> T withMemory(Function<MemoryBudget, T> check) {
+    try (MemoryBudget memory = MemoryBudget.enter()) {
+      return check.apply(memory);
     } catch (CompletionException e) {
       throw e.getCause() instanceof InvalidInputException wrong ? wrong : e;
     }
   }
 
-  private Report validate(Target target, Options options, Room room) {
+  private Report validate(Target target, Options options, MemoryBudget memory) {
     Deadline deadline = environment.monotonic().after(options.time());
     Judge judge = new Judge(options.view(deadline));
     Optional<Check> cached =
         options.fresh() || !isKept(options)
             ? Optional.empty()
-            : cache.get(target, options.plan(), options.time(), room);
+            : cache.get(target, options.plan(), options.time(), memory);
     // A check of all links that was cut off goes on from its crawl, which the cache does not hold.
     if (cached.isPresent()
         && (options.links() != LinkMode.ALL || !cached.get().evidence().wasCutOff())) {
@@ -101,7 +101,7 @@ public final class Validator {
     Instant startedAt = environment.clock().instant();
     Crawl crawl;
     Evidence evidence;
-    try (Fetcher fetcher = open(target, options, deadline, room)) {
+    try (Fetcher fetcher = open(target, options, deadline, memory)) {
       crawl = new Crawl(fetcher, CrawlTable.EMPTY);
       evidence = gatherer(crawl, options).gather(target);
     }
@@ -129,15 +129,17 @@ public final class Validator {
    * @throws InvalidInputException if {@code next} has expired, was altered, or is of older rules
    */
   public Report resume(String next, Options options) {
-    String id = Snapshots.idIn(next);
-    return inRoom(
-        room -> {
-          Snapshot soFar = snapshots.get(id, room);
-          return soFar.nextTime() == 0 ? recall(soFar, id, options) : resume(soFar, options, room);
+    String id = SnapshotStore.idIn(next);
+    return withMemory(
+        memory -> {
+          Snapshot soFar = snapshots.get(id, memory);
+          return soFar.nextTime() == 0
+              ? recall(soFar, id, options)
+              : resume(soFar, options, memory);
         });
   }
 
-  private Report resume(Snapshot soFar, Options options, Room room) {
+  private Report resume(Snapshot soFar, Options options, MemoryBudget memory) {
     Options same =
         options
             .links(LinkMode.ALL)
@@ -147,7 +149,7 @@ public final class Validator {
     Deadline deadline = environment.monotonic().after(same.time());
     Judge judge = new Judge(same.view(deadline));
     try (Fetcher fetcher =
-        open(new Target(requireNonNull(soFar.evidence().url()), false), same, deadline, room)) {
+        open(new Target(requireNonNull(soFar.evidence().url()), false), same, deadline, memory)) {
       Crawl crawl = new Crawl(fetcher, soFar.crawl());
       Check check = new Check(gatherer(crawl, same).resume(soFar.evidence()), soFar.time());
       return report(judge, check, crawl.table(), same, soFar, false);
@@ -161,12 +163,13 @@ public final class Validator {
    * @throws InvalidInputException as {@link #resume} does
    */
   public Report recall(String self, Options options) {
-    String id = Snapshots.idIn(self);
-    return inRoom(room -> recall(snapshots.get(id, room), id, options));
+    String id = SnapshotStore.idIn(self);
+    return withMemory(memory -> recall(snapshots.get(id, memory), id, options));
   }
 
   private Report recall(Snapshot snapshot, String id, Options options) {
-    return report(new Judge(options.view(environment.monotonic().after(options.time()))), snapshot, id, true);
+    return report(
+        new Judge(options.view(environment.monotonic().after(options.time()))), snapshot, id, true);
   }
 
   private Gatherer gatherer(Crawl crawl, Options options) {
@@ -218,20 +221,21 @@ public final class Validator {
               + " MB.");
     }
     Target target = url == null || url.isBlank() ? null : Target.parse(url);
-    return inRoom(room -> validateDraft(draft, target, options, room));
+    return withMemory(memory -> validateDraft(draft, target, options, memory));
   }
 
-  private Report validateDraft(byte[] draft, @Nullable Target target, Options options, Room room) {
-    room.fit(draft.length);
+  private Report validateDraft(
+      byte[] draft, @Nullable Target target, Options options, MemoryBudget memory) {
+    memory.fit(draft.length);
     Deadline deadline = environment.monotonic().after(options.time());
     Judge judge = new Judge(options.fix(true).view(deadline));
-    Outcome<Listing> file =
+    Outcome<LlmsFile> file =
         FileReader.draft(draft, target == null ? null : target.nearestFile(), options.encoding());
-    if (file instanceof Outcome.Yes<Listing> text && options.links() != LinkMode.NONE) {
-      try (Fetcher fetcher = open(target, options, deadline, room)) {
+    if (file instanceof Outcome.Yes<LlmsFile> text && options.links() != LinkMode.NONE) {
+      try (Fetcher fetcher = open(target, options, deadline, memory)) {
         file =
             Outcome.yes(
-                Follower.follow(
+                FileFollower.follow(
                     new Crawl(fetcher, CrawlTable.EMPTY), text.value(), options.links(), null));
       }
     }
@@ -250,13 +254,15 @@ public final class Validator {
    */
   public Starter starter(String url, Options options) {
     Target target = Target.parse(url);
-    try (Room room = Room.enter();
-        Fetcher fetcher = open(target, options, environment.monotonic().after(options.time()), room)) {
+    try (MemoryBudget memory = MemoryBudget.enter();
+        Fetcher fetcher =
+            open(target, options, environment.monotonic().after(options.time()), memory)) {
       return new StarterBuilder(new Crawl(fetcher, CrawlTable.EMPTY)).build(target);
     }
   }
 
-  private Fetcher open(@Nullable Target target, Options options, Deadline deadline, Room room) {
+  private Fetcher open(
+      @Nullable Target target, Options options, Deadline deadline, MemoryBudget memory) {
     // Judging and answering need a little of the time too.
     Duration reserve = Collections.min(List.of(Limits.JUDGING_TIME, options.time().dividedBy(10)));
     Fetcher fetcher =
@@ -265,7 +271,7 @@ public final class Validator {
             environment.quota(),
             deadline.within(deadline.remaining().minus(reserve)),
             headersFor(target, options),
-            room);
+            memory);
     environment.beforeCrawl().run();
     if (target != null && fetcher.isForbidden(target.url())) {
       throw new InvalidInputException(

@@ -13,18 +13,18 @@ import llmstxt.validator.internal.crawl.Crawl;
 import llmstxt.validator.internal.crawl.CrawlTable;
 import llmstxt.validator.internal.crawl.LinkChecker;
 import llmstxt.validator.internal.crawl.MarkdownPairs;
-import llmstxt.validator.internal.crawl.Scope;
+import llmstxt.validator.internal.crawl.SiteScope;
+import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.evidence.MarkdownTrial;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.PageWords;
 import llmstxt.validator.internal.evidence.Reason;
-import llmstxt.validator.internal.evidence.Words;
 import llmstxt.validator.internal.fetch.Failure;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.ForwardingTransport;
 import llmstxt.validator.internal.fetch.Transport;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
-import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.report.Report;
@@ -56,10 +56,12 @@ class CrawlTest {
                 deadline,
                 response -> {
                   // The target of a redirect or a stub is asked on behalf of its first address.
-                  if (request.method().equals("GET") && !request.url().encodedPath()
-                      .matches(".*(/real|/welcome|/api.md|/docs/llms.txt)")) {
-                    sent.add(
-                        request.url() + " " + request.header("Accept"));
+                  if (request.method().equals("GET")
+                      && !request
+                          .url()
+                          .encodedPath()
+                          .matches(".*(/real|/welcome|/api.md|/docs/llms.txt)")) {
+                    sent.add(request.url() + " " + request.header("Accept"));
                   }
                   return reader.read(response);
                 });
@@ -123,7 +125,7 @@ class CrawlTest {
       MarkdownPairs pairs =
           new LinkChecker(
                   new Crawl(fetcher, CrawlTable.EMPTY),
-                  Scope.of(HttpUrl.get(Table.SITE + "/llms.txt")))
+                  SiteScope.of(HttpUrl.get(Table.SITE + "/llms.txt")))
               .pairs();
       return IntStream.range(0, pages)
           .mapToObj(
@@ -138,11 +140,11 @@ class CrawlTest {
                         false,
                         List.of(),
                         null,
-                        Words.NONE);
+                        PageWords.NONE);
                 return pairs
                     .markdownOf(
                         url,
-                        new Verdict.Ok(url, false, page),
+                        new LinkVerdict.Ok(url, false, page),
                         Set.of(MarkdownTrial.Way.TWIN, MarkdownTrial.Way.ALTERNATE),
                         false)
                     .ways()

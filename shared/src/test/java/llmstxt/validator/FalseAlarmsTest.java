@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Crawlers;
+import llmstxt.validator.internal.evidence.Crawlers;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Status;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Base64;
 import java.util.concurrent.atomic.AtomicInteger;
 import llmstxt.validator.internal.check.Browser;
-import llmstxt.validator.internal.check.Visits;
+import llmstxt.validator.internal.check.VisitCleaner;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Severity;
@@ -147,7 +147,8 @@ class WebMcpSourceTest {
     Browser browser =
         (url, fetcher, deadline) -> {
           count.incrementAndGet();
-          return Visits.read(Json.parse("{\"outcome\": 7, \"tools\": [null, {\"form\": []}]}"));
+          return VisitCleaner.read(
+              Json.parse("{\"outcome\": 7, \"tools\": [null, {\"form\": []}]}"));
         };
     Report report =
         new Validator(Checks.environment().with(browser))

@@ -34,7 +34,7 @@ public interface LayerCheck<E extends LayerEvidence> {
   List<? extends Rule<?>> rules();
 
   /** Ends by the fetcher's deadline. Whatever the site does, the result is evidence. */
-  E gather(Inquiry inquiry);
+  E gather(CheckContext context);
 
-  Judgement judge(E evidence, View view);
+  LayerResult judge(E evidence, View view);
 }

@@ -8,7 +8,7 @@ import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.SignalEvidence;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.Rule;
-import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.rules.RuleResult;
 import llmstxt.validator.internal.rules.SignalRule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
@@ -57,7 +57,7 @@ public abstract class SignalLayer implements LayerCheck<SignalEvidence> {
   }
 
   @Override
-  public final Judgement judge(SignalEvidence evidence, View view) {
+  public final LayerResult judge(SignalEvidence evidence, View view) {
     Signal report =
         evidence
             .list()
@@ -81,9 +81,9 @@ public abstract class SignalLayer implements LayerCheck<SignalEvidence> {
                         null,
                         List.of(),
                         evidence.steps()));
-    return Judgement.of(
+    return LayerResult.of(
         report,
-        Ruling.of(List.<Rule<SignalEvidence>>copyOf(rules), evidence),
+        RuleResult.of(List.<Rule<SignalEvidence>>copyOf(rules), evidence),
         view,
         evidence.subject());
   }

@@ -27,7 +27,7 @@ public record Fetched(
     @Nullable PageSummary summary,
     @Nullable Page page) {
   static Fetched of(Answer answer, @Nullable PageSummary summary, @Nullable Page page) {
-    Obstacle obstacle = Obstacles.of(answer, summary);
+    Obstacle obstacle = ObstacleClassifier.of(answer, summary);
     return new Fetched(
         answer,
         obstacle,

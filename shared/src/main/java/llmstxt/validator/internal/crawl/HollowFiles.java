@@ -23,10 +23,10 @@ final class HollowFiles {
   private static final Pattern FULL_FILE =
       Pattern.compile("llms[-_](?:full|small|all|ctx(?:-full)?)\\.txt", CASE_INSENSITIVE);
 
-  private final Scope scope;
+  private final SiteScope scope;
   private final MarkdownPairs pairs;
 
-  HollowFiles(Scope scope, MarkdownPairs pairs) {
+  HollowFiles(SiteScope scope, MarkdownPairs pairs) {
     this.scope = scope;
     this.pairs = pairs;
   }

@@ -9,13 +9,13 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Request;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -31,18 +31,18 @@ public final class LinkChecker {
   private static final int DEEPEST_PATH = 16;
 
   private final Crawl crawl;
-  private final Scope scope;
-  private final Fragments fragments;
+  private final SiteScope scope;
+  private final FragmentChecker fragments;
   private final MarkdownPairs pairs;
   private final HollowFiles hollowFiles;
 
   /** A verdict, with the answer that it was read from. */
-  public record Result(Verdict verdict, Fetched fetched) {}
+  public record Result(LinkVerdict verdict, Fetched fetched) {}
 
-  public LinkChecker(Crawl crawl, Scope scope) {
+  public LinkChecker(Crawl crawl, SiteScope scope) {
     this.crawl = crawl;
     this.scope = scope;
-    fragments = new Fragments(crawl, scope);
+    fragments = new FragmentChecker(crawl, scope);
     pairs = new MarkdownPairs(crawl, this, scope);
     hollowFiles = new HollowFiles(scope, pairs);
   }
@@ -51,54 +51,58 @@ public final class LinkChecker {
     return pairs;
   }
 
-  public Result check(Lead lead) {
-    Result first = ask(Purpose.LINK, lead);
+  public Result check(LinkContext context) {
+    Result first = ask(Purpose.LINK, context);
     boolean isMissing =
-        first.verdict() instanceof Verdict.Broken dead && dead.fault() == Verdict.Fault.NOT_FOUND;
+        first.verdict() instanceof LinkVerdict.Broken dead
+            && dead.fault() == LinkVerdict.Fault.NOT_FOUND;
     // Of a host that only the proxy knows, there is a verdict and no status.
     int status = isMissing && first.fetched().status() == 0 ? 404 : first.fetched().status();
     if (!WRONG_WAY.contains(status)
         || FILE_NAME.matcher(Urls.fileName(first.fetched().answer().url())).matches()) {
       return first;
     }
-    Result asBrowser = status == 404 || status == 406 ? ask(Purpose.LINK_AS_BROWSER, lead) : first;
-    if (asBrowser.verdict() instanceof Verdict.Ok) {
+    Result asBrowser =
+        status == 404 || status == 406 ? ask(Purpose.LINK_AS_BROWSER, context) : first;
+    if (asBrowser.verdict() instanceof LinkVerdict.Ok) {
       return asBrowser;
     }
-    return Endpoints.isOne(crawl, lead)
+    return EndpointChecker.isOne(crawl, context)
         .match(
             () ->
                 new Result(
-                    new Verdict.Ok(lead.url(), false, Content.of(Content.Kind.TEXT, 0, false)),
+                    new LinkVerdict.Ok(
+                        context.url(), false, Content.of(Content.Kind.TEXT, 0, false)),
                     first.fetched()),
-            () -> asBrowser.verdict() instanceof Verdict.Broken ? first : asBrowser,
-            why -> new Result(Verdict.undecided(why), first.fetched()));
+            () -> asBrowser.verdict() instanceof LinkVerdict.Broken ? first : asBrowser,
+            why -> new Result(LinkVerdict.undecided(why), first.fetched()));
   }
 
   /** For a file that cannot be an HTML page, whether or not that is the site's catch-all. */
-  public Outcome<Verdict.Ok> askForText(Purpose purpose, HttpUrl url) {
+  public Outcome<LinkVerdict.Ok> askForText(Purpose purpose, HttpUrl url) {
     return crawl.get(purpose, url).asHtml() instanceof Outcome.Yes
         ? Outcome.no(Obstacle.of(Reason.PAGE_INSTEAD, url, "answers with a page"))
-        : ask(purpose, Lead.of(url)).verdict().works(url);
+        : ask(purpose, LinkContext.of(url)).verdict().works(url);
   }
 
   /** Sends just this request, and gives its answer a verdict. */
-  public Result ask(Purpose purpose, Lead lead) {
-    Fetched fetched = crawl.get(purpose, lead.url());
-    Verdict verdict = classify(purpose, lead, fetched);
+  public Result ask(Purpose purpose, LinkContext context) {
+    Fetched fetched = crawl.get(purpose, context.url());
+    LinkVerdict verdict = classify(purpose, context, fetched);
     if (fetched.obstacle() != null && fetched.obstacle().reason() == Reason.PROXY_ONLY) {
       verdict =
-          ProxyOnlyLinks.verdict(crawl, purpose.request(fetched.answer().url()), lead.url())
+          ProxyOnlyLinks.verdict(crawl, purpose.request(fetched.answer().url()), context.url())
               .orElse(verdict);
-    } else if (verdict instanceof Verdict.Ok ok) {
-      verdict = fragments.check(ok, fetched, lead);
-    } else if (verdict instanceof Verdict.Unchecked offline && offline.reason() == Reason.OFFLINE) {
-      verdict = new Verdict.Unchecked(offline.reason(), offline.limit(), inFolder(lead));
+    } else if (verdict instanceof LinkVerdict.Ok ok) {
+      verdict = fragments.check(ok, fetched, context);
+    } else if (verdict instanceof LinkVerdict.Unchecked offline
+        && offline.reason() == Reason.OFFLINE) {
+      verdict = new LinkVerdict.Unchecked(offline.reason(), offline.limit(), inFolder(context));
     }
     return new Result(verdict, fetched);
   }
 
-  private Verdict classify(Purpose purpose, Lead lead, Fetched fetched) {
+  private LinkVerdict classify(Purpose purpose, LinkContext context, Fetched fetched) {
     Obstacle why = fetched.obstacle();
     if (fetched.answer() instanceof Answer.Served answer
         && answer.isSuccess()
@@ -108,12 +112,12 @@ public final class LinkChecker {
               scope,
               new Soft404(crawl, purpose),
               hollowFiles,
-              lead,
+              context,
               answer,
               requireNonNull(fetched.summary()));
       return why == null ? classifier.classify() : classifier.despiteChallenge(why);
     }
-    return Verdict.of(requireNonNull(why), fetched.meansNo());
+    return LinkVerdict.of(requireNonNull(why), fetched.meansNo());
   }
 
   /**
@@ -121,14 +125,14 @@ public final class LinkChecker {
    * link's, or null. Every site has a front page, and many an llms.txt, so those names alone say
    * nothing.
    */
-  private @Nullable HttpUrl inFolder(Lead lead) {
-    List<String> path = lead.url().encodedPathSegments();
+  private @Nullable HttpUrl inFolder(LinkContext context) {
+    List<String> path = context.url().encodedPathSegments();
     return IntStream.range(Math.max(0, path.size() - DEEPEST_PATH), path.size())
         .mapToObj(start -> String.join("/", path.subList(start, path.size())))
         .filter(end -> !end.matches("|/.*|index\\.[^/]*|llms[^/]*\\.txt"))
         .flatMap(
             end ->
-                Stream.of(lead.file(), scope.file())
+                Stream.of(context.file(), scope.file())
                     .map(file -> Urls.at(file, "./" + end))
                     .distinct())
         .filter(url -> crawl.send(Purpose.NAMED, Request.probe("HEAD", url)).obstacle() == null)

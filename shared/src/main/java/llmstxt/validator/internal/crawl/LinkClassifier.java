@@ -8,13 +8,13 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.Flaw;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.Truth;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Flaw;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.page.Challenge;
 import llmstxt.validator.internal.page.PageSummary;
 import llmstxt.validator.internal.page.PageSummary.Sign;
@@ -29,55 +29,55 @@ final class LinkClassifier {
 
   private static final Set<String> LANGUAGES = Set.of(Locale.getISOLanguages());
 
-  private final Scope scope;
+  private final SiteScope scope;
   private final Soft404 soft404;
   private final HollowFiles hollowFiles;
-  private final Lead lead;
+  private final LinkContext context;
   private final Answer.Served answer;
   private final PageSummary page;
 
   LinkClassifier(
-      Scope scope,
+      SiteScope scope,
       Soft404 soft404,
       HollowFiles hollowFiles,
-      Lead lead,
+      LinkContext context,
       Answer.Served answer,
       PageSummary page) {
     this.scope = scope;
     this.soft404 = soft404;
     this.hollowFiles = hollowFiles;
-    this.lead = lead;
+    this.context = context;
     this.answer = answer;
     this.page = page;
   }
 
   /** A manual may have a page on "Access denied". A real wall stands before its neighbours too. */
-  Verdict despiteChallenge(Obstacle challenge) {
+  LinkVerdict despiteChallenge(Obstacle challenge) {
     boolean mayBeAboutWalls =
         page.challenge() == Challenge.TITLE_STARTS_SO
-            || (page.challenge() == Challenge.TITLE_IS_SO && lead.isNamedIn(page.title()));
+            || (page.challenge() == Challenge.TITLE_IS_SO && context.isNamedIn(page.title()));
     if (!mayBeAboutWalls) {
-      return Verdict.undecided(challenge);
+      return LinkVerdict.undecided(challenge);
     }
     Obstacle nearby = soft404.nearby(answer.asked()).obstacle();
     if (nearby != null && nearby.mayPass()) {
-      return Verdict.undecided(nearby);
+      return LinkVerdict.undecided(nearby);
     }
     return nearby != null && nearby.reason() == Reason.CHALLENGE
-        ? Verdict.undecided(challenge)
+        ? LinkVerdict.undecided(challenge)
         : classify();
   }
 
-  Verdict classify() {
+  LinkVerdict classify() {
     if (page.has(Sign.EMPTY)) {
-      return broken(Verdict.Fault.SOFT_404, "answers {}, but with nothing in it");
+      return broken(LinkVerdict.Fault.SOFT_404, "answers {}, but with nothing in it");
     }
     return soft404
         .isErrorPage(answer, page)
         .match(
             () ->
                 broken(
-                    Verdict.Fault.SOFT_404,
+                    LinkVerdict.Fault.SOFT_404,
                     "answers {}, but "
                         + (page.isHtml() ? "the page" : "its text")
                         + " says that it was not found"),
@@ -85,8 +85,8 @@ final class LinkClassifier {
             this::uncompared);
   }
 
-  private Verdict ofText() {
-    Verdict verdict = ok();
+  private LinkVerdict ofText() {
+    LinkVerdict verdict = ok();
     if (page.kind() == Content.Kind.BINARY) {
       return verdict;
     }
@@ -98,18 +98,19 @@ final class LinkClassifier {
       verdict =
           unlessCatchAll(verdict, () -> soft404.isCatchAllNearby(answer, page, bearsLinksName()));
     }
-    return verdict instanceof Verdict.Ok && scope.isOwn(answer.url())
+    return verdict instanceof LinkVerdict.Ok && scope.isOwn(answer.url())
         ? unlessHollow(verdict)
         : verdict;
   }
 
-  private Verdict unlessHollow(Verdict otherwise) {
+  private LinkVerdict unlessHollow(LinkVerdict otherwise) {
     return hollowFiles
         .check(answer, page)
         .match(
             sound -> otherwise,
             hollow ->
-                new Verdict.Broken(Verdict.Fault.HOLLOW, Obstacles.after(answer, hollow.seen())),
+                new LinkVerdict.Broken(
+                    LinkVerdict.Fault.HOLLOW, ObstacleClassifier.after(answer, hollow.seen())),
             other ->
                 unverified(
                     other,
@@ -117,19 +118,20 @@ final class LinkClassifier {
                         "has next to no text, and the page to compare it with {}", other.seen())));
   }
 
-  private Verdict ofHtml() {
+  private LinkVerdict ofHtml() {
     if (answer.type().isMarkdown()) {
       return broken(
-          Verdict.Fault.HTML_AS_MARKDOWN,
+          LinkVerdict.Fault.HTML_AS_MARKDOWN,
           "answers {} labelled as Markdown, but the body is an HTML page");
     }
-    Verdict verdict = unlessCatchAll(withoutComparing(), () -> soft404.isCatchAll(answer, page));
-    return verdict instanceof Verdict.Ok && (isDoubtful() || !bearsLinksName())
+    LinkVerdict verdict =
+        unlessCatchAll(withoutComparing(), () -> soft404.isCatchAll(answer, page));
+    return verdict instanceof LinkVerdict.Ok && (isDoubtful() || !bearsLinksName())
         ? unlessCatchAll(verdict, () -> soft404.isCatchAllNearby(answer, page, bearsLinksName()))
         : verdict;
   }
 
-  private Verdict withoutComparing() {
+  private LinkVerdict withoutComparing() {
     HttpUrl asked = answer.asked();
     // A short path such as "/docs" may really have moved to the root. A deep one has gone.
     if (answer.url().equals(Urls.at(answer.url(), "/"))
@@ -137,13 +139,13 @@ final class LinkClassifier {
         && !isFrontPage(asked)
         && (Urls.segments(Urls.pageOf(asked)).size() > 1 || Urls.isMarkdownFile(asked))) {
       return broken(
-          Verdict.Fault.SOFT_404,
+          LinkVerdict.Fault.SOFT_404,
           "answers {}, but is the front page and not the page that was asked for");
     }
     return page.kind() == Content.Kind.SHELL
             && (Urls.isMarkdownFile(asked) || Urls.isLlmsFile(asked))
         ? broken(
-            Verdict.Fault.HTML_AS_MARKDOWN,
+            LinkVerdict.Fault.HTML_AS_MARKDOWN,
             "answers {}, but with an empty HTML page in place of Markdown")
         : ok();
   }
@@ -154,7 +156,7 @@ final class LinkClassifier {
 
   /** Whether the page is titled as the link is, or has moved to an address of that name. */
   private boolean bearsLinksName() {
-    return lead.isNamedIn(
+    return context.isNamedIn(
         page.title()
             + " "
             + page.heading()
@@ -188,8 +190,8 @@ final class LinkClassifier {
    * Many sites answer every unknown address with their front page. A link to the front page itself
    * is still fine.
    */
-  private Verdict unlessCatchAll(Verdict otherwise, Supplier<Truth> isCatchAll) {
-    boolean isDeadAnyway = otherwise instanceof Verdict.Broken;
+  private LinkVerdict unlessCatchAll(LinkVerdict otherwise, Supplier<Truth> isCatchAll) {
+    boolean isDeadAnyway = otherwise instanceof LinkVerdict.Broken;
     return isFrontPage(answer.asked()) && !isDeadAnyway
         ? otherwise
         : isCatchAll
@@ -200,15 +202,15 @@ final class LinkClassifier {
                 control -> isDeadAnyway ? otherwise : uncompared(control));
   }
 
-  private Verdict ofCatchAll() {
+  private LinkVerdict ofCatchAll() {
     if (page.has(Sign.PASSWORD_FIELD) && page.has(Sign.SHORT)) {
-      return Verdict.undecided(Obstacles.login(answer));
+      return LinkVerdict.undecided(ObstacleClassifier.login(answer));
     }
     // Only a browser can tell the live routes of another site's app from its dead ones.
     if (page.kind() == Content.Kind.SHELL
         && !scope.isOwn(answer.asked())
         && !Urls.isMarkdownFile(answer.asked())) {
-      return Verdict.undecided(
+      return LinkVerdict.undecided(
           Obstacle.of(
               Reason.APP_SHELL,
               answer.asked(),
@@ -220,13 +222,13 @@ final class LinkClassifier {
                 + (page.isHtml() ? "HTML page" : "text")
                 + " as an address that does not exist",
             answer.status());
-    return new Verdict.Broken(
-        Verdict.Fault.CATCH_ALL,
-        Obstacles.after(answer, seen),
+    return new LinkVerdict.Broken(
+        LinkVerdict.Fault.CATCH_ALL,
+        ObstacleClassifier.after(answer, seen),
         page.has(Sign.SHORT) && page.kind() == Content.Kind.HTML);
   }
 
-  private Verdict uncompared(Obstacle control) {
+  private LinkVerdict uncompared(Obstacle control) {
     return unverified(
         control,
         Message.of(
@@ -236,15 +238,15 @@ final class LinkClassifier {
             control.seen()));
   }
 
-  private Verdict unverified(Obstacle control, Message seen) {
+  private LinkVerdict unverified(Obstacle control, Message seen) {
     return control.isOurs()
-        ? Verdict.undecided(control)
-        : new Verdict.Unverified(
+        ? LinkVerdict.undecided(control)
+        : new LinkVerdict.Unverified(
             new Obstacle(Reason.CONTROL_UNANSWERED, control.nature(), answer.asked(), seen),
             control);
   }
 
-  private Verdict ok() {
+  private LinkVerdict ok() {
     String type = answer.type().essence();
     boolean isDownload =
         page.kind() == Content.Kind.MARKDOWN
@@ -252,7 +254,7 @@ final class LinkClassifier {
             && Urls.isMarkdownFile(answer.url())
             && !type.startsWith("text/")
             && !type.contains("markdown");
-    return new Verdict.Ok(
+    return new LinkVerdict.Ok(
         answer.url(),
         answer.wasRedirected() && answer.permanent(),
         new Content(
@@ -266,7 +268,8 @@ final class LinkClassifier {
             page.words()));
   }
 
-  private Verdict broken(Verdict.Fault fault, String phrase) {
-    return new Verdict.Broken(fault, Obstacles.after(answer, Message.of(phrase, answer.status())));
+  private LinkVerdict broken(LinkVerdict.Fault fault, String phrase) {
+    return new LinkVerdict.Broken(
+        fault, ObstacleClassifier.after(answer, Message.of(phrase, answer.status())));
   }
 }

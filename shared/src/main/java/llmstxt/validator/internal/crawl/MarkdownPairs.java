@@ -19,13 +19,13 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.Flaw;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.evidence.MarkdownTrial;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Flaw;
-import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Message;
@@ -57,7 +57,7 @@ public final class MarkdownPairs {
   private final Set<Convention> known = new CopyOnWriteArraySet<>();
   private final AtomicInteger pagesWithout = new AtomicInteger();
 
-  MarkdownPairs(Crawl crawl, LinkChecker links, Scope scope) {
+  MarkdownPairs(Crawl crawl, LinkChecker links, SiteScope scope) {
     this.crawl = crawl;
     this.links = links;
     base = Urls.at(scope.file(), ".").encodedPath().replaceFirst("/$", "");
@@ -94,7 +94,7 @@ public final class MarkdownPairs {
 
   /** Tries each of these ways of getting the page as Markdown, all at once. */
   public MarkdownTrial markdownOf(
-      HttpUrl link, Verdict.Ok page, Set<MarkdownTrial.Way> ways, boolean isFirst) {
+      HttpUrl link, LinkVerdict.Ok page, Set<MarkdownTrial.Way> ways, boolean isFirst) {
     List<Flaw> flaws = new CopyOnWriteArrayList<>();
     HttpUrl alternate = page.content().twin();
     List<MarkdownTrial.Way> tried =
@@ -233,8 +233,9 @@ public final class MarkdownPairs {
   }
 
   private Outcome<HttpUrl> ask(Purpose purpose, HttpUrl url, Consumer<Message> whenDead) {
-    Outcome<Verdict.Ok> text = links.askForText(purpose, url);
-    if (text instanceof Outcome.No<Verdict.Ok> dead && dead.why().reason() != Reason.PAGE_INSTEAD) {
+    Outcome<LinkVerdict.Ok> text = links.askForText(purpose, url);
+    if (text instanceof Outcome.No<LinkVerdict.Ok> dead
+        && dead.why().reason() != Reason.PAGE_INSTEAD) {
       whenDead.accept(dead.why().seen());
     }
     return text.then(

@@ -3,11 +3,11 @@ package llmstxt.validator.internal.crawl;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
+import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Request;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.text.Message;
 import okhttp3.HttpUrl;
 
@@ -19,16 +19,17 @@ final class ProxyOnlyLinks {
   private ProxyOnlyLinks() {}
 
   /** Nothing, if a login or a challenge stands in the way. */
-  static Optional<Verdict> verdict(Crawl crawl, Request request, HttpUrl link) {
+  static Optional<LinkVerdict> verdict(Crawl crawl, Request request, HttpUrl link) {
     Fetched secret = crawl.send(Purpose.PROXY_ONLY_LINK, request.forVerdictOnly());
     Obstacle why = secret.obstacle();
     if (why == null) {
       return Optional.of(
           Soft404.showsError(secret.answer(), requireNonNull(secret.summary()))
-              ? new Verdict.Broken(
-                  Verdict.Fault.SOFT_404,
+              ? new LinkVerdict.Broken(
+                  LinkVerdict.Fault.SOFT_404,
                   Message.of("gives a page that says that it was not found"))
-              : new Verdict.Ok(request.url(), false, Content.of(Content.Kind.UNREAD, 0, false)));
+              : new LinkVerdict.Ok(
+                  request.url(), false, Content.of(Content.Kind.UNREAD, 0, false)));
     }
     Message seen =
         secret.answer() instanceof Answer.Failed failed
@@ -37,6 +38,6 @@ final class ProxyOnlyLinks {
     return secret.status() / 100 == 2
         ? Optional.empty()
         : Optional.of(
-            Verdict.of(new Obstacle(why.reason(), why.nature(), link, seen), secret.meansNo()));
+            LinkVerdict.of(new Obstacle(why.reason(), why.nature(), link, seen), secret.meansNo()));
   }
 }

@@ -19,17 +19,18 @@ public interface LayerEvidence {
   }
 
   /** One for each unknown {@link Outcome} that something in the report rests on. */
-  List<Doubt> doubts();
+  List<OpenQuestion> openQuestions();
 
   /** Whether the check's own time or budget ended before it was done. */
   default boolean wasCutOff() {
-    return doubts().stream()
+    return openQuestions().stream()
         .anyMatch(
-            doubt -> doubt.reason() == Reason.OUT_OF_TIME || doubt.reason() == Reason.OVER_BUDGET);
+            question ->
+                question.reason() == Reason.OUT_OF_TIME || question.reason() == Reason.OVER_BUDGET);
   }
 
   /** Whether another check, with more time or a minute later, is unlikely to see more. */
   default boolean isSettled() {
-    return doubts().isEmpty();
+    return openQuestions().isEmpty();
   }
 }

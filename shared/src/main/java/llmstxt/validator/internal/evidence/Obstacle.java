@@ -79,8 +79,8 @@ public record Obstacle(Reason reason, Nature nature, @Nullable HttpUrl url, Mess
   }
 
   /** {@code summary} says in our own words what stays unknown because of this obstacle. */
-  public Doubt leaves(String summary) {
+  public OpenQuestion leaves(String summary) {
     Reason why = nature == Nature.OUT_OF_TIME ? Reason.OUT_OF_TIME : reason;
-    return new Doubt(why, why.id(), summary, sentence(), false);
+    return new OpenQuestion(why, why.id(), summary, sentence(), false);
   }
 }

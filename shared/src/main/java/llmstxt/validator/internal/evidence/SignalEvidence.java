@@ -68,7 +68,7 @@ public record SignalEvidence(
   }
 
   @Override
-  public List<Doubt> doubts() {
+  public List<OpenQuestion> openQuestions() {
     return Stream.of(
             list.unanswered().stream(),
             offers.stream()

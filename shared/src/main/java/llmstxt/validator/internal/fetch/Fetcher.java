@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.limits.Room;
+import llmstxt.validator.internal.limits.MemoryBudget;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.internal.text.Product;
 import llmstxt.validator.internal.text.Texts;
@@ -43,8 +43,8 @@ public final class Fetcher implements AutoCloseable {
   private final HostQuota quota;
   private final Deadline deadline;
   private final Function<HttpUrl, Headers> extraHeaders;
-  private final @Nullable Room room;
-  private final Map<String, HostGate> gates = new ConcurrentHashMap<>();
+  private final @Nullable MemoryBudget memory;
+  private final Map<String, HostThrottle> gates = new ConcurrentHashMap<>();
   private final Set<String> answering = ConcurrentHashMap.newKeySet();
   private final long shares;
   private final AtomicLong requestsLeft;
@@ -63,8 +63,8 @@ public final class Fetcher implements AutoCloseable {
       HostQuota quota,
       Deadline deadline,
       Function<HttpUrl, Headers> extraHeaders,
-      @Nullable Room room) {
-    this.room = room;
+      @Nullable MemoryBudget memory) {
+    this.memory = memory;
     this.quota = quota;
     this.deadline = deadline;
     this.extraHeaders = extraHeaders;
@@ -124,67 +124,68 @@ public final class Fetcher implements AutoCloseable {
 
   /** Fetches, following redirects, and asking again after a rate limiter's refusal. */
   public Answer fetch(Request request) {
-    Trip trip = new Trip(request, 0);
-    Answer answer = follow(trip);
-    while (trip.shouldBeRepeated()) {
-      trip = new Trip(request, trip.retries() + 1);
+    RedirectChain chain = new RedirectChain(request, 0);
+    Answer answer = follow(chain);
+    while (chain.shouldBeRepeated()) {
+      chain = new RedirectChain(request, chain.retries() + 1);
       // A retry that gets nothing leaves the refusal as the site's last word.
-      answer = follow(trip) instanceof Answer.Served again ? again : answer;
+      answer = follow(chain) instanceof Answer.Served again ? again : answer;
     }
     return answer;
   }
 
   /** For a request that sets something off, and so is never sent again. */
   public Answer fetchOnce(Request request) {
-    return follow(new Trip(request, 0));
+    return follow(new RedirectChain(request, 0));
   }
 
-  private Answer follow(Trip trip) {
+  private Answer follow(RedirectChain chain) {
     try {
       for (int hops = 0; hops <= Limits.REDIRECTS; hops++) {
-        Answer.Served answer = exchange(trip);
+        Answer.Served answer = exchange(chain);
         if (!REDIRECTS.contains(answer.status())) {
           answering.add(Urls.origin(answer.asked()));
           answering.add(Urls.origin(answer.url()));
           return answer;
         }
-        trip.redirect(answer);
+        chain.redirect(answer);
       }
-      return trip.failed(trip.loop());
+      return chain.failed(chain.loop());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      return trip.failed(Failure.OUT_OF_TIME);
+      return chain.failed(Failure.OUT_OF_TIME);
     } catch (IOException e) {
       if (deadline.hasPassed()) {
-        return trip.failed(trip.wasSent() ? Failure.CUT_OFF : Failure.OUT_OF_TIME);
+        return chain.failed(chain.wasSent() ? Failure.CUT_OFF : Failure.OUT_OF_TIME);
       }
       Failure failure = Failure.of(e);
       // A server that answered a moment ago is restarting or shedding load, and is not gone.
-      return trip.failed(
-          failure == Failure.REFUSED && hasAnswered(trip.url())
+      return chain.failed(
+          failure == Failure.REFUSED && hasAnswered(chain.url())
               ? Failure.CONNECTION_FAILED
               : failure);
     }
   }
 
-  private Answer.Served exchange(Trip trip) throws IOException, InterruptedException {
-    if (transport.isFree(trip.url())) {
+  private Answer.Served exchange(RedirectChain chain) throws IOException, InterruptedException {
+    if (transport.isFree(chain.url())) {
       requireTime();
       return transport.exchange(
-          encode(trip), trip.send(deadline), response -> read(trip, response));
+          encode(chain), chain.send(deadline), response -> read(chain, response));
     }
     spendRequest();
-    transport.admit(trip.url().host());
-    HostGate gate =
+    transport.admit(chain.url().host());
+    HostThrottle gate =
         gates.computeIfAbsent(
-            trip.url().host().replaceFirst("\\.$", ""),
-            host -> new HostGate(host, quota, deadline.clock()));
-    gate.enter(deadline, trip.retries() > 0);
+            chain.url().host().replaceFirst("\\.$", ""),
+            host -> new HostThrottle(host, quota, deadline.clock()));
+    gate.enter(deadline, chain.retries() > 0);
     try {
       Answer.Served answer =
-          transport.exchange(encode(trip), trip.send(deadline), response -> read(trip, response));
-      if (gate.heed(answer, trip.retries())) {
-        trip.repeat();
+          transport.exchange(
+              encode(chain), chain.send(deadline), response -> read(chain, response));
+      if (gate.heed(answer, chain.retries())) {
+        chain.repeat();
       }
       return answer;
     } finally {
@@ -192,79 +193,80 @@ public final class Fetcher implements AutoCloseable {
     }
   }
 
-  private okhttp3.Request encode(Trip trip) {
+  private okhttp3.Request encode(RedirectChain chain) {
     okhttp3.Request.Builder builder =
         new okhttp3.Request.Builder()
-            .url(trip.url())
-            .tag(Request.Use.class, trip.request().use())
-            .headers(trip.request().headers())
+            .url(chain.url())
+            .tag(Request.Use.class, chain.request().use())
+            .headers(chain.request().headers())
             .header("User-Agent", USER_AGENT);
-    Headers extra = extraHeaders.apply(trip.url());
+    Headers extra = extraHeaders.apply(chain.url());
     extra.forEach(header -> builder.header(header.getFirst(), header.getSecond()));
-    if (!trip.cookies().isEmpty()) {
+    if (!chain.cookies().isEmpty()) {
       builder.header(
           "Cookie",
-          Stream.concat(extra.values("Cookie").stream(), Stream.of(trip.cookies()))
+          Stream.concat(extra.values("Cookie").stream(), Stream.of(chain.cookies()))
               .collect(joining("; ")));
     }
-    String json = trip.json();
+    String json = chain.json();
     return builder
-        .method(trip.method(), json == null ? null : RequestBody.create(json.getBytes(UTF_8), JSON))
+        .method(
+            chain.method(), json == null ? null : RequestBody.create(json.getBytes(UTF_8), JSON))
         .build();
   }
 
-  private Answer.Served read(Trip trip, okhttp3.Response response) throws IOException {
+  private Answer.Served read(RedirectChain chain, okhttp3.Response response) throws IOException {
     ContentType type = ContentType.parse(requireNonNullElse(response.header("Content-Type"), ""));
-    if (trip.json() != null
+    if (chain.json() != null
         && response.isSuccessful()
         && type.essence().equals("text/event-stream")) {
       okio.BufferedSource events = response.body().source();
-      byte[] reply = EventStream.reply(events, trip.request().maxBytes()).orElse(new byte[0]);
-      spendBytes(reply.length == 0 ? trip.request().maxBytes() : reply.length);
-      return trip.served(
+      byte[] reply = EventStream.reply(events, chain.request().maxBytes()).orElse(new byte[0]);
+      spendBytes(reply.length == 0 ? chain.request().maxBytes() : reply.length);
+      return chain.served(
           response.code(), response.headers(), reply, reply.length == 0 && !events.exhausted());
     }
     // An llms.txt is read whole under any label, and so is a type that was asked for by name.
     boolean isMedia =
         type.isMedia()
-            && !String.valueOf(trip.request().headers().get("Accept")).contains(type.essence());
-    boolean matters = response.isSuccessful() && (!isMedia || Urls.isLlmsFile(trip.url()));
-    int limit = matters ? trip.request().maxBytes() : Limits.GLIMPSE_BYTES;
+            && !String.valueOf(chain.request().headers().get("Accept")).contains(type.essence());
+    boolean matters = response.isSuccessful() && (!isMedia || Urls.isLlmsFile(chain.url()));
+    int limit = matters ? chain.request().maxBytes() : Limits.GLIMPSE_BYTES;
     String coding = Texts.lower(requireNonNullElse(response.header("Content-Encoding"), ""));
     // RFC 9110, 8.4.1.3: "x-gzip" is gzip. The HTTP client knows only the usual name.
     okio.BufferedSource source =
-        coding.equals("x-gzip") && !trip.method().equals("HEAD")
+        coding.equals("x-gzip") && !chain.method().equals("HEAD")
             ? Okio.buffer(new GzipSource(response.body().source()))
             : response.body().source();
     boolean truncated = true;
     try {
-      truncated = fill(source, limit, trip.send(deadline));
+      truncated = fill(source, limit, chain.send(deadline));
     } catch (IOException e) {
       // An error's status is the verdict, whatever becomes of its body.
       if (response.isSuccessful()) {
         throw e;
       }
     } finally {
-      spendBytes(transport.isFree(trip.url()) ? 0 : source.getBuffer().size());
+      spendBytes(transport.isFree(chain.url()) ? 0 : source.getBuffer().size());
     }
     if (matters && UNASKED_CODINGS.contains(coding)) {
       throw new FetchException(Failure.UNREADABLE_BODY);
     }
     byte[] body = source.getBuffer().readByteArray(Math.min(limit, source.getBuffer().size()));
-    return trip.served(response.code(), response.headers(), body, truncated);
+    return chain.served(response.code(), response.headers(), body, truncated);
   }
 
   /** Whether the body goes on past the limit. A large one is read in steps, as there is room. */
   private boolean fill(okio.BufferedSource source, int limit, Deadline end) throws IOException {
     boolean hasWaited = false;
     try {
-      if (room != null && limit > Limits.LINK_BYTES) {
+      if (memory != null && limit > Limits.LINK_BYTES) {
         for (long size = Limits.SMALL_BYTES;
             size < limit && source.request(size + 1);
             size += Limits.SMALL_BYTES) {
-          if (!room.draw(Limits.SMALL_BYTES, Deadline.after(Duration.ZERO))) {
+          if (!memory.draw(Limits.SMALL_BYTES, Deadline.after(Duration.ZERO))) {
             hasWaited = true;
-            if (!room.draw(Limits.SMALL_BYTES, end)) {
+            if (!memory.draw(Limits.SMALL_BYTES, end)) {
               throw new InterruptedIOException();
             }
           }

@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.check.CheckContext;
 import llmstxt.validator.internal.check.Consent;
-import llmstxt.validator.internal.check.Inquiry;
 import llmstxt.validator.internal.check.Plan;
 import llmstxt.validator.internal.crawl.AiCatalog;
 import llmstxt.validator.internal.crawl.Crawl;
@@ -59,7 +59,7 @@ public final class Gatherer {
 
   public Evidence gather(Target target) {
     Evidence evidence = gather(target, List.of(), Map.of());
-    Fetched page = Inquiry.page(crawl, target.url(), Purpose.PAGE);
+    Fetched page = CheckContext.page(crawl, target.url(), Purpose.PAGE);
     if (target.schemeGuessed()
         && page.answer() instanceof Answer.Failed failed
         && !failed.wasRedirected()
@@ -86,9 +86,11 @@ public final class Gatherer {
                     crawl,
                     target.url(),
                     () ->
-                        Optional.ofNullable(Inquiry.page(crawl, target.url(), Purpose.PAGE).html())
+                        Optional.ofNullable(
+                                CheckContext.page(crawl, target.url(), Purpose.PAGE).html())
                             .map(page -> page.pointers().aiCatalog())));
-    Inquiry inquiry = new Inquiry(target, plan, crawl, catalog, browser, consent, now, earlier);
+    CheckContext context =
+        new CheckContext(target, plan, crawl, catalog, browser, consent, now, earlier);
     Map<Layer, LayerEvidence> layers = new EnumMap<>(Layer.class);
     Workers.map(
             List.copyOf(plan.layers()),
@@ -96,7 +98,7 @@ public final class Gatherer {
               LayerEvidence done = before.get(layer);
               return Map.entry(
                   layer,
-                  done != null && !done.wasCutOff() ? done : Layers.of(layer).gather(inquiry));
+                  done != null && !done.wasCutOff() ? done : Layers.of(layer).gather(context));
             })
         .forEach(seen -> layers.put(seen.getKey(), seen.getValue()));
     return new Evidence(target.url(), Collections.unmodifiableMap(layers));

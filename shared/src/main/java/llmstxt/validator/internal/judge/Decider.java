@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.check.Gate;
-import llmstxt.validator.internal.check.Judgement;
-import llmstxt.validator.internal.evidence.Doubt;
+import llmstxt.validator.internal.check.LayerResult;
+import llmstxt.validator.internal.evidence.OpenQuestion;
 import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Decision;
@@ -31,11 +31,12 @@ final class Decider {
   }
 
   /** {@code cutShort} is what kept the check of the scored layer from its end, if anything did. */
-  Decision decide(Judgement.Scoring scoring, List<Fault> faults, Optional<Doubt> cutShort) {
+  Decision decide(
+      LayerResult.Scoring scoring, List<Fault> faults, Optional<OpenQuestion> cutShort) {
     Optional<Cause> gap =
         cutShort
-            .filter(doubt -> gate.layers().contains(scoring.layer()) || gate.minScore() > 0)
-            .map(doubt -> new Cause(doubt.id(), doubt.summary()))
+            .filter(question -> gate.layers().contains(scoring.layer()) || gate.minScore() > 0)
+            .map(question -> new Cause(question.id(), question.summary()))
             .or(this::unprovenLayer);
     BiFunction<Decision.Result, Cause, Decision> because =
         (result, cause) -> new Decision(result, cause.reason(), cause.message(), gap.isPresent());

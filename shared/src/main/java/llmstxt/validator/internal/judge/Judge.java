@@ -11,12 +11,12 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import llmstxt.validator.internal.check.Judgement;
 import llmstxt.validator.internal.check.LayerCheck;
+import llmstxt.validator.internal.check.LayerResult;
 import llmstxt.validator.internal.check.View;
-import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.evidence.LayerEvidence;
+import llmstxt.validator.internal.evidence.OpenQuestion;
 import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.limits.Deadline;
@@ -56,15 +56,15 @@ public final class Judge {
       @Nullable String self) {
     Map<Layer, LayerReport> layers = new EnumMap<>(Layer.class);
     List<Finding> findings = new ArrayList<>();
-    List<Doubt> doubts = new ArrayList<>();
+    List<OpenQuestion> openQuestions = new ArrayList<>();
     List<Unanswered> unanswered = new ArrayList<>();
-    Judgement.Scoring scoring = null;
+    LayerResult.Scoring scoring = null;
     for (LayerCheck<?> check : Layers.ALL) {
       Layer layer = check.profile().layer();
       LayerEvidence seen = evidence.layers().get(layer);
       if (seen != null) {
         LayerEvidence fallback = seen.unjudged().orElse(null);
-        Judgement judgement =
+        LayerResult judgement =
             fallback == null ? judge(check, seen) : inTime(check, seen).orElse(null);
         if (judgement == null) {
           seen = requireNonNull(fallback);
@@ -73,14 +73,14 @@ public final class Judge {
         layers.put(layer, judgement.report());
         findings.addAll(judgement.findings());
         scoring = judgement.scoring() == null ? scoring : judgement.scoring();
-        List<Doubt> own =
-            seen.doubts().stream()
-                .filter(doubt -> !doubt.wasChosen())
-                .sorted(Comparator.comparing(doubt -> !doubt.cutsShort()))
+        List<OpenQuestion> own =
+            seen.openQuestions().stream()
+                .filter(question -> !question.wasChosen())
+                .sorted(Comparator.comparing(question -> !question.cutsShort()))
                 .toList();
-        doubts.addAll(own);
+        openQuestions.addAll(own);
         own.stream()
-            .map(doubt -> unanswered(layer, doubt))
+            .map(question -> unanswered(layer, question))
             .distinct()
             .limit(UNANSWERED_PER_LAYER)
             .forEach(unanswered::add);
@@ -89,7 +89,8 @@ public final class Judge {
     findings.sort(Comparator.comparing(Finding::severity));
     requireNonNull(scoring, "One layer gives the score");
     List<Fault> faults = Fault.all(findings, scoring.nested());
-    Optional<Doubt> cutShort = doubts.stream().filter(Doubt::cutsShort).findFirst();
+    Optional<OpenQuestion> cutShort =
+        openQuestions.stream().filter(OpenQuestion::cutsShort).findFirst();
     Decision decision = new Decider(view.gate(), layers).decide(scoring, faults, cutShort);
     return new Report(
         evidence.url() == null ? null : evidence.url().toString(),
@@ -97,8 +98,8 @@ public final class Judge {
         scoring.headline().apply(decision),
         decision,
         scoring.deductions(),
-        doubts.isEmpty(),
-        cutShort.map(Doubt::summary).orElseGet(() -> incomplete(doubts)),
+        openQuestions.isEmpty(),
+        cutShort.map(OpenQuestion::summary).orElseGet(() -> incomplete(openQuestions)),
         scoring.sample(),
         List.copyOf(unanswered),
         Collections.unmodifiableMap(layers),
@@ -119,8 +120,8 @@ public final class Judge {
    * For evidence whose size has no small bound. A rule cannot be interrupted, so the work is on a
    * thread that may be left to finish that rule.
    */
-  private Optional<Judgement> inTime(LayerCheck<?> check, LayerEvidence seen) {
-    java.util.concurrent.FutureTask<Judgement> work =
+  private Optional<LayerResult> inTime(LayerCheck<?> check, LayerEvidence seen) {
+    java.util.concurrent.FutureTask<LayerResult> work =
         new java.util.concurrent.FutureTask<>(() -> judge(check, seen));
     Workers.run(work);
     try {
@@ -130,19 +131,21 @@ public final class Judge {
     }
   }
 
-  private <E extends LayerEvidence> Judgement judge(LayerCheck<E> check, LayerEvidence seen) {
+  private <E extends LayerEvidence> LayerResult judge(LayerCheck<E> check, LayerEvidence seen) {
     return check.judge(check.evidenceType().cast(seen), view);
   }
 
-  private static Unanswered unanswered(Layer layer, Doubt doubt) {
+  private static Unanswered unanswered(Layer layer, OpenQuestion question) {
     return new Unanswered(
-        layer, doubt.id(), doubt.summary() + (doubt.detail() == null ? "" : " " + doubt.detail()));
+        layer,
+        question.id(),
+        question.summary() + (question.detail() == null ? "" : " " + question.detail()));
   }
 
-  private static @Nullable String incomplete(List<Doubt> doubts) {
-    if (doubts.stream().anyMatch(doubt -> doubt.reason() == Reason.OUT_OF_TIME)) {
+  private static @Nullable String incomplete(List<OpenQuestion> openQuestions) {
+    if (openQuestions.stream().anyMatch(question -> question.reason() == Reason.OUT_OF_TIME)) {
       return "Time ran out before everything was checked.";
     }
-    return doubts.isEmpty() ? null : doubts.get(0).summary();
+    return openQuestions.isEmpty() ? null : openQuestions.get(0).summary();
   }
 }

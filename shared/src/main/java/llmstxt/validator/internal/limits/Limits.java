@@ -86,7 +86,7 @@ public final class Limits {
   public static final int PARTS_PER_ELEMENT = 10;
   public static final long ROBOTS_WORK = 100_000_000;
 
-  // Memory, in bytes of heap. See Room.
+  // Memory, in bytes of heap. See MemoryBudget.
   public static final int HEAP_PER_CHECK = 24 * MB;
   public static final int HEAP_PER_BYTE = 128;
   public static final int SMALL_BYTES = 256 * KB;

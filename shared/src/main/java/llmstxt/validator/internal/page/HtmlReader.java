@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.evidence.Content;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.text.Texts;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -218,15 +218,18 @@ final class HtmlReader implements NodeFilter {
 
   /** The main element; else the articles, if they hold most of the text; else all but the frame. */
   private Set<Region> ownRegions() {
-    int[] lengths = new int[Region.values().length];
-    passages.forEach(
-        passage -> lengths[passage.region().ordinal()] += passage.value().text().length());
-    if (lengths[Region.MAIN.ordinal()] > 0) {
+    if (length(Region.MAIN) > 0) {
       return Set.of(Region.MAIN);
     }
-    return lengths[Region.ARTICLE.ordinal()] > lengths[Region.BODY.ordinal()]
+    return length(Region.ARTICLE) > length(Region.BODY)
         ? Set.of(Region.ARTICLE)
         : Set.of(Region.BODY, Region.ARTICLE, Region.MAIN);
+  }
+
+  private int length(Region region) {
+    return within(Set.of(region), passages).stream()
+        .mapToInt(passage -> passage.text().length())
+        .sum();
   }
 
   private static <T> List<T> within(Set<Region> regions, List<Placed<T>> all) {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Set;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Decoder;
+import llmstxt.validator.internal.evidence.Content;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.text.ContentType;
 import org.jspecify.annotations.Nullable;
 

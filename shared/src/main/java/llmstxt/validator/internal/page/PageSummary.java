@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.evidence.Words;
+import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.PageWords;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.internal.text.WordList;
@@ -26,7 +26,7 @@ public record PageSummary(
     Content.Kind kind,
     String title,
     String heading,
-    Words words,
+    PageWords words,
     int tokens,
     int letters,
     String firstLine,
@@ -134,7 +134,7 @@ public record PageSummary(
         page.kind(),
         page.title(),
         page.heading().isEmpty() && !isHtml ? Texts.clean(headline) : page.heading(),
-        Urls.fileName(answer.url()).startsWith("llms-") ? Words.NONE : WordsReader.read(page),
+        Urls.fileName(answer.url()).startsWith("llms-") ? PageWords.NONE : WordsReader.read(page),
         page.kind() == Content.Kind.BINARY
             ? 0
             : Texts.estimateTokens(isHtml ? okio.Utf8.size(text) : size),

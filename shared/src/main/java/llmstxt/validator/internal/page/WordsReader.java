@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.evidence.Words;
+import llmstxt.validator.internal.evidence.PageWords;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.internal.text.WordList;
@@ -33,11 +33,11 @@ final class WordsReader {
   private WordsReader() {}
 
   /** It leaves out each text that has lost a character, or may have a wrong one. */
-  static Words read(Page page) {
+  static PageWords read(Page page) {
     boolean mayBeGarbled = page.traits().contains(Page.Trait.MAY_BE_GARBLED);
     UnaryOperator<String> intact =
         text -> text.chars().anyMatch(c -> mayBeGarbled ? c > 0x7F : c == '\uFFFD') ? "" : text;
-    return new Words(
+    return new PageWords(
         intact.apply(page.title().isEmpty() ? page.heading() : page.title()),
         intact.apply(page.heading()),
         intact.apply(stated(page.description())),

@@ -36,24 +36,24 @@ public final class Grouping {
   }
 
   /** Worst first: by severity, then by the points lost, then in the rules' own order. */
-  public List<Finding> findings(List<Ruling> rulings, List<Deduction> deductions) {
+  public List<Finding> findings(List<RuleResult> results, List<Deduction> deductions) {
     Map<String, Integer> points =
         deductions.stream().collect(Collectors.toMap(Deduction::rule, Deduction::points));
     List<Finding> findings = new ArrayList<>();
-    for (Ruling ruling : rulings) {
+    for (RuleResult result : results) {
       // A rule's points are shared among its causes, by how often each occurs.
-      long pointsLeft = points.getOrDefault(ruling.about().id(), 0);
-      List<Occurrence> certain = ruling.certain();
+      long pointsLeft = points.getOrDefault(result.about().id(), 0);
+      List<Occurrence> certain = result.certain();
       int occurrencesLeft = certain.size();
       for (List<Occurrence> group : byCause(certain)) {
         int share = Math.round((float) pointsLeft * group.size() / occurrencesLeft);
-        findings.add(finding(ruling.about(), group, share));
+        findings.add(finding(result.about(), group, share));
         pointsLeft -= share;
         occurrencesLeft -= group.size();
       }
       for (List<Occurrence> group :
-          byCause(ruling.occurrences().stream().filter(Occurrence::isGuess).toList())) {
-        findings.add(finding(ruling.about(), group, 0));
+          byCause(result.occurrences().stream().filter(Occurrence::isGuess).toList())) {
+        findings.add(finding(result.about(), group, 0));
       }
     }
     findings.sort(

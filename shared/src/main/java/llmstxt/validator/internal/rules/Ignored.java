@@ -41,11 +41,12 @@ public final class Ignored {
   /**
    * The rulings without the unwanted occurrences. Statuses and {@code conforms} still count them.
    */
-  public List<Ruling> leaveOut(List<Ruling> rulings) {
-    return rulings.stream()
+  public List<RuleResult> leaveOut(List<RuleResult> results) {
+    return results.stream()
         .map(
-            ruling -> new Ruling(ruling.about(), filter(ruling.about().id(), ruling.occurrences())))
-        .filter(ruling -> !ruling.occurrences().isEmpty())
+            result ->
+                new RuleResult(result.about(), filter(result.about().id(), result.occurrences())))
+        .filter(result -> !result.occurrences().isEmpty())
         .toList();
   }
 

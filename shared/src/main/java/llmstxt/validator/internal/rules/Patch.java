@@ -21,10 +21,10 @@ public final class Patch {
 
   private final BitSet inserted = new BitSet();
 
-  public Patch(List<Ruling> rulings) {
+  public Patch(List<RuleResult> results) {
     // Several occurrences may share one list of edits.
     Set<List<Edit>> seen = Collections.newSetFromMap(new java.util.IdentityHashMap<>());
-    for (Ruling ruling : rulings) {
+    for (RuleResult ruling : results) {
       for (Occurrence occurrence : ruling.occurrences()) {
         List<Edit> together = occurrence.edits();
         if (!together.isEmpty() && seen.add(together) && together.stream().allMatch(this::fits)) {

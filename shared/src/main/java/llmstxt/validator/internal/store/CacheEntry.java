@@ -61,12 +61,13 @@ record CacheEntry(
   }
 
   byte[] pack() {
-    return Packed.pack(MAPPER, this);
+    return GzippedJson.pack(MAPPER, this);
   }
 
   /** The entry, or nothing if the bytes are damaged or of another format. */
   static Optional<CacheEntry> unpack(byte[] packed) {
-    return Packed.unpack(MAPPER, packed, CacheEntry.class).filter(entry -> entry.format == FORMAT);
+    return GzippedJson.unpack(MAPPER, packed, CacheEntry.class)
+        .filter(entry -> entry.format == FORMAT);
   }
 
   /** What was left open may be open for lack of time, so it answers no caller who has more. */

@@ -15,7 +15,7 @@ import llmstxt.validator.internal.check.Plan;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.judge.Catalog;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.limits.Room;
+import llmstxt.validator.internal.limits.MemoryBudget;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Texts;
 
@@ -40,10 +40,10 @@ public final class CheckCache {
     this.clock = clock;
   }
 
-  public Optional<Check> get(Target target, Plan plan, Duration time, Room room) {
+  public Optional<Check> get(Target target, Plan plan, Duration time, MemoryBudget memory) {
     try {
       Optional<byte[]> packed = store.get(key(target, plan));
-      packed.map(Packed::size).ifPresent(room::fit);
+      packed.map(GzippedJson::size).ifPresent(memory::fit);
       return packed
           .flatMap(CacheEntry::unpack)
           .filter(entry -> entry.suits(time) && !isStale(entry))
@@ -56,7 +56,7 @@ public final class CheckCache {
   private boolean isStale(CacheEntry entry) {
     return refreshKeys(entry.evidence())
         .flatMap(key -> store.get(key).stream())
-        .flatMap(packed -> Packed.unpack(packed, Refresh.class).stream())
+        .flatMap(packed -> GzippedJson.unpack(packed, Refresh.class).stream())
         .anyMatch(refresh -> refresh.startedAt() > entry.startedAt());
   }
 
@@ -82,7 +82,7 @@ public final class CheckCache {
       // It outlasts the entry of an older check that is still under way.
       Duration life = Limits.REPORT_LIFE.multipliedBy(2);
       refreshKeys(check.evidence())
-          .forEach(key -> writes.add(write(key, () -> Packed.pack(refresh), life)));
+          .forEach(key -> writes.add(write(key, () -> GzippedJson.pack(refresh), life)));
     }
     return CompletableFuture.allOf(writes.toArray(CompletableFuture<?>[]::new));
   }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.UUID;
 import llmstxt.validator.internal.http.RpcError;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.store.Packed;
+import llmstxt.validator.internal.store.GzippedJson;
 import llmstxt.validator.internal.store.Store;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
@@ -37,7 +37,7 @@ final class Tasks {
             text,
             report);
     try {
-      store.put(key(task.id()), Packed.pack(task), now.plus(Limits.TASK_LIFE));
+      store.put(key(task.id()), GzippedJson.pack(task), now.plus(Limits.TASK_LIFE));
     } catch (Store.Unavailable e) {
       return task.with(
           text
@@ -57,7 +57,7 @@ final class Tasks {
       return Optional.of(id.textValue())
           .filter(text -> text.matches("[0-9a-f-]{36}"))
           .flatMap(text -> store.get(key(text)))
-          .flatMap(bytes -> Packed.unpack(bytes, Task.class))
+          .flatMap(bytes -> GzippedJson.unpack(bytes, Task.class))
           .filter(task -> task.format() == Task.FORMAT)
           .orElseThrow(
               () ->

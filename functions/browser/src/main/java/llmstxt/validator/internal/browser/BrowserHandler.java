@@ -11,7 +11,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import llmstxt.validator.internal.address.AddressPolicy;
-import llmstxt.validator.internal.check.Visits;
+import llmstxt.validator.internal.check.VisitCleaner;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Network;
@@ -54,7 +54,7 @@ public class BrowserHandler implements RequestStreamHandler {
     Visit visit;
     try (Fetcher fetcher = new Fetcher(network, deadline)) {
       visit =
-          Visits.bounded(
+          VisitCleaner.bounded(
               chromium.visit(HttpUrl.get(request.path("url").asText()), fetcher, deadline));
     }
     System.out.println(

@@ -31,7 +31,7 @@ public final class DynamoStore implements Store {
   private final DynamoDbClient client;
   private final String table;
   private final InstantSource clock;
-  private final Breaker breaker;
+  private final CircuitBreaker breaker;
   private final boolean insists;
 
   public DynamoStore(Clients clients, String table, InstantSource clock, Consumer<String> log) {
@@ -49,12 +49,16 @@ public final class DynamoStore implements Store {
         clients.build(DynamoDbClient.builder(), answerTime),
         table,
         clock,
-        new Breaker(clock, log),
+        new CircuitBreaker(clock, log),
         false);
   }
 
   private DynamoStore(
-      DynamoDbClient client, String table, InstantSource clock, Breaker breaker, boolean insists) {
+      DynamoDbClient client,
+      String table,
+      InstantSource clock,
+      CircuitBreaker breaker,
+      boolean insists) {
     this.client = client;
     this.table = table;
     this.clock = clock;

@@ -4,7 +4,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.function.Consumer;
 import llmstxt.validator.internal.check.Browser;
-import llmstxt.validator.internal.check.Visits;
+import llmstxt.validator.internal.check.VisitCleaner;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.http.RequestLog;
@@ -58,7 +58,7 @@ public final class RemoteBrowser implements Browser {
         log.accept(RequestLog.fault("browser-unavailable", "FunctionError"));
         return Visit.of(Visit.Ending.UNAVAILABLE);
       }
-      return Visits.read(Json.parse(answer.payload().asByteArrayUnsafe()));
+      return VisitCleaner.read(Json.parse(answer.payload().asByteArrayUnsafe()));
     } catch (SdkException | UncheckedIOException e) {
       String status =
           e instanceof software.amazon.awssdk.core.exception.SdkServiceException refusal

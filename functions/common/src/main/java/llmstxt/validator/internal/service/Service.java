@@ -1,7 +1,5 @@
 package llmstxt.validator.internal.service;
 
-import llmstxt.validator.internal.evidence.Reason;
-
 import java.time.InstantSource;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -11,7 +9,7 @@ import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.environment.Environment;
-import llmstxt.validator.internal.fetch.Failure;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.http.GatewayRequest;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.store.Store;
@@ -112,6 +110,6 @@ public final class Service {
         .put("outcome", Texts.id(report.llmsTxt().status()))
         .put("score", report.score())
         .put("complete", report.complete());
- return report.withAddresses("/api/validate?next=", "/api/validate?report=");
+    return report.withAddresses("/api/validate?next=", "/api/validate?report=");
   }
 }

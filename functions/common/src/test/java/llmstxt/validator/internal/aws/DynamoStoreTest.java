@@ -25,7 +25,7 @@ import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
-import llmstxt.validator.internal.store.Packed;
+import llmstxt.validator.internal.store.GzippedJson;
 import llmstxt.validator.internal.store.Store;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.testkit.Dynalite;
@@ -120,7 +120,7 @@ class DynamoStoreTest {
                   "data",
                   AttributeValue.fromB(
                       SdkBytes.fromByteArray(
-                          Packed.pack(Map.of("format", 1, "report", Map.of()))))),
+                          GzippedJson.pack(Map.of("format", 1, "report", Map.of()))))),
               Map.of("expires", AttributeValue.fromS("soon")),
               Map.of("format", AttributeValue.fromN("99")),
               Map.of("parts", AttributeValue.fromL(List.of(AttributeValue.fromS("gone")))))) {

@@ -1,7 +1,5 @@
 package llmstxt.validator.internal.local;
 
-import llmstxt.validator.internal.evidence.Reason;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
@@ -19,7 +17,7 @@ import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.environment.Environment;
-import llmstxt.validator.internal.fetch.Failure;
+import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.WatchedTransport;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.CiLog;
@@ -178,9 +176,9 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   /** Only what the command line names is trusted. An address from the settings opens nothing. */
-  private Subjects subjects(
+  private InputChecker subjects(
       Environment environment, boolean isTrusted, UnaryOperator<Environment> watch) {
-    return new Subjects(
+    return new InputChecker(
         console,
         named ->
             watch.apply(
@@ -197,12 +195,12 @@ final class CheckCommand implements Callable<Integer> {
     for (String input : inputs) {
       String key = inputs.size() > 1 ? input : "";
       try (Progress progress = new Progress(console, input)) {
-        Subjects subjects =
+        InputChecker subjects =
             subjects(
                 environment,
                 isSite(input) || !settings.gives("--url"),
                 routed -> progress.watch(watch.apply(routed)));
-        Checked checked = check(input, key, subjects);
+        CheckedInput checked = check(input, key, subjects);
         exit = exit.and(conclude(key, checked));
         exit = exit.and(rewrite.deliver(checked.report(), outputs.format(), console));
       } catch (InvalidInputException e) {
@@ -213,7 +211,7 @@ final class CheckCommand implements Callable<Integer> {
     return exit;
   }
 
-  private Checked check(String input, String key, Subjects subjects) {
+  private CheckedInput check(String input, String key, InputChecker subjects) {
     if (isSite(input)) {
       if (rewrite.fixes()) {
         throw wrong(
@@ -235,7 +233,7 @@ final class CheckCommand implements Callable<Integer> {
     return subjects.folder(input, servedAt, options(key, true));
   }
 
-  private Checked checkSite(String url, String key, Subjects subjects) {
+  private CheckedInput checkSite(String url, String key, InputChecker subjects) {
     if (routing.isOffline()) {
       throw wrong("--offline takes a folder or a file, not a site.");
     }
@@ -250,7 +248,7 @@ final class CheckCommand implements Callable<Integer> {
     if (!isTable) {
       outputs.openStream(console.out(), false);
     }
-    Subjects subjects = subjects(environment, !settings.gives("--sites"), watch);
+    InputChecker subjects = subjects(environment, !settings.gives("--sites"), watch);
     SiteTable table = new SiteTable();
     List<Exit> exits =
         Workers.map(
@@ -271,9 +269,9 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   /** Whatever goes wrong with one site, the rest go on. */
-  private Exit checkListed(String site, Subjects subjects, SiteTable table) {
+  private Exit checkListed(String site, InputChecker subjects, SiteTable table) {
     try {
-      Checked checked = checkSite(site, site, subjects);
+      CheckedInput checked = checkSite(site, site, subjects);
       while (Reason.BUSY.id().equals(checked.report().llmsTxt().reason())) {
         checked = checkSite(site, site, subjects);
       }
@@ -289,7 +287,7 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   /** Prints a report, and compares it with the baseline. */
-  private Exit conclude(String key, Checked checked) {
+  private Exit conclude(String key, CheckedInput checked) {
     Report report = checked.report();
     outputs.add(checked, baseline.knows(key));
     tryOptions.unmet(report).forEach(console::say);

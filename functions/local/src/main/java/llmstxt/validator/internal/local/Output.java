@@ -37,7 +37,7 @@ final class Output {
   private final Format format;
   private final Consumer<String> out;
   private final boolean colour;
-  private final List<Checked> reports = new ArrayList<>();
+  private final List<CheckedInput> reports = new ArrayList<>();
   private @Nullable SarifReport sarif;
 
   Output(Format format, Consumer<String> out, boolean colour) {
@@ -47,7 +47,7 @@ final class Output {
   }
 
   /** {@code isKnown} says whether the baseline holds a fingerprint, if there is one. */
-  void add(Checked checked, @Nullable Predicate<String> isKnown) {
+  void add(CheckedInput checked, @Nullable Predicate<String> isKnown) {
     Report report = checked.report();
     switch (format) {
       case TEXT, TABLE -> {

@@ -62,7 +62,7 @@ final class Outputs {
     open.add(new Output(format, text -> out.print(inert.apply(text)), colour));
   }
 
-  synchronized void add(Checked checked, @Nullable Predicate<String> isKnown) {
+  synchronized void add(CheckedInput checked, @Nullable Predicate<String> isKnown) {
     hasReport = true;
     open.forEach(output -> output.add(checked, isKnown));
   }

@@ -29,7 +29,9 @@ class ArchitectureTest {
           "fetch",
           "document",
           "evidence",
-          "page", "crawl", "rules",
+          "page",
+          "crawl",
+          "rules",
           "check",
           "layers",
           "gather",
@@ -74,7 +76,8 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage(
             INTERNAL + "fetch..",
-            INTERNAL + "page..", INTERNAL + "crawl..",
+            INTERNAL + "page..",
+            INTERNAL + "crawl..",
             "..gather..",
             "java.time..",
             "java.nio.file..")

@@ -12,7 +12,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.check.Visits;
+import llmstxt.validator.internal.check.VisitCleaner;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.testkit.Call;
@@ -200,7 +200,7 @@ class PackagedFunctionsIT {
                 exchange.sendResponseHeaders(204, -1);
               });
       Visit visit =
-          Visits.read(
+          VisitCleaner.read(
               Json.parse(
                   browser.invoke(
                       Json.bytes(Map.of("url", site.url("/"), "milliseconds", 12_000)))));

@@ -1,19 +1,16 @@
 package llmstxt.validator.internal.local;
 
-import java.util.Set;
-import java.util.List;
-import llmstxt.validator.internal.check.View;
-import llmstxt.validator.internal.rules.Ignored;
-import llmstxt.validator.internal.check.Gate;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import llmstxt.validator.LinkMode;
-import llmstxt.validator.Options;
+import llmstxt.validator.internal.check.Gate;
+import llmstxt.validator.internal.check.View;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.judge.Judge;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
@@ -21,6 +18,7 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.Search;
 import llmstxt.validator.internal.layers.llmstxt.gather.FileReader;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.rules.Ignored;
 import llmstxt.validator.report.Layer;
 import okhttp3.HttpUrl;
 
@@ -99,7 +97,16 @@ final class RulesBenchmark {
                     "",
                     LinkMode.NONE)));
     assertThat(
-            new Judge(new View(new Ignored(List.of(), Set.of()), Gate.DEFAULT, false, false, false, false, false, Deadline.after(Limits.VALIDATION_TIME)))
+            new Judge(
+                    new View(
+                        new Ignored(List.of(), Set.of()),
+                        Gate.DEFAULT,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        Deadline.after(Limits.VALIDATION_TIME)))
                 .report(evidence, Instant.EPOCH, false)
                 .llmsTxt()
                 .conforms())

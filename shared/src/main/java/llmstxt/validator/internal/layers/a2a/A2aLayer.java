@@ -1,16 +1,16 @@
 package llmstxt.validator.internal.layers.a2a;
 
 import java.util.List;
-import llmstxt.validator.internal.check.Inquiry;
-import llmstxt.validator.internal.check.Judgement;
+import llmstxt.validator.internal.check.CheckContext;
 import llmstxt.validator.internal.check.LayerCheck;
+import llmstxt.validator.internal.check.LayerResult;
 import llmstxt.validator.internal.check.View;
 import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
 import llmstxt.validator.internal.layers.a2a.gather.A2aGatherer;
 import llmstxt.validator.internal.layers.a2a.judge.A2aStatus;
 import llmstxt.validator.internal.layers.a2a.rules.A2aRules;
 import llmstxt.validator.internal.rules.Rule;
-import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.rules.RuleResult;
 import llmstxt.validator.report.Layer;
 
 /** An agent that other agents can call. */
@@ -35,14 +35,14 @@ public final class A2aLayer implements LayerCheck<A2aEvidence> {
   }
 
   @Override
-  public A2aEvidence gather(Inquiry inquiry) {
-    return new A2aGatherer(inquiry).gather(inquiry.target().url());
+  public A2aEvidence gather(CheckContext context) {
+    return new A2aGatherer(context).gather(context.target().url());
   }
 
   @Override
-  public Judgement judge(A2aEvidence evidence, View view) {
-    List<Ruling> rulings =
-        evidence.card().seen().map(card -> Ruling.of(A2aRules.ALL, card)).orElse(List.of());
-    return Judgement.of(A2aStatus.of(evidence, rulings), rulings, view, evidence.subject());
+  public LayerResult judge(A2aEvidence evidence, View view) {
+    List<RuleResult> results =
+        evidence.card().seen().map(card -> RuleResult.of(A2aRules.ALL, card)).orElse(List.of());
+    return LayerResult.of(A2aStatus.of(evidence, results), results, view, evidence.subject());
   }
 }

@@ -5,9 +5,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.check.Inquiry;
+import llmstxt.validator.internal.check.CheckContext;
 import llmstxt.validator.internal.check.LayerCheck;
-import llmstxt.validator.internal.check.Offers;
+import llmstxt.validator.internal.check.OfferTrials;
 import llmstxt.validator.internal.check.SignalLayer;
 import llmstxt.validator.internal.crawl.JsonDocuments;
 import llmstxt.validator.internal.crawl.Purpose;
@@ -42,16 +42,17 @@ public final class ApiCatalogLayer extends SignalLayer {
   }
 
   @Override
-  public SignalEvidence gather(Inquiry inquiry) {
-    HttpUrl usual = Urls.at(inquiry.target().url(), PATH);
-    JsonDocuments documents = new JsonDocuments(inquiry.crawl());
+  public SignalEvidence gather(CheckContext context) {
+    HttpUrl usual = Urls.at(context.target().url(), PATH);
+    JsonDocuments documents = new JsonDocuments(context.crawl());
     Outcome<JsonDocuments.Found> catalog = documents.lookFor(usual, TYPE, KEYS);
     List<SignalEvidence.Offer> offers = new ArrayList<>();
     List<Obstacle> remarks = new ArrayList<>();
     if (catalog instanceof Outcome.Yes<JsonDocuments.Found> found) {
       Linkset links = withNested(found.value(), documents, offers);
       offers.addAll(
-          Offers.tryEach(links.toFetch("service-desc"), url -> Description.read(url, documents)));
+          OfferTrials.tryEach(
+              links.toFetch("service-desc"), url -> Description.read(url, documents)));
       if (offers.isEmpty()) {
         offers.add(
             links.isEmpty()
@@ -106,7 +107,7 @@ public final class ApiCatalogLayer extends SignalLayer {
         return links;
       }
       Outcome<JsonDocuments.Found> nested =
-          Offers.orElse(documents.follow(url, TYPE, KEYS), Reason.CATALOG_INVALID);
+          OfferTrials.orElse(documents.follow(url, TYPE, KEYS), Reason.CATALOG_INVALID);
       if (nested instanceof Outcome.Yes<JsonDocuments.Found> found) {
         links.add(found.value());
       } else {

@@ -3,7 +3,7 @@ package llmstxt.validator.internal.layers.apicatalog;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.regex.Pattern;
-import llmstxt.validator.internal.check.Offers;
+import llmstxt.validator.internal.check.OfferTrials;
 import llmstxt.validator.internal.crawl.Fetched;
 import llmstxt.validator.internal.crawl.JsonDocuments;
 import llmstxt.validator.internal.evidence.Obstacle;
@@ -34,7 +34,7 @@ final class Description {
             Request.get(url, Limits.OFFER_BYTES)
                 .header("Accept", "application/json, application/yaml, */*;q=0.5"),
             "");
-    Outcome<Answer.Served> outcome = Offers.orElse(fetched.outcome(), Reason.DESCRIPTION_DEAD);
+    Outcome<Answer.Served> outcome = OfferTrials.orElse(fetched.outcome(), Reason.DESCRIPTION_DEAD);
     String name = url.toString();
     if (outcome instanceof Outcome.Yes<Answer.Served> found) {
       return fetched.html() != null

@@ -1,9 +1,9 @@
 package llmstxt.validator.internal.layers.llmstxt;
 
 import java.util.List;
-import llmstxt.validator.internal.check.Inquiry;
-import llmstxt.validator.internal.check.Judgement;
+import llmstxt.validator.internal.check.CheckContext;
 import llmstxt.validator.internal.check.LayerCheck;
+import llmstxt.validator.internal.check.LayerResult;
 import llmstxt.validator.internal.check.View;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.layers.llmstxt.gather.LlmsTxtGatherer;
@@ -34,12 +34,12 @@ public final class LlmsTxtLayer implements LayerCheck<LlmsTxtEvidence> {
   }
 
   @Override
-  public LlmsTxtEvidence gather(Inquiry inquiry) {
-    return LlmsTxtGatherer.gather(inquiry);
+  public LlmsTxtEvidence gather(CheckContext context) {
+    return LlmsTxtGatherer.gather(context);
   }
 
   @Override
-  public Judgement judge(LlmsTxtEvidence evidence, View view) {
+  public LayerResult judge(LlmsTxtEvidence evidence, View view) {
     return new LlmsTxtJudge(view).judge(evidence);
   }
 }

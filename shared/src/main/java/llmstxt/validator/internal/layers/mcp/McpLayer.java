@@ -9,9 +9,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.check.Inquiry;
+import llmstxt.validator.internal.check.CheckContext;
 import llmstxt.validator.internal.check.LayerCheck;
-import llmstxt.validator.internal.check.Offers;
+import llmstxt.validator.internal.check.OfferTrials;
 import llmstxt.validator.internal.check.SignalLayer;
 import llmstxt.validator.internal.crawl.AiCatalog;
 import llmstxt.validator.internal.crawl.JsonDocuments;
@@ -52,16 +52,16 @@ public final class McpLayer extends SignalLayer {
   }
 
   @Override
-  public SignalEvidence gather(Inquiry inquiry) {
-    HttpUrl site = inquiry.target().url();
-    JsonDocuments documents = new JsonDocuments(inquiry.crawl());
+  public SignalEvidence gather(CheckContext context) {
+    HttpUrl site = context.target().url();
+    JsonDocuments documents = new JsonDocuments(context.crawl());
     CompletableFuture<List<Outcome<JsonDocuments.Found>>> atOlderPaths =
         Workers.start(
             () ->
                 Workers.map(
                     OLDER_PATHS,
                     path -> documents.lookFor(Urls.at(site, path), CARD_TYPE, ServerCard.KEYS)));
-    AiCatalog catalog = inquiry.catalog().get();
+    AiCatalog catalog = context.catalog().get();
     List<AiCatalog.Entry> entries = catalog.ofType(CARD_TYPE);
     List<Outcome<JsonDocuments.Found>> older = atOlderPaths.join();
     List<Obstacle> remarks = new CopyOnWriteArrayList<>(catalog.gaps());
@@ -93,9 +93,9 @@ public final class McpLayer extends SignalLayer {
       }
     }
     offers.addAll(
-        Offers.tryEach(
+        OfferTrials.tryEach(
             List.copyOf(remotes.values()),
-            remote -> new Greeting(documents, remote, remarks::add).run()));
+            remote -> new McpProbe(documents, remote, remarks::add).run()));
 
     if (entries.isEmpty()
         && catalog.found() instanceof Outcome.Unknown
@@ -142,7 +142,7 @@ public final class McpLayer extends SignalLayer {
   private static Outcome<ServerCard> card(
       AiCatalog.Entry entry, JsonDocuments documents, List<Obstacle> remarks) {
     if (entry.url() != null) {
-      return Offers.orElse(
+      return OfferTrials.orElse(
               documents.follow(entry.url(), CARD_TYPE, ServerCard.KEYS), Reason.CARD_UNREADABLE)
           .map(found -> card(found, remarks));
     }

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.check.Offers;
+import llmstxt.validator.internal.check.OfferTrials;
 import llmstxt.validator.internal.crawl.Fetched;
 import llmstxt.validator.internal.crawl.JsonDocuments;
 import llmstxt.validator.internal.evidence.Obstacle;
@@ -77,7 +77,7 @@ record Skill(JsonNode entry, HttpUrl index, Consumer<Obstacle> remarks) {
             Request.get(requireNonNull(url), Limits.OFFER_BYTES).header("Accept", ACCEPT), "");
     return SignalEvidence.Offer.of(
         name,
-        Offers.orElse(fetched.outcome(), Reason.SKILL_MISSING)
+        OfferTrials.orElse(fetched.outcome(), Reason.SKILL_MISSING)
             .then(answer -> judge(answer, fetched.html() != null, isOlder)));
   }
 

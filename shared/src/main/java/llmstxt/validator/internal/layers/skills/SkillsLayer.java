@@ -5,9 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.check.Inquiry;
+import llmstxt.validator.internal.check.CheckContext;
 import llmstxt.validator.internal.check.LayerCheck;
-import llmstxt.validator.internal.check.Offers;
+import llmstxt.validator.internal.check.OfferTrials;
 import llmstxt.validator.internal.check.SignalLayer;
 import llmstxt.validator.internal.crawl.JsonDocuments;
 import llmstxt.validator.internal.evidence.Obstacle;
@@ -41,9 +41,9 @@ public final class SkillsLayer extends SignalLayer {
   }
 
   @Override
-  public SignalEvidence gather(Inquiry inquiry) {
-    HttpUrl site = inquiry.target().url();
-    JsonDocuments documents = new JsonDocuments(inquiry.crawl());
+  public SignalEvidence gather(CheckContext context) {
+    HttpUrl site = context.target().url();
+    JsonDocuments documents = new JsonDocuments(context.crawl());
     List<Outcome<JsonDocuments.Found>> places =
         Workers.map(
             List.of(PATH, OLDER_PATH),
@@ -99,7 +99,7 @@ public final class SkillsLayer extends SignalLayer {
         ? List.of(
             SignalEvidence.Offer.declared(
                 INDEX, Reason.NOTHING_LISTED, index.url(), Message.of("lists no skill")))
-        : Offers.tryEach(
+        : OfferTrials.tryEach(
             skills.valueStream().toList(),
             entry ->
                 new Skill(entry, index.url(), remarks::add)

@@ -1,16 +1,16 @@
 package llmstxt.validator.internal.layers.webmcp;
 
 import java.util.List;
-import llmstxt.validator.internal.check.Inquiry;
-import llmstxt.validator.internal.check.Judgement;
+import llmstxt.validator.internal.check.CheckContext;
 import llmstxt.validator.internal.check.LayerCheck;
+import llmstxt.validator.internal.check.LayerResult;
 import llmstxt.validator.internal.check.View;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpEvidence;
 import llmstxt.validator.internal.layers.webmcp.gather.WebMcpGatherer;
 import llmstxt.validator.internal.layers.webmcp.judge.WebMcpStatus;
 import llmstxt.validator.internal.layers.webmcp.rules.WebMcpRules;
 import llmstxt.validator.internal.rules.Rule;
-import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.rules.RuleResult;
 import llmstxt.validator.report.Layer;
 
 /** Tools that a page offers to an agent in the browser. */
@@ -36,14 +36,14 @@ public final class WebMcpLayer implements LayerCheck<WebMcpEvidence> {
   }
 
   @Override
-  public WebMcpEvidence gather(Inquiry inquiry) {
-    return new WebMcpGatherer(inquiry).gather();
+  public WebMcpEvidence gather(CheckContext context) {
+    return new WebMcpGatherer(context).gather();
   }
 
   @Override
-  public Judgement judge(WebMcpEvidence evidence, View view) {
-    List<Ruling> rulings =
-        evidence.page().seen().map(page -> Ruling.of(WebMcpRules.ALL, page)).orElse(List.of());
-    return Judgement.of(WebMcpStatus.of(evidence, rulings), rulings, view, evidence.subject());
+  public LayerResult judge(WebMcpEvidence evidence, View view) {
+    List<RuleResult> results =
+        evidence.page().seen().map(page -> RuleResult.of(WebMcpRules.ALL, page)).orElse(List.of());
+    return LayerResult.of(WebMcpStatus.of(evidence, results), results, view, evidence.subject());
   }
 }

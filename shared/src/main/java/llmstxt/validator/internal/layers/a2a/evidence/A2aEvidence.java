@@ -2,9 +2,9 @@ package llmstxt.validator.internal.layers.a2a.evidence;
 
 import java.util.ArrayList;
 import java.util.List;
-import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.LayerEvidence;
 import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.OpenQuestion;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.report.Step;
@@ -18,25 +18,32 @@ import okhttp3.HttpUrl;
 public record A2aEvidence(HttpUrl subject, Outcome<PublishedCard> card, List<Step> steps)
     implements LayerEvidence {
   @Override
-  public List<Doubt> doubts() {
-    List<Doubt> doubts = new ArrayList<>();
+  public List<OpenQuestion> openQuestions() {
+    List<OpenQuestion> openQuestions = new ArrayList<>();
     card.then(PublishedCard::currentPath)
         .unanswered()
-        .ifPresent(why -> doubts.add(why.leaves("The agent card could not be read.")));
+        .ifPresent(why -> openQuestions.add(why.leaves("The agent card could not be read.")));
     card.seen().stream()
         .flatMap(published -> published.probes().stream())
         .filter(probe -> !probe.isDeclared())
         .forEach(
             probe ->
-                probe.speaksA2a().unanswered().ifPresent(why -> doubts.add(aboutEndpoint(why))));
-    return doubts;
+                probe
+                    .speaksA2a()
+                    .unanswered()
+                    .ifPresent(why -> openQuestions.add(aboutEndpoint(why))));
+    return openQuestions;
   }
 
-  private static Doubt aboutEndpoint(Obstacle why) {
-    Doubt doubt = why.leaves("An A2A endpoint could not be tried.");
-    return doubt.reason() == Reason.OUT_OF_TIME
-        ? doubt
-        : new Doubt(
-            doubt.reason(), Probe.id(doubt.reason()), doubt.summary(), doubt.detail(), false);
+  private static OpenQuestion aboutEndpoint(Obstacle why) {
+    OpenQuestion question = why.leaves("An A2A endpoint could not be tried.");
+    return question.reason() == Reason.OUT_OF_TIME
+        ? question
+        : new OpenQuestion(
+            question.reason(),
+            Probe.id(question.reason()),
+            question.summary(),
+            question.detail(),
+            false);
   }
 }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.check.CheckContext;
 import llmstxt.validator.internal.check.Consent;
-import llmstxt.validator.internal.check.Inquiry;
 import llmstxt.validator.internal.crawl.AiCatalog;
 import llmstxt.validator.internal.crawl.Crawl;
 import llmstxt.validator.internal.crawl.Fetched;
@@ -46,10 +46,10 @@ public final class A2aGatherer {
   private final Supplier<AiCatalog> catalog;
   private final List<Step> steps = new ArrayList<>();
 
-  public A2aGatherer(Inquiry inquiry) {
-    crawl = inquiry.crawl();
-    consent = inquiry.consent();
-    catalog = inquiry.catalog();
+  public A2aGatherer(CheckContext context) {
+    crawl = context.crawl();
+    consent = context.consent();
+    catalog = context.catalog();
   }
 
   public A2aEvidence gather(HttpUrl address) {

@@ -11,7 +11,7 @@ import llmstxt.validator.internal.layers.a2a.evidence.Probe;
 import llmstxt.validator.internal.layers.a2a.evidence.PublishedCard;
 import llmstxt.validator.internal.layers.a2a.rules.A2aRules;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.rules.RuleResult;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
@@ -30,13 +30,13 @@ public final class A2aStatus {
     this.agent = agent;
   }
 
-  /** {@code rulings} are all of the layer's, since ignoring a finding mends nothing. */
-  public static A2a of(A2aEvidence agent, List<Ruling> rulings) {
+  /** {@code results} are all of the layer's, since ignoring a finding mends nothing. */
+  public static A2a of(A2aEvidence agent, List<RuleResult> results) {
     A2aStatus status = new A2aStatus(agent);
     return agent
         .card()
         .match(
-            card -> status.decide(card, Ruling.firstError(rulings)),
+            card -> status.decide(card, RuleResult.firstError(results)),
             none ->
                 status.result(
                     Status.ABSENT,
@@ -55,7 +55,7 @@ public final class A2aStatus {
                     null));
   }
 
-  private A2a decide(PublishedCard card, Optional<Ruling> error) {
+  private A2a decide(PublishedCard card, Optional<RuleResult> error) {
     PublishedCard.Sent message = card.message();
     if (message != null && card.messageEnded(Run.Result.ANSWERED)) {
       return result(

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.layers.llmstxt.evidence;
 
 import java.util.Map;
 import java.util.Set;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import okhttp3.HttpUrl;
 
 /**
@@ -10,7 +11,7 @@ import okhttp3.HttpUrl;
  * @param links the targets that have the mistake
  * @param tried those whose corrected address was seen to work, with what was seen there
  */
-public record Correction(Mistake mistake, Set<HttpUrl> links, Map<HttpUrl, Verdict.Ok> tried) {
+public record Correction(Mistake mistake, Set<HttpUrl> links, Map<HttpUrl, LinkVerdict.Ok> tried) {
   /** The mistakes that generators make. */
   public enum Mistake {
     BASE_PATH,

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.report.Report;
 import okhttp3.HttpUrl;
@@ -13,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The distinct addresses that a file and its nested indexes send an agent to. */
 public final class LinkTally {
-  private final Map<HttpUrl, Verdict> verdicts = new LinkedHashMap<>();
+  private final Map<HttpUrl, LinkVerdict> verdicts = new LinkedHashMap<>();
   private final Set<HttpUrl> indexes = new HashSet<>();
   private final Set<HttpUrl> relative = new HashSet<>();
   private final Set<HttpUrl> chosen = new HashSet<>();
 
-  public LinkTally(Listing top) {
+  public LinkTally(LlmsFile top) {
     top.withNested().forEach(file -> indexes.add(file.document().url()));
-    for (Listing file : top.withNested().toList()) {
+    for (LlmsFile file : top.withNested().toList()) {
       chosen.addAll(file.verdicts().keySet());
       file.document()
           .targets()
@@ -35,24 +36,24 @@ public final class LinkTally {
   }
 
   /** An index that was read shows nothing about the pages, and a mention asks for no visit. */
-  private Stream<Verdict> ofPages() {
+  private Stream<LinkVerdict> ofPages() {
     return verdicts.entrySet().stream()
         .filter(link -> !indexes.contains(link.getKey()))
         .map(Map.Entry::getValue)
-        .filter(verdict -> !(verdict instanceof Verdict.Ok ok && indexes.contains(ok.url())))
-        .filter(verdict -> !verdict.equals(Verdict.Unchecked.MENTIONED));
+        .filter(verdict -> !(verdict instanceof LinkVerdict.Ok ok && indexes.contains(ok.url())))
+        .filter(verdict -> !verdict.equals(LinkVerdict.Unchecked.MENTIONED));
   }
 
   public int total() {
     return (int) ofPages().count();
   }
 
-  public int count(Class<? extends Verdict> type) {
+  public int count(Class<? extends LinkVerdict> type) {
     return (int) ofPages().filter(type::isInstance).count();
   }
 
   public int withVerdict() {
-    return count(Verdict.Ok.class) + count(Verdict.Broken.class);
+    return count(LinkVerdict.Ok.class) + count(LinkVerdict.Broken.class);
   }
 
   /** Those of a draft that cannot be asked, because it does not say where it will be served. */
@@ -61,7 +62,7 @@ public final class LinkTally {
   }
 
   /** What stood in the way of each link that was chosen, and is unverified or unchecked. */
-  List<Obstacle> obstacles(Class<? extends Verdict> type) {
+  List<Obstacle> obstacles(Class<? extends LinkVerdict> type) {
     return ofPages().filter(type::isInstance).flatMap(link -> link.unanswered().stream()).toList();
   }
 

@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import llmstxt.validator.LinkMode;
-import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.LayerEvidence;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.OpenQuestion;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Reason;
 import okhttp3.HttpUrl;
@@ -18,7 +19,7 @@ import okhttp3.HttpUrl;
  * @param links which links were to be checked
  */
 public record LlmsTxtEvidence(
-    Search search, Outcome<Listing> file, String siteBuilder, LinkMode links)
+    Search search, Outcome<LlmsFile> file, String siteBuilder, LinkMode links)
     implements LayerEvidence {
   @Override
   public Optional<HttpUrl> source() {
@@ -26,18 +27,19 @@ public record LlmsTxtEvidence(
   }
 
   @Override
-  public List<Doubt> doubts() {
-    List<Doubt> doubts = new ArrayList<>();
+  public List<OpenQuestion> openQuestions() {
+    List<OpenQuestion> openQuestions = new ArrayList<>();
     file.unanswered()
-        .ifPresent(why -> doubts.add(why.leaves("The llms.txt could not be read.").cuttingShort()));
+        .ifPresent(
+            why -> openQuestions.add(why.leaves("The llms.txt could not be read.").cuttingShort()));
     search
         .unanswered()
         .forEach(
             why ->
-                doubts.add(
+                openQuestions.add(
                     why.leaves("Not every place where an llms.txt may be could be checked.")));
-    file.seen().ifPresent(listing -> doubts.addAll(OpenQuestions.about(listing, links)));
-    return doubts;
+    file.seen().ifPresent(listing -> openQuestions.addAll(OpenQuestions.about(listing, links)));
+    return openQuestions;
   }
 
   @Override
@@ -55,10 +57,10 @@ public record LlmsTxtEvidence(
   /** A few links without a verdict leave a report complete, yet they may soon have one. */
   @Override
   public boolean isSettled() {
-    return doubts().isEmpty()
+    return openQuestions().isEmpty()
         && file.seen().stream()
-            .flatMap(Listing::withNested)
+            .flatMap(LlmsFile::withNested)
             .flatMap(listing -> listing.verdicts().values().stream())
-            .noneMatch(Verdict::mayChange);
+            .noneMatch(LinkVerdict::mayChange);
   }
 }

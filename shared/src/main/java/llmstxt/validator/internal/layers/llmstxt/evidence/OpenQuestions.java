@@ -9,8 +9,9 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.evidence.Doubt;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.OpenQuestion;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.text.Message;
@@ -21,11 +22,11 @@ import org.jspecify.annotations.Nullable;
 final class OpenQuestions {
   private static final int FEW_LINKS = 3;
 
-  private final List<Doubt> doubts = new ArrayList<>();
+  private final List<OpenQuestion> openQuestions = new ArrayList<>();
 
   private OpenQuestions() {}
 
-  static List<Doubt> about(Listing top, LinkMode links) {
+  static List<OpenQuestion> about(LlmsFile top, LinkMode links) {
     OpenQuestions open = new OpenQuestions();
     top.withNested().forEach(open::end);
     if (links != LinkMode.NONE) {
@@ -36,7 +37,7 @@ final class OpenQuestions {
         .flatMap(index -> index.unanswered().stream())
         .forEach(open::index);
     top.withNested().forEach(open::pages);
-    Surroundings around = top.around();
+    SiteFacts around = top.around();
     open.add(around.robots(), "It is not known what robots.txt allows.");
     around
         .corrections()
@@ -52,20 +53,21 @@ final class OpenQuestions {
         .forEach(way -> open.add(way, "It is not known whether a page has a Markdown version."));
     open.add(around.sitemap(), "The sitemap could not be read in full.");
     open.add(around.full(), "It is not known whether there is an llms-full.txt.");
-    return open.doubts;
+    return open.openQuestions;
   }
 
   private void add(@Nullable Outcome<?> outcome, String summary) {
     if (outcome != null) {
-      outcome.unanswered().ifPresent(why -> doubts.add(why.leaves(summary)));
+      outcome.unanswered().ifPresent(why -> openQuestions.add(why.leaves(summary)));
     }
   }
 
   private void cutShort(Reason reason, String summary, Object... numbers) {
-    doubts.add(new Doubt(reason, reason.id(), Message.of(summary, numbers).toString(), null, true));
+    openQuestions.add(
+        new OpenQuestion(reason, reason.id(), Message.of(summary, numbers).toString(), null, true));
   }
 
-  private void end(Listing file) {
+  private void end(LlmsFile file) {
     if (file.isCut()) {
       cutShort(
           Reason.FILE_CUT, "A file is larger than this checker reads, so its end was not checked.");
@@ -74,7 +76,7 @@ final class OpenQuestions {
 
   /** An index that the site closes to readers is like any other link without a verdict. */
   private void index(Obstacle why) {
-    Doubt doubt =
+    OpenQuestion question =
         why.leaves(
             why.reason() == Reason.INDEX_LIMIT
                 ? "A nested index lies past the limits of one check."
@@ -82,15 +84,15 @@ final class OpenQuestions {
     boolean isClosed =
         !why.mayPass()
             && (why.cause() == Obstacle.Cause.BLOCKED || why.cause() == Obstacle.Cause.LOGIN);
-    doubts.add(isClosed ? doubt : doubt.cuttingShort());
+    openQuestions.add(isClosed ? question : question.cuttingShort());
   }
 
   /** A few links without a verdict are said with each link. More than that cut the check short. */
-  private void links(Listing top) {
+  private void links(LlmsFile top) {
     LinkTally links = new LinkTally(top);
-    int before = doubts.size();
+    int before = openQuestions.size();
     int seen = links.withVerdict();
-    List<Obstacle> unverified = links.obstacles(Verdict.Unverified.class);
+    List<Obstacle> unverified = links.obstacles(LinkVerdict.Unverified.class);
     List<Obstacle> outage =
         unverified.stream()
             .filter(
@@ -109,13 +111,13 @@ final class OpenQuestions {
               + " left {} links without a verdict.",
           outage.size());
     }
-    links.obstacles(Verdict.Unchecked.class).stream()
+    links.obstacles(LinkVerdict.Unchecked.class).stream()
         .filter(limit -> !limit.leaves("").wasChosen())
         .collect(
             groupingBy(limit -> limit.leaves("").reason(), LinkedHashMap::new, Collectors.toList()))
         .values()
-        .forEach(same -> doubts.add(same.get(0).leaves(stopped(same)).cuttingShort()));
-    if (doubts.size() > before) {
+        .forEach(same -> openQuestions.add(same.get(0).leaves(stopped(same)).cuttingShort()));
+    if (openQuestions.size() > before) {
       return;
     }
     List<OtherBase> elsewhere =
@@ -146,24 +148,24 @@ final class OpenQuestions {
   }
 
   /** What stayed unknown about pages that did answer. */
-  private void pages(Listing file) {
-    file.linksThatAre(Verdict.Unverified.class).values().stream()
-        .map(Verdict.Unverified::control)
+  private void pages(LlmsFile file) {
+    file.linksThatAre(LinkVerdict.Unverified.class).values().stream()
+        .map(LinkVerdict.Unverified::control)
         .filter(Objects::nonNull)
         .findFirst()
         .ifPresent(
             control ->
-                doubts.add(
+                openQuestions.add(
                     control.leaves(
                         "It is not known whether the site answers every address with one page, or"
                             + " whether a short page is whole.")));
-    file.linksThatAre(Verdict.Ok.class).values().stream()
+    file.linksThatAre(LinkVerdict.Ok.class).values().stream()
         .map(ok -> ok.content().fragmentsUnknown())
         .filter(Objects::nonNull)
         .findFirst()
         .ifPresent(
             why ->
-                doubts.add(
+                openQuestions.add(
                     why.leaves("It is not known whether a page has the part that a link names.")));
   }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import okhttp3.HttpUrl;
 
 /**
@@ -23,9 +24,9 @@ public record OtherBase(Link link, HttpUrl base, HttpUrl inFolder) {
    * Two sites may well have a page of one name. So a lone link counts only if its whole path ends
    * the address in the folder: it has a wrong host, or has lost the base path.
    */
-  public static List<OtherBase> in(Listing file) {
+  public static List<OtherBase> in(LlmsFile file) {
     List<OtherBase> all = new ArrayList<>();
-    file.linksThatAre(Verdict.Unchecked.class)
+    file.linksThatAre(LinkVerdict.Unchecked.class)
         .forEach(
             (link, unchecked) -> {
               // Beside a link to the page itself, it means another thing, such as the page's

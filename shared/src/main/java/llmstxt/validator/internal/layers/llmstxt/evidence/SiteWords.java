@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.evidence.Words;
+import llmstxt.validator.internal.evidence.PageWords;
 import llmstxt.validator.internal.text.Texts;
 
 /** The words of a site's pages, less those that say nothing of any one page. */
@@ -25,7 +25,7 @@ public final class SiteWords {
   public record Description(String text, String how) {}
 
   /** {@code all} has each page once. */
-  public SiteWords(Collection<Words> all) {
+  public SiteWords(Collection<PageWords> all) {
     pages = all.size();
     descriptions =
         all.stream()
@@ -39,14 +39,14 @@ public final class SiteWords {
   }
 
   /** The front page may share its description with every other page, and still mean the site. */
-  public static Optional<Description> summary(Words front) {
+  public static Optional<Description> summary(PageWords front) {
     return candidates(front)
         .filter(
             description -> !Texts.letters(description.text()).equals(Texts.letters(front.title())))
         .findFirst();
   }
 
-  private static Stream<Description> candidates(Words page) {
+  private static Stream<Description> candidates(PageWords page) {
     return Stream.of(
             new Description(page.stated(), "its description"),
             new Description(page.opening(), "its first sentence"))
@@ -54,7 +54,7 @@ public final class SiteWords {
   }
 
   /** One that no other page has, and that says more than the page's name. */
-  public Optional<Description> description(Words page, String name) {
+  public Optional<Description> description(PageWords page, String name) {
     return candidates(page)
         .filter(
             description -> {
@@ -81,7 +81,7 @@ public final class SiteWords {
   }
 
   /** The page's title without the site's name; "" if it has no other part. */
-  public String name(Words page, String siteName) {
+  public String name(PageWords page, String siteName) {
     return TITLE_PARTS
         .splitAsStream(page.title())
         .filter(part -> !isRepeated(part) && !part.equals(siteName))

@@ -12,16 +12,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.crawl.Lead;
 import llmstxt.validator.internal.crawl.LinkChecker;
+import llmstxt.validator.internal.crawl.LinkContext;
 import llmstxt.validator.internal.crawl.PerHostPool;
 import llmstxt.validator.internal.document.Addresses;
 import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.limits.Limits;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ final class Corrections {
    * For each mistake that links seem to have, whether correcting it works. A link is in one at
    * most.
    */
-  static List<Outcome<Correction>> find(Listing listing, LinkChecker checker) {
+  static List<Outcome<Correction>> find(LlmsFile listing, LinkChecker checker) {
     List<Outcome<Correction>> found = new ArrayList<>();
     Set<HttpUrl> explained = new HashSet<>();
     boolean areMostDead = listing.counts().broken() > listing.counts().ok();
@@ -71,11 +71,11 @@ final class Corrections {
     return List.copyOf(found);
   }
 
-  private static Verdict check(
-      Listing listing, LinkChecker checker, HttpUrl link, HttpUrl corrected) {
+  private static LinkVerdict check(
+      LlmsFile listing, LinkChecker checker, HttpUrl link, HttpUrl corrected) {
     return checker
         .check(
-            new Lead(
+            new LinkContext(
                 corrected,
                 listing.document().url(),
                 requireNonNull(listing.document().targets().get(link)).name(),
@@ -88,11 +88,11 @@ final class Corrections {
   private static Outcome<Correction> attempt(
       Correction.Mistake mistake,
       Map<HttpUrl, HttpUrl> corrected,
-      Function<HttpUrl, Verdict> check) {
+      Function<HttpUrl, LinkVerdict> check) {
     List<HttpUrl> urls = corrected.keySet().stream().limit(Limits.LINK_SAMPLE).toList();
     List<HttpUrl> few = urls.subList(0, Math.min(urls.size(), Limits.TRIALS));
-    Map<HttpUrl, Verdict> verdicts = new HashMap<>(PerHostPool.map(few, check));
-    long working = verdicts.values().stream().filter(Verdict.Ok.class::isInstance).count();
+    Map<HttpUrl, LinkVerdict> verdicts = new HashMap<>(PerHostPool.map(few, check));
+    long working = verdicts.values().stream().filter(LinkVerdict.Ok.class::isInstance).count();
     if (working * 2 <= few.size()) {
       List<Obstacle> unanswered =
           few.stream()
@@ -104,12 +104,12 @@ final class Corrections {
     }
     verdicts.putAll(PerHostPool.map(urls.subList(few.size(), urls.size()), check));
     Set<HttpUrl> links = new HashSet<>(corrected.keySet());
-    Map<HttpUrl, Verdict.Ok> worked = new LinkedHashMap<>();
+    Map<HttpUrl, LinkVerdict.Ok> worked = new LinkedHashMap<>();
     for (HttpUrl url : urls) {
-      if (verdicts.get(url) instanceof Verdict.Ok ok) {
+      if (verdicts.get(url) instanceof LinkVerdict.Ok ok) {
         worked.put(url, ok);
-      } else if (verdicts.get(url) instanceof Verdict.Broken broken
-          && broken.fault() != Verdict.Fault.HOLLOW) {
+      } else if (verdicts.get(url) instanceof LinkVerdict.Broken broken
+          && broken.fault() != LinkVerdict.Fault.HOLLOW) {
         links.remove(url);
       }
     }
@@ -118,11 +118,11 @@ final class Corrections {
   }
 
   private static @Nullable HttpUrl correct(
-      Correction.Mistake mistake, Link link, HttpUrl url, Listing listing, boolean areMostDead) {
+      Correction.Mistake mistake, Link link, HttpUrl url, LlmsFile listing, boolean areMostDead) {
     HttpUrl file = listing.document().url();
     boolean dead =
-        listing.verdict(link) instanceof Verdict.Broken broken
-            && broken.fault() != Verdict.Fault.HOLLOW;
+        listing.verdict(link) instanceof LinkVerdict.Broken broken
+            && broken.fault() != LinkVerdict.Fault.HOLLOW;
     String path = url.encodedPath();
     return switch (mistake) {
       case BASE_PATH -> {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.check.Inquiry;
+import llmstxt.validator.internal.check.CheckContext;
 import llmstxt.validator.internal.crawl.Fetched;
 import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.internal.crawl.Soft404;
@@ -35,7 +35,7 @@ final class Discovery {
   private static final List<String> USUAL_PLACES =
       List.of("/docs/llms.txt", "/.well-known/llms.txt");
 
-  private final Inquiry inquiry;
+  private final CheckContext context;
   private final HttpUrl address;
   private final List<HttpUrl> candidates;
   private final Set<HttpUrl> asked = new HashSet<>();
@@ -44,11 +44,11 @@ final class Discovery {
   private @Nullable Obstacle deadPointer;
   private @Nullable HttpUrl belowRoot;
 
-  Discovery(Inquiry inquiry) {
-    this.inquiry = inquiry;
-    address = inquiry.target().url();
-    candidates = Urls.isLlmsFile(address) ? List.of(address) : candidates(inquiry.target());
-    steps = new ArrayList<>(inquiry.earlier());
+  Discovery(CheckContext context) {
+    this.context = context;
+    address = context.target().url();
+    candidates = Urls.isLlmsFile(address) ? List.of(address) : candidates(context.target());
+    steps = new ArrayList<>(context.earlier());
   }
 
   /** From the nearest directory up to the root, which is always among them. */
@@ -85,7 +85,7 @@ final class Discovery {
   private Outcome<Answer.Served> unlessPage(Answer.Served file) {
     List<HttpUrl> above =
         candidates.subList(candidates.indexOf(file.asked()) + 1, candidates.size());
-    if (above.isEmpty() || !FileReader.read(file, inquiry.plan().encoding()).document().isProse()) {
+    if (above.isEmpty() || !FileReader.read(file, context.plan().encoding()).document().isProse()) {
       return Outcome.yes(file);
     }
     return first(above, Purpose.OTHER_LLMS_TXT)
@@ -93,7 +93,7 @@ final class Discovery {
         .match(
             index ->
                 Outcome.yes(
-                    FileReader.read(index, inquiry.plan().encoding())
+                    FileReader.read(index, context.plan().encoding())
                             .document()
                             .targets()
                             .containsKey(file.asked())
@@ -108,7 +108,7 @@ final class Discovery {
     if (Urls.isLlmsFile(address)) {
       return nearest;
     }
-    Fetched page = inquiry.page(Purpose.PAGE_POINTERS);
+    Fetched page = context.page(Purpose.PAGE_POINTERS);
     return page.outcome()
         .match(
             served -> followPage(served, requireNonNull(page.summary()), nearest),
@@ -208,12 +208,12 @@ final class Discovery {
    */
   private Outcome<Answer.Served> first(List<HttpUrl> urls, Purpose purpose) {
     asked.addAll(urls);
-    urls.stream().skip(1).forEach(url -> Workers.run(() -> inquiry.crawl().get(purpose, url)));
+    urls.stream().skip(1).forEach(url -> Workers.run(() -> context.crawl().get(purpose, url)));
     List<Outcome<Answer.Served>> misses = new ArrayList<>();
     for (HttpUrl url : urls) {
-      Fetched fetched = inquiry.crawl().get(purpose, url);
+      Fetched fetched = context.crawl().get(purpose, url);
       Outcome<Answer.Served> file =
-          FileReader.asText(fetched, inquiry.plan().encoding())
+          FileReader.asText(fetched, context.plan().encoding())
               .then(text -> unlessErrorText(text, requireNonNull(fetched.summary())));
       steps.add(fetched.step(file, "a text file"));
       if (file instanceof Outcome.Yes) {
@@ -228,7 +228,7 @@ final class Discovery {
   }
 
   private Outcome<Answer.Served> unlessErrorText(Answer.Served text, PageSummary summary) {
-    return new Soft404(inquiry.crawl(), Purpose.LLMS_TXT)
+    return new Soft404(context.crawl(), Purpose.LLMS_TXT)
         .isErrorPage(text, summary)
         .match(
             () ->

@@ -6,7 +6,7 @@ import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Map;
 import llmstxt.validator.internal.crawl.Fetched;
-import llmstxt.validator.internal.crawl.Obstacles;
+import llmstxt.validator.internal.crawl.ObstacleClassifier;
 import llmstxt.validator.internal.document.Decoder;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Source;
@@ -14,8 +14,8 @@ import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Surroundings;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
+import llmstxt.validator.internal.layers.llmstxt.evidence.SiteFacts;
 import llmstxt.validator.internal.page.Bodies;
 import llmstxt.validator.internal.page.Page;
 import llmstxt.validator.internal.page.PageSummary;
@@ -35,7 +35,7 @@ public final class FileReader {
    *
    * @param encoding the one that the file's owner names, here and in the other methods
    */
-  public static Outcome<Listing> draft(
+  public static Outcome<LlmsFile> draft(
       byte[] bytes, @Nullable HttpUrl url, @Nullable Charset encoding) {
     Source source = Decoder.decode(bytes, null, encoding, false);
     if (source == null || Bodies.isHtml(Bodies.start(source.text()), ContentType.parse(""))) {
@@ -48,7 +48,7 @@ public final class FileReader {
                       ? "The draft is a binary file, or UTF-16 without a byte-order mark."
                       : "The draft is an HTML page, not a Markdown file.")));
     }
-    return Outcome.yes(new Listing(Document.parse(source, url), null, Map.of(), Surroundings.NONE));
+    return Outcome.yes(new LlmsFile(Document.parse(source, url), null, Map.of(), SiteFacts.NONE));
   }
 
   /** The answer, if it is a success and a text file. */
@@ -93,21 +93,21 @@ public final class FileReader {
   }
 
   static Outcome<Answer.Served> no(Answer answer, Reason reason, Message seen) {
-    return Outcome.no(Obstacle.of(reason, answer.asked(), Obstacles.after(answer, seen)));
+    return Outcome.no(Obstacle.of(reason, answer.asked(), ObstacleClassifier.after(answer, seen)));
   }
 
   /** Reads an answer that is a text file. Of one that was cut, whole lines count. */
-  static Listing read(Answer.Served answer, @Nullable Charset encoding) {
+  static LlmsFile read(Answer.Served answer, @Nullable Charset encoding) {
     Source source =
         requireNonNull(
             Decoder.decode(answer.body(), answer.type().charset(), encoding, answer.truncated()));
     if (answer.truncated() && source.lineCount() > 1) {
       source = source.upTo(source.lineSpan(source.lineCount()).start());
     }
-    return new Listing(
+    return new LlmsFile(
         Document.parse(source, answer.url()),
-        new Listing.Serving(answer.type(), answer.truncated()),
+        new LlmsFile.Serving(answer.type(), answer.truncated()),
         Map.of(),
-        Surroundings.NONE);
+        SiteFacts.NONE);
   }
 }

@@ -2,13 +2,13 @@ package llmstxt.validator.internal.layers.llmstxt.gather;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import llmstxt.validator.internal.check.Inquiry;
+import llmstxt.validator.internal.check.CheckContext;
 import llmstxt.validator.internal.check.Plan;
 import llmstxt.validator.internal.crawl.Fetched;
 import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
@@ -19,22 +19,22 @@ import llmstxt.validator.internal.page.PageSummary;
 public final class LlmsTxtGatherer {
   private LlmsTxtGatherer() {}
 
-  public static LlmsTxtEvidence gather(Inquiry inquiry) {
-    CompletableFuture<Fetched> page = Workers.start(() -> inquiry.page(Purpose.PAGE_POINTERS));
-    Plan plan = inquiry.plan();
-    Function<Outcome<Answer.Served>, Outcome<Listing>> follow =
+  public static LlmsTxtEvidence gather(CheckContext context) {
+    CompletableFuture<Fetched> page = Workers.start(() -> context.page(Purpose.PAGE_POINTERS));
+    Plan plan = context.plan();
+    Function<Outcome<Answer.Served>, Outcome<LlmsFile>> follow =
         found ->
             found.map(
                 file ->
-                    Follower.follow(
-                        inquiry.crawl(),
+                    FileFollower.follow(
+                        context.crawl(),
                         FileReader.read(file, plan.encoding()),
                         plan.links(),
                         page::join));
-    Discovery discovery = new Discovery(inquiry);
+    Discovery discovery = new Discovery(context);
     Outcome<Answer.Served> nearest = discovery.byPath();
     // The page may name another file, but a slow page must not use up the time for the links.
-    Deadline deadline = inquiry.crawl().fetcher().deadline();
+    Deadline deadline = context.crawl().fetcher().deadline();
     boolean isPageSlow =
         nearest instanceof Outcome.Yes
             && deadline
@@ -42,10 +42,10 @@ public final class LlmsTxtGatherer {
                 .within(Limits.PAGE_HINT_TIME)
                 .await(page)
                 .isEmpty();
-    CompletableFuture<Outcome<Listing>> meanwhile =
+    CompletableFuture<Outcome<LlmsFile>> meanwhile =
         isPageSlow ? Workers.start(() -> follow.apply(nearest)) : null;
     Outcome<Answer.Served> chosen = discovery.byPage(nearest);
-    Outcome<Listing> file =
+    Outcome<LlmsFile> file =
         meanwhile != null && chosen.equals(nearest) ? meanwhile.join() : follow.apply(chosen);
     PageSummary html = page.join().html();
     return new LlmsTxtEvidence(

@@ -10,11 +10,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.crawl.MarkdownPairs;
+import llmstxt.validator.internal.evidence.Flaw;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.evidence.MarkdownTrial;
 import llmstxt.validator.internal.evidence.Outcome;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Flaw;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
 import okhttp3.HttpUrl;
@@ -26,9 +26,9 @@ import okhttp3.HttpUrl;
 final class MarkdownTrials {
   private MarkdownTrials() {}
 
-  static List<MarkdownTrial> run(Listing listing, MarkdownPairs pairs) {
-    List<Map.Entry<HttpUrl, Verdict.Ok>> pages =
-        listing.linksThatAre(Verdict.Ok.class).entrySet().stream()
+  static List<MarkdownTrial> run(LlmsFile listing, MarkdownPairs pairs) {
+    List<Map.Entry<HttpUrl, LinkVerdict.Ok>> pages =
+        listing.linksThatAre(LinkVerdict.Ok.class).entrySet().stream()
             .map(link -> Map.entry(requireNonNull(link.getKey().url()), link.getValue()))
             .filter(
                 page ->
@@ -36,7 +36,7 @@ final class MarkdownTrials {
                         && Urls.sameSite(page.getValue().url(), listing.document().url()))
             .toList();
     // Documentation often has Markdown where the front page has none, so spread over the paths.
-    List<Map.Entry<HttpUrl, Verdict.Ok>> ordered =
+    List<Map.Entry<HttpUrl, LinkVerdict.Ok>> ordered =
         Sample.order(pages, page -> page.getKey().pathSegments().get(0), Map.Entry::getKey).stream()
             .sorted(Comparator.comparing(page -> page.getValue().content().twin() == null))
             .toList();

@@ -15,18 +15,18 @@ import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.crawl.Crawl;
 import llmstxt.validator.internal.crawl.Fetched;
-import llmstxt.validator.internal.crawl.Lead;
 import llmstxt.validator.internal.crawl.LinkChecker;
+import llmstxt.validator.internal.crawl.LinkContext;
 import llmstxt.validator.internal.crawl.PerHostPool;
 import llmstxt.validator.internal.crawl.Purpose;
-import llmstxt.validator.internal.crawl.Scope;
-import llmstxt.validator.internal.crawl.Sitemaps;
+import llmstxt.validator.internal.crawl.SiteScope;
+import llmstxt.validator.internal.crawl.SitemapReader;
+import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Robots;
 import llmstxt.validator.internal.fetch.Fetcher;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Robots;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.page.PageSummary;
 import llmstxt.validator.internal.text.Texts;
@@ -49,7 +49,7 @@ public final class StarterBuilder {
 
   public Starter build(Target target) {
     HttpUrl home = Urls.at(target.nearestFile(), ".");
-    Outcome<Robots> robots = Sitemaps.robots(crawl, home);
+    Outcome<Robots> robots = SitemapReader.robots(crawl, home);
     if (target.schemeGuessed() && !fetcher.hasAnswered(home)) {
       return build(target.overHttp());
     }
@@ -85,13 +85,15 @@ public final class StarterBuilder {
       Fetched front, PageSummary page, Outcome<Robots> robots, Predicate<HttpUrl> allowed) {
     HttpUrl home = front.answer().asked();
     HttpUrl file = Urls.at(home, "llms.txt");
-    Outcome<Sitemaps.Pages> sitemap = Sitemaps.read(crawl, file, robots, () -> front);
-    Optional<Obstacle> gap = sitemap.then(Sitemaps.Pages::whole).unanswered();
+    Outcome<SitemapReader.Pages> sitemap = SitemapReader.read(crawl, file, robots, () -> front);
+    Optional<Obstacle> gap = sitemap.then(SitemapReader.Pages::whole).unanswered();
     gap.ifPresent(unanswered::add);
     List<HttpUrl> known =
         sitemap
             .match(
-                Sitemaps.Pages::urls, none -> linksOn(front, home), unknown -> linksOn(front, home))
+                SitemapReader.Pages::urls,
+                none -> linksOn(front, home),
+                unknown -> linksOn(front, home))
             .stream()
             .takeWhile(url -> !fetcher.deadline().hasPassed())
             .filter(allowed)
@@ -162,9 +164,9 @@ public final class StarterBuilder {
         .forEach(url -> turn.put(url, taken.merge(StarterText.area(file, url), 1, Integer::sum)));
     List<HttpUrl> chosen =
         known.stream().sorted(Comparator.comparing(turn::get)).limit(Limits.STARTER_PAGES).toList();
-    LinkChecker checker = new LinkChecker(crawl, Scope.of(file));
+    LinkChecker checker = new LinkChecker(crawl, SiteScope.of(file));
     Map<HttpUrl, LinkChecker.Result> results =
-        PerHostPool.map(chosen, url -> checker.check(Lead.of(url)));
+        PerHostPool.map(chosen, url -> checker.check(LinkContext.of(url)));
     Map<HttpUrl, PageSummary> pages = new LinkedHashMap<>();
     for (HttpUrl url : known) {
       LinkChecker.Result result = results.get(url);
@@ -174,7 +176,7 @@ public final class StarterBuilder {
       result.verdict().unanswered().ifPresent(unanswered::add);
       PageSummary page = result.fetched().html();
       if (page != null
-          && result.verdict() instanceof Verdict.Ok ok
+          && result.verdict() instanceof LinkVerdict.Ok ok
           && Urls.sameSite(ok.url(), file)
           && allowed.test(ok.url())
           && page.kind() != Content.Kind.SHELL

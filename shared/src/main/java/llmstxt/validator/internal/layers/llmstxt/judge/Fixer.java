@@ -7,14 +7,14 @@ import java.util.Set;
 import llmstxt.validator.internal.document.Decoder;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Source;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.rules.LlmsTxtRules;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.Ignored;
 import llmstxt.validator.internal.rules.Patch;
-import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.rules.RuleResult;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,18 +26,18 @@ final class Fixer {
   private final Deadline deadline;
 
   /** The corrected text, or why there is none. */
-  record Result(@Nullable Listing fixed, List<String> rules, @Nullable String omitted) {}
+  record Result(@Nullable LlmsFile fixed, List<String> rules, @Nullable String omitted) {}
 
-  private record State(Listing file, List<Ruling> rulings, int score) {
-    State(Listing file, List<Ruling> rulings) {
-      this(file, rulings, Points.score(Points.deductions(rulings, file)));
+  private record State(LlmsFile file, List<RuleResult> results, int score) {
+    State(LlmsFile file, List<RuleResult> results) {
+      this(file, results, Points.score(Points.deductions(results, file)));
     }
 
-    List<Ruling> fixable() {
-      return rulings.stream()
+    List<RuleResult> fixable() {
+      return results.stream()
           .filter(
-              ruling ->
-                  ruling.occurrences().stream()
+              result ->
+                  result.occurrences().stream()
                       .anyMatch(occurrence -> !occurrence.edits().isEmpty()))
           .toList();
     }
@@ -49,8 +49,8 @@ final class Fixer {
   }
 
   /** Null if there is nothing to correct: no edit that holds, and no encoding to convert. */
-  @Nullable Result fix(Listing file, List<Ruling> rulings) {
-    State state = new State(file, rulings);
+  @Nullable Result fix(LlmsFile file, List<RuleResult> results) {
+    State state = new State(file, results);
     Set<String> applied = new LinkedHashSet<>();
     if (file.source().namedBy() == Source.NamedBy.OWNER) {
       state = judge(file.with(file.source().inUtf8()));
@@ -76,7 +76,7 @@ final class Fixer {
   }
 
   /** Why no rewritten copy of the file can be given, or null. */
-  static @Nullable String obstacle(Listing file) {
+  static @Nullable String obstacle(LlmsFile file) {
     Source source = file.source();
     if (!source.isCertain()) {
       return (source.namedBy() == Source.NamedBy.SERVER
@@ -97,10 +97,10 @@ final class Fixer {
    * All rules at once, which nearly always holds; failing that, the first rule that holds alone.
    */
   private @Nullable State round(State state, Set<String> applied) {
-    List<Ruling> fixable = state.fixable();
-    List<List<Ruling>> attempts =
+    List<RuleResult> fixable = state.fixable();
+    List<List<RuleResult>> attempts =
         new ArrayList<>(fixable.size() > 1 ? List.of(fixable) : List.of());
-    fixable.forEach(ruling -> attempts.add(List.of(ruling)));
+    fixable.forEach(result -> attempts.add(List.of(result)));
     for (int i = 0; i < attempts.size() && !deadline.hasPassed(); i++) {
       Patch patch = new Patch(attempts.get(i));
       String text = patch.apply(state.file().source().text());
@@ -113,7 +113,7 @@ final class Fixer {
     return null;
   }
 
-  private State judge(Listing file) {
+  private State judge(LlmsFile file) {
     return new State(file, ignored.leaveOut(LlmsTxtRules.judge(file)));
   }
 
@@ -126,13 +126,14 @@ final class Fixer {
                 .allMatch(
                     target ->
                         now.targets().containsKey(target.getKey())
-                            || (before.file().verdict(target.getValue()) instanceof Verdict.Ok ok
+                            || (before.file().verdict(target.getValue())
+                                    instanceof LinkVerdict.Ok ok
                                 && ok.moved()
                                 && now.targets().containsKey(ok.url())));
     return keepsLinks
         && now.isWhole()
         && !Decoder.isBinary(now.source().text())
         && after.score() >= before.score()
-        && (Ruling.conform(after.rulings()) || !Ruling.conform(before.rulings()));
+        && (RuleResult.conform(after.results()) || !RuleResult.conform(before.results()));
   }
 }

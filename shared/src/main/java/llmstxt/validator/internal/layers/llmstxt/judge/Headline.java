@@ -2,9 +2,9 @@ package llmstxt.validator.internal.layers.llmstxt.judge;
 
 import java.util.List;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.evidence.Doubt;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.evidence.OpenQuestion;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LinkTally;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Decision;
 import llmstxt.validator.report.Finding;
@@ -23,10 +23,15 @@ final class Headline {
 
   /** It says no more than was seen, and praises nothing that does not pass. */
   static String of(
-      int score, Stream<Finding> findings, LinkTally links, List<Doubt> doubts, Decision decision) {
-    boolean isCutShort = doubts.stream().anyMatch(doubt -> doubt.cutsShort() && !doubt.wasChosen());
+      int score,
+      Stream<Finding> findings,
+      LinkTally links,
+      List<OpenQuestion> openQuestions,
+      Decision decision) {
+    boolean isCutShort =
+        openQuestions.stream().anyMatch(question -> question.cutsShort() && !question.wasChosen());
     String atLeast = isCutShort ? "at least " : "";
-    int dead = links.count(Verdict.Broken.class);
+    int dead = links.count(LinkVerdict.Broken.class);
     long errors =
         findings
             .filter(found -> found.severity() == Severity.ERROR)
@@ -52,7 +57,7 @@ final class Headline {
             : score >= GOOD
                 ? "is in good shape, with a little left to gain"
                 : "works, and could tell agents more";
-    return (links.withVerdict() == links.total() && doubts.isEmpty()
+    return (links.withVerdict() == links.total() && openQuestions.isEmpty()
             ? "The llms.txt "
             : "As far as it was checked, the llms.txt ")
         + state

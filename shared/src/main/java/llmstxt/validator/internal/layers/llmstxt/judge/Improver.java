@@ -22,11 +22,11 @@ import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.Outcome;
-import llmstxt.validator.internal.evidence.Words;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.evidence.PageWords;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.SiteWords;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Patch;
@@ -45,21 +45,21 @@ final class Improver {
   private static final Pattern NO_NOTES =
       Pattern.compile("(?:[ \\t]*+[:.-])?(?:[ \\t]*+\\z|(?=\\s*+<!--))");
 
-  private final Listing file;
+  private final LlmsFile file;
   private final Document document;
   private final Source source;
   private final Set<HttpUrl> unnamed;
-  private final Map<HttpUrl, Verdict.Ok> working = new HashMap<>();
+  private final Map<HttpUrl, LinkVerdict.Ok> working = new HashMap<>();
   private final SiteWords words;
   private final List<Edit> edits = new ArrayList<>();
   private final List<Improvement.Change> changes = new ArrayList<>();
   private final List<Improvement.Left> left = new ArrayList<>();
 
   /** The improved file, and how it came about. */
-  record Result(Listing file, List<Improvement.Change> changes, List<Improvement.Left> left) {}
+  record Result(LlmsFile file, List<Improvement.Change> changes, List<Improvement.Left> left) {}
 
   /** {@code fixed} has the safe edits, which name a bare address of {@code original} by itself. */
-  Improver(Listing original, Listing fixed) {
+  Improver(LlmsFile original, LlmsFile fixed) {
     file = fixed;
     document = fixed.document();
     source = fixed.source();
@@ -69,16 +69,16 @@ final class Improver {
             .flatMap(item -> Stream.ofNullable(requireNonNull(item.link()).url()))
             .collect(toSet());
     fixed
-        .linksThatAre(Verdict.Ok.class)
+        .linksThatAre(LinkVerdict.Ok.class)
         .forEach((link, ok) -> working.put(requireNonNull(link.url()), ok));
     fixed.around().correctionsThatWork().forEach(correction -> working.putAll(correction.tried()));
-    Map<HttpUrl, Words> pages = new HashMap<>();
+    Map<HttpUrl, PageWords> pages = new HashMap<>();
     working.values().forEach(ok -> pages.putIfAbsent(Urls.pageOf(ok.url()), ok.content().words()));
     front().ifPresent(front -> pages.putIfAbsent(Urls.at(document.url(), "."), front));
     words = new SiteWords(pages.values());
   }
 
-  private Optional<Words> front() {
+  private Optional<PageWords> front() {
     return Optional.ofNullable(file.around().front()).flatMap(Outcome::seen);
   }
 
@@ -87,8 +87,8 @@ final class Improver {
     Set<HttpUrl> listed = new HashSet<>(document.targets().keySet());
     Map<HttpUrl, Boolean> mayMove = new HashMap<>();
     for (Link link : document.links()) {
-      Verdict.Ok ok = link.url() == null ? null : working.get(link.url());
-      boolean isDead = file.verdict(link) instanceof Verdict.Broken;
+      LinkVerdict.Ok ok = link.url() == null ? null : working.get(link.url());
+      boolean isDead = file.verdict(link) instanceof LinkVerdict.Broken;
       boolean isElsewhere = ok != null && (ok.moved() || !ok.equals(file.verdict(link)));
       // Where the working address is listed too, the change would make two links of one.
       if (ok != null
@@ -160,8 +160,8 @@ final class Improver {
 
   private void describe(Item item) {
     Link link = requireNonNull(item.link());
-    Verdict.Ok ok = link.url() == null ? null : working.get(link.url());
-    Words page = ok == null ? Words.NONE : ok.content().words();
+    LinkVerdict.Ok ok = link.url() == null ? null : working.get(link.url());
+    PageWords page = ok == null ? PageWords.NONE : ok.content().words();
     String name = link.name();
     if (ok != null
         && unnamed.contains(link.url())
@@ -192,7 +192,7 @@ final class Improver {
           ": " + Markdown.escape(description.text()),
           ok.url(),
           description.how());
-    } else if (link.url() != null && !(file.verdict(link) instanceof Verdict.Broken)) {
+    } else if (link.url() != null && !(file.verdict(link) instanceof LinkVerdict.Broken)) {
       leave(
           link,
           Message.of(

@@ -4,22 +4,22 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.check.Judgement;
+import llmstxt.validator.internal.check.LayerResult;
 import llmstxt.validator.internal.check.View;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Generator;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LinkTally;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Surroundings;
+import llmstxt.validator.internal.layers.llmstxt.evidence.SiteFacts;
 import llmstxt.validator.internal.layers.llmstxt.rules.GeneratorRemedies;
 import llmstxt.validator.internal.layers.llmstxt.rules.LlmsTxtRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.links.Reach;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.Fingerprints;
 import llmstxt.validator.internal.rules.Grouping;
-import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.rules.RuleResult;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Deduction;
 import llmstxt.validator.report.Finding;
@@ -43,14 +43,15 @@ public final class LlmsTxtJudge {
    * @param conforms rests on every ruling, since ignoring a finding mends nothing
    */
   private record Judged(
-      List<Ruling> own, List<Ruling> all, boolean conforms, List<LlmsTxt.Index> nested) {}
+      List<RuleResult> own, List<RuleResult> all, boolean conforms, List<LlmsTxt.Index> nested) {}
 
   public LlmsTxtJudge(View view) {
     this.view = view;
   }
 
-  public Judgement judge(LlmsTxtEvidence evidence) {
-    List<Ruling> ofSearch = view.ignored().leaveOut(Ruling.of(LlmsTxtRules.SEARCH, evidence));
+  public LayerResult judge(LlmsTxtEvidence evidence) {
+    List<RuleResult> ofSearch =
+        view.ignored().leaveOut(RuleResult.of(LlmsTxtRules.SEARCH, evidence));
     return evidence
         .file()
         .match(
@@ -59,7 +60,7 @@ public final class LlmsTxtJudge {
             why -> missing(Status.UNKNOWN, why, evidence, ofSearch));
   }
 
-  private Judgement present(Listing file, LlmsTxtEvidence evidence, List<Ruling> ofSearch) {
+  private LayerResult present(LlmsFile file, LlmsTxtEvidence evidence, List<RuleResult> ofSearch) {
     String generator = Generator.of(file.document(), evidence.siteBuilder());
     Judged judged = judge(file, ofSearch);
     List<Deduction> deductions = Points.deductions(judged.all(), file);
@@ -70,10 +71,10 @@ public final class LlmsTxtJudge {
     LlmsTxt report = describe(file, judged, generator, evidence.search().steps());
     List<LlmsTxt.Index> nested = report.allNested();
     int score = Points.score(deductions);
-    return new Judgement(
+    return new LayerResult(
         report,
         findings,
-        new Judgement.Scoring(
+        new LayerResult.Scoring(
             Layer.LLMS_TXT,
             score,
             deductions,
@@ -85,10 +86,10 @@ public final class LlmsTxtJudge {
                         findings.stream(),
                         nested.stream().flatMap(index -> index.findings().stream())),
                     links,
-                    evidence.doubts(),
+                    evidence.openQuestions(),
                     decision),
             links.sample(),
-            Rewrites.of(
+            Rewriter.of(
                 file,
                 judged.own(),
                 generator,
@@ -96,22 +97,22 @@ public final class LlmsTxtJudge {
                 other -> Points.score(Points.deductions(judge(other, ofSearch).all(), other)))));
   }
 
-  private Judged judge(Listing file, List<Ruling> ofSearch) {
+  private Judged judge(LlmsFile file, List<RuleResult> ofSearch) {
     List<LlmsTxtRules.NestedIndex> nested =
         file.around().nestedRead().stream()
             .map(below -> new LlmsTxtRules.NestedIndex(file.linkTo(below), index(below)))
             .toList();
-    List<Ruling> rulings = LlmsTxtRules.judge(file);
-    List<Ruling> own = view.ignored().leaveOut(rulings);
-    List<Ruling> ofNested = view.ignored().leaveOut(Ruling.of(LlmsTxtRules.NESTED, nested));
+    List<RuleResult> results = LlmsTxtRules.judge(file);
+    List<RuleResult> own = view.ignored().leaveOut(results);
+    List<RuleResult> ofNested = view.ignored().leaveOut(RuleResult.of(LlmsTxtRules.NESTED, nested));
     return new Judged(
         own,
         Stream.of(own, ofSearch, ofNested).flatMap(List::stream).toList(),
-        Ruling.conform(rulings),
+        RuleResult.conform(results),
         nested.stream().map(LlmsTxtRules.NestedIndex::judged).toList());
   }
 
-  private LlmsTxt.Index index(Listing file) {
+  private LlmsTxt.Index index(LlmsFile file) {
     Judged judged = judge(file, List.of());
     List<Deduction> deductions = Points.deductions(judged.all(), file);
     HttpUrl url = file.document().url();
@@ -124,13 +125,13 @@ public final class LlmsTxtJudge {
         new Grouping(file.source(), new Fingerprints(url, url.encodedPath()), view.nestedPlaces())
             .findings(judged.all(), deductions),
         judged.nested(),
-        view.fullDetail() ? Outlines.of(file) : null);
+        view.fullDetail() ? OutlineBuilder.of(file) : null);
   }
 
   private LlmsTxt describe(
-      Listing file, Judged judged, @Nullable String generator, List<Step> steps) {
+      LlmsFile file, Judged judged, @Nullable String generator, List<Step> steps) {
     Document document = file.document();
-    Surroundings around = file.around();
+    SiteFacts around = file.around();
     LinkCounts links = file.counts();
     int size = file.source().size();
     String summary =
@@ -157,19 +158,19 @@ public final class LlmsTxtJudge {
         Reach.coverage(file),
         judged.nested().isEmpty() ? null : judged.nested(),
         around.nestedLeft() == 0 ? null : around.nestedLeft(),
-        view.fullDetail() ? Outlines.of(file) : null);
+        view.fullDetail() ? OutlineBuilder.of(file) : null);
   }
 
   /** Why there is no file cannot be ignored, since the score would then be 100. */
-  private static Judgement missing(
-      Status status, Obstacle why, LlmsTxtEvidence evidence, List<Ruling> ofSearch) {
-    List<Ruling> rulings =
-        Stream.concat(Ruling.of(LlmsTxtRules.MISSING, evidence).stream(), ofSearch.stream())
+  private static LayerResult missing(
+      Status status, Obstacle why, LlmsTxtEvidence evidence, List<RuleResult> ofSearch) {
+    List<RuleResult> results =
+        Stream.concat(RuleResult.of(LlmsTxtRules.MISSING, evidence).stream(), ofSearch.stream())
             .toList();
-    List<Deduction> deductions = Points.deductions(rulings, null);
+    List<Deduction> deductions = Points.deductions(results, null);
     boolean isAbsent = status == Status.ABSENT;
     HttpUrl place = requireNonNullElse(evidence.search().asked(), Document.NOWHERE);
-    return new Judgement(
+    return new LayerResult(
         new LlmsTxt(
             status,
             why.reason().id(),
@@ -190,18 +191,18 @@ public final class LlmsTxtJudge {
             null,
             null),
         new Grouping(null, new Fingerprints(place, ""), Limits.PLACES)
-            .findings(rulings, deductions),
-        new Judgement.Scoring(
+            .findings(results, deductions),
+        new LayerResult.Scoring(
             Layer.LLMS_TXT,
             isAbsent ? Points.score(deductions) : null,
             deductions,
             List.of(),
             decision -> isAbsent ? Headline.ABSENT : Headline.UNKNOWN,
             null,
-            Judgement.Files.NONE));
+            LayerResult.Files.NONE));
   }
 
-  private static @Nullable String title(Listing file) {
+  private static @Nullable String title(LlmsFile file) {
     return file.document().name().isEmpty() ? null : Texts.clean(file.document().name());
   }
 

@@ -6,9 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
-import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
+import llmstxt.validator.internal.rules.RuleResult;
 import llmstxt.validator.report.Deduction;
 import org.jspecify.annotations.Nullable;
 
@@ -110,15 +110,15 @@ public final class Points {
   }
 
   /** Largest first. The last ones are cut where they would take the score below 0. */
-  static List<Deduction> deductions(List<Ruling> rulings, @Nullable Listing file) {
+  static List<Deduction> deductions(List<RuleResult> results, @Nullable LlmsFile file) {
     List<Deduction> all = new ArrayList<>();
-    for (Ruling ruling : rulings) {
-      Cost cost = COSTS.get(ruling.about().id());
-      long count = ruling.certain().size();
+    for (RuleResult result : results) {
+      Cost cost = COSTS.get(result.about().id());
+      long count = result.certain().size();
       if (cost != null && count > 0) {
         long among = Math.max(count, file == null ? 1 : size(cost.among(), file));
         all.add(
-            new Deduction(ruling.about().id(), (int) ((cost.most() * count + among - 1) / among)));
+            new Deduction(result.about().id(), (int) ((cost.most() * count + among - 1) / among)));
       }
     }
     all.sort(Comparator.comparingInt(Deduction::points).reversed());
@@ -136,14 +136,15 @@ public final class Points {
     return FULL - deductions.stream().mapToInt(Deduction::points).sum();
   }
 
-  private static long size(Among among, Listing file) {
+  private static long size(Among among, LlmsFile file) {
     return switch (among) {
       case FILE -> 1;
       case VERDICTS ->
-          file.linksThatAre(Verdict.class).values().stream()
+          file.linksThatAre(LinkVerdict.class).values().stream()
               .filter(
                   verdict ->
-                      !(verdict instanceof Verdict.Unchecked) || verdict.unanswered().isPresent())
+                      !(verdict instanceof LinkVerdict.Unchecked)
+                          || verdict.unanswered().isPresent())
               .count();
       case LINKS -> file.document().links().size();
       case ITEMS -> file.document().items().size();

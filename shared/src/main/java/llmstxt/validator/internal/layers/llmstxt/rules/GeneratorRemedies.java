@@ -9,7 +9,7 @@ import llmstxt.validator.internal.document.Generator;
 import llmstxt.validator.internal.layers.llmstxt.rules.structure.StructureRules;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Occurrence;
-import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.rules.RuleResult;
 import llmstxt.validator.internal.text.Message;
 import org.jspecify.annotations.Nullable;
 
@@ -60,17 +60,17 @@ public final class GeneratorRemedies {
   private GeneratorRemedies() {}
 
   /** The same rulings, with remedies that name the generator if there is one. */
-  public static List<Ruling> apply(@Nullable String generator, List<Ruling> rulings) {
+  public static List<RuleResult> apply(@Nullable String generator, List<RuleResult> results) {
     return generator == null
-        ? rulings
-        : rulings.stream().map(ruling -> apply(generator, ruling)).toList();
+        ? results
+        : results.stream().map(result -> apply(generator, result)).toList();
   }
 
-  private static Ruling apply(String generator, Ruling ruling) {
+  private static RuleResult apply(String generator, RuleResult result) {
     Map<String, String> tried = TRIED.getOrDefault(generator, Map.of());
     String elsewhere =
         Message.of(" The file is written by {}, so change it there.", generator).toString();
-    for (Occurrence occurrence : ruling.occurrences()) {
+    for (Occurrence occurrence : result.occurrences()) {
       Occurrence.Cause cause = occurrence.cause();
       if (cause != null) {
         occurrence.because(
@@ -80,11 +80,11 @@ public final class GeneratorRemedies {
                 tried.getOrDefault(cause.id(), cause.remedy() + elsewhere)));
       }
     }
-    About about = ruling.about();
-    return new Ruling(
+    About about = result.about();
+    return new RuleResult(
         about.withRemedy(
             tried.getOrDefault(
                 about.id(), about.remedy() + (TEXT_RULES.contains(about.id()) ? elsewhere : ""))),
-        ruling.occurrences());
+        result.occurrences());
   }
 }

@@ -3,13 +3,13 @@ package llmstxt.validator.internal.layers.llmstxt.rules;
 import java.util.List;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.document.Link;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.layers.llmstxt.rules.file.FileRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.links.LinkRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.structure.StructureRules;
 import llmstxt.validator.internal.rules.Rule;
-import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.rules.RuleResult;
 import llmstxt.validator.report.LlmsTxt;
 
 /** The layer's rules, by what each reads. */
@@ -21,7 +21,7 @@ public final class LlmsTxtRules {
   public static final List<Rule<LlmsTxtEvidence>> SEARCH = FileRules.SEARCH;
 
   /** One file, and where its links lead. */
-  private static final List<Rule<Listing>> LISTING =
+  private static final List<Rule<LlmsFile>> LISTING =
       Stream.of(FileRules.SERVING, StructureRules.ALL, LinkRules.ALL)
           .flatMap(List::stream)
           .toList();
@@ -35,8 +35,8 @@ public final class LlmsTxtRules {
   private LlmsTxtRules() {}
 
   /** Runs the rules on one file and its links. Findings that another one causes are left out. */
-  public static List<Ruling> judge(Listing file) {
-    return RootCauses.first(file, listing -> Ruling.of(LISTING, listing));
+  public static List<RuleResult> judge(LlmsFile file) {
+    return RootCauses.first(file, listing -> RuleResult.of(LISTING, listing));
   }
 
   public static List<Rule<?>> all() {

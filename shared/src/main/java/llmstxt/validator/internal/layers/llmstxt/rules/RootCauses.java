@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.Patch;
-import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.rules.RuleResult;
 
 /** Leaves out the findings that another finding causes, so that each cause is reported once. */
 final class RootCauses {
@@ -72,32 +72,32 @@ final class RootCauses {
   /**
    * {@code judge} runs the rules: on the file, and on a fixed copy to see which findings go away.
    */
-  static List<Ruling> first(Listing file, Function<Listing, List<Ruling>> judge) {
-    List<Ruling> rulings = judge.apply(file);
-    Map<String, Ruling> byRule =
-        rulings.stream().collect(toMap(ruling -> ruling.about().id(), ruling -> ruling));
+  static List<RuleResult> first(LlmsFile file, Function<LlmsFile, List<RuleResult>> judge) {
+    List<RuleResult> results = judge.apply(file);
+    Map<String, RuleResult> byRule =
+        results.stream().collect(toMap(result -> result.about().id(), result -> result));
     for (String cause : List.of("file-not-markdown", "file-fenced")) {
       if (byRule.containsKey(cause)) {
-        return keep(rulings, rule -> rule.equals(cause) || ABOUT_SERVING.contains(rule));
+        return keep(results, rule -> rule.equals(cause) || ABOUT_SERVING.contains(rule));
       }
     }
     if (byRule.containsKey("file-full-text")) {
-      return keep(rulings, rule -> !CAUSED_BY_FULL_TEXT.contains(rule));
+      return keep(results, rule -> !CAUSED_BY_FULL_TEXT.contains(rule));
     }
     Set<String> heldBack =
         new HashSet<>(byRule.containsKey("code-fence-unclosed") ? CAUSED_BY_OPEN_FENCE : Set.of());
-    Ruling headings = byRule.get("heading-without-space");
+    RuleResult headings = byRule.get("heading-without-space");
     if (headings != null) {
       Set<String> following = new HashSet<>(CAUSED_BY_BROKEN_HEADING);
-      Listing mended =
+      LlmsFile mended =
           file.with(file.source().with(new Patch(List.of(headings)).apply(file.source().text())));
-      judge.apply(mended).forEach(ruling -> following.remove(ruling.about().id()));
+      judge.apply(mended).forEach(result -> following.remove(result.about().id()));
       heldBack.addAll(following);
     }
-    return keep(rulings, rule -> !heldBack.contains(rule));
+    return keep(results, rule -> !heldBack.contains(rule));
   }
 
-  private static List<Ruling> keep(List<Ruling> rulings, Predicate<String> wanted) {
-    return rulings.stream().filter(ruling -> wanted.test(ruling.about().id())).toList();
+  private static List<RuleResult> keep(List<RuleResult> results, Predicate<String> wanted) {
+    return results.stream().filter(result -> wanted.test(result.about().id())).toList();
   }
 }

@@ -2,9 +2,9 @@ package llmstxt.validator.internal.layers.webmcp.evidence;
 
 import java.util.ArrayList;
 import java.util.List;
-import llmstxt.validator.internal.evidence.Doubt;
 import llmstxt.validator.internal.evidence.LayerEvidence;
 import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.OpenQuestion;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.report.Step;
 import okhttp3.HttpUrl;
@@ -17,33 +17,35 @@ import okhttp3.HttpUrl;
 public record WebMcpEvidence(HttpUrl subject, Outcome<WebMcpPage> page, List<Step> steps)
     implements LayerEvidence {
   @Override
-  public List<Doubt> doubts() {
+  public List<OpenQuestion> openQuestions() {
     return page.match(
-        WebMcpEvidence::doubts,
+        WebMcpEvidence::openQuestions,
         none -> List.of(),
         why -> List.of(why.leaves("The page could not be read for WebMCP tools.")));
   }
 
   /** What only a browser, or running a tool, could show makes a page declared, and is no doubt. */
-  private static List<Doubt> doubts(WebMcpPage page) {
-    List<Doubt> doubts = new ArrayList<>();
+  private static List<OpenQuestion> openQuestions(WebMcpPage page) {
+    List<OpenQuestion> openQuestions = new ArrayList<>();
     if (page.visit() != null) {
       page.visit()
           .unanswered()
           .filter(Obstacle::mayPass)
-          .ifPresent(why -> doubts.add(why.leaves("The page could not be tried in a browser.")));
+          .ifPresent(
+              why -> openQuestions.add(why.leaves("The page could not be tried in a browser.")));
     }
     page.unseenCode().stream()
         .filter(why -> why.mayPass() || page.isUndecided())
         .forEach(
             why ->
-                doubts.add(
+                openQuestions.add(
                     why.leaves("Not all of the page's code could be checked for WebMCP tools.")));
     page.tools().stream()
         .flatMap(tool -> tool.backing().unanswered().filter(Obstacle::mayPass).stream())
         .forEach(
             why ->
-                doubts.add(why.leaves("It is not known whether anything answers a WebMCP form.")));
-    return doubts;
+                openQuestions.add(
+                    why.leaves("It is not known whether anything answers a WebMCP form.")));
+    return openQuestions;
   }
 }

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import llmstxt.validator.BrowserMode;
 import llmstxt.validator.internal.check.Browser;
+import llmstxt.validator.internal.check.CheckContext;
 import llmstxt.validator.internal.check.Consent;
-import llmstxt.validator.internal.check.Inquiry;
-import llmstxt.validator.internal.check.Visits;
+import llmstxt.validator.internal.check.VisitCleaner;
 import llmstxt.validator.internal.crawl.Fetched;
 import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.internal.evidence.Obstacle;
@@ -33,17 +33,17 @@ public final class WebMcpGatherer {
   /** Less than this is too little to start a browser in. */
   private static final Duration SHORTEST_VISIT = Duration.ofSeconds(1);
 
-  private final Inquiry inquiry;
+  private final CheckContext context;
   private final Fetcher fetcher;
   private final List<Step> steps = Collections.synchronizedList(new ArrayList<>());
 
-  public WebMcpGatherer(Inquiry inquiry) {
-    this.inquiry = inquiry;
-    fetcher = inquiry.crawl().fetcher();
+  public WebMcpGatherer(CheckContext context) {
+    this.context = context;
+    fetcher = context.crawl().fetcher();
   }
 
   public WebMcpEvidence gather() {
-    Fetched fetched = inquiry.page(Purpose.PAGE);
+    Fetched fetched = context.page(Purpose.PAGE);
     steps.add(fetched.step("GET", ""));
     Outcome<WebMcpPage> page = fetched.asHtml().map(html -> inspect(fetched));
     return new WebMcpEvidence(fetched.answer().asked(), page, List.copyOf(steps));
@@ -51,26 +51,26 @@ public final class WebMcpGatherer {
 
   private WebMcpPage inspect(Fetched page) {
     Answer answer = page.answer();
-    StaticPass pass = new StaticPass(inquiry.crawl());
-    PageScan scan = pass.scan(page, inquiry.now());
+    StaticPass pass = new StaticPass(context.crawl());
+    PageScan scan = pass.scan(page, context.now());
     steps.add(new Step("Look for WebMCP in the source", pass.summary()));
-    BrowserMode mode = inquiry.plan().browser();
+    BrowserMode mode = context.plan().browser();
     boolean hasHint =
         scan.hasSignal() || scan.announces() || !scan.unread().isEmpty() || scan.mayLoadMore();
     if (mode == BrowserMode.NEVER || (mode == BrowserMode.AUTO && !hasHint) || !scan.isSecure()) {
       return new WebMcpPage(answer.url(), scan, null, List.of());
     }
-    Consent consent = inquiry.consent();
+    Consent consent = context.consent();
     Deadline deadline =
         consent == null ? fetcher.deadline().within(Limits.BROWSER_TIME) : fetcher.deadline();
     Visit visit =
         deadline.remaining().compareTo(SHORTEST_VISIT) < 0
-                && !inquiry.browser().equals(Browser.NONE)
+                && !context.browser().equals(Browser.NONE)
             ? Visit.of(Visit.Ending.LATE)
-            : Visits.bounded(
+            : VisitCleaner.bounded(
                 consent == null
-                    ? inquiry.browser().visit(answer.url(), fetcher, deadline)
-                    : inquiry.browser().visitAndRun(answer.url(), fetcher, deadline, consent));
+                    ? context.browser().visit(answer.url(), fetcher, deadline)
+                    : context.browser().visitAndRun(answer.url(), fetcher, deadline, consent));
     Outcome<Visit> loaded = asOutcome(visit, deadline.equals(fetcher.deadline()));
     String registered =
         Texts.count(visit.tools().size(), "tool")
@@ -85,7 +85,7 @@ public final class WebMcpGatherer {
     // A script that never ran may be the one that listens to a form.
     Optional<Obstacle> unseen =
         loaded.unanswered().or(() -> visit.obstacles().stream().findFirst());
-    FormTargets targets = new FormTargets(inquiry.crawl(), steps);
+    FormTargets targets = new FormTargets(context.crawl(), steps);
     return new WebMcpPage(
         answer.url(),
         scan,

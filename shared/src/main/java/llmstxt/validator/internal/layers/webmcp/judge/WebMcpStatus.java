@@ -14,7 +14,7 @@ import llmstxt.validator.internal.layers.webmcp.evidence.PageScan;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpEvidence;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.rules.Ruling;
+import llmstxt.validator.internal.rules.RuleResult;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.report.Step;
@@ -42,14 +42,14 @@ public final class WebMcpStatus {
     this.steps = steps;
   }
 
-  /** {@code rulings} are all of the layer's, since ignoring a finding mends nothing. */
-  public static WebMcp of(WebMcpEvidence evidence, List<Ruling> rulings) {
+  /** {@code results} are all of the layer's, since ignoring a finding mends nothing. */
+  public static WebMcp of(WebMcpEvidence evidence, List<RuleResult> results) {
     List<Step> steps = evidence.steps();
     String lead = "There is no page to look at: ";
     return evidence
         .page()
         .match(
-            page -> new WebMcpStatus(page, steps).decide(rulings),
+            page -> new WebMcpStatus(page, steps).decide(results),
             why ->
                 new WebMcp(
                     Status.ABSENT,
@@ -70,7 +70,7 @@ public final class WebMcpStatus {
                     null));
   }
 
-  private WebMcp decide(List<Ruling> rulings) {
+  private WebMcp decide(List<RuleResult> results) {
     long answered =
         page.registered().stream().filter(tool -> tool.runEnded(Run.Result.ANSWERED)).count();
     if (answered > 0) {
@@ -81,7 +81,7 @@ public final class WebMcpStatus {
           null);
     }
     if (page.registered().stream().anyMatch(tool -> tool.runEnded(Run.Result.FAILED))) {
-      return broken(Ruling.firstError(rulings).orElseThrow());
+      return broken(RuleResult.firstError(results).orElseThrow());
     }
     long live = page.tools().stream().filter(tool -> tool.backing() instanceof Outcome.Yes).count();
     if (live > 0) {
@@ -106,7 +106,7 @@ public final class WebMcpStatus {
                   + " respondWith. Or prove it yourself, on the command line: check --try-tool"
                   + " NAME.");
     }
-    Ruling error = Ruling.firstError(rulings).orElse(null);
+    RuleResult error = RuleResult.firstError(results).orElse(null);
     if (error != null && !mayStillWork(error)) {
       return broken(error);
     }
@@ -142,7 +142,7 @@ public final class WebMcpStatus {
         ADD_A_TOOL);
   }
 
-  private WebMcp broken(Ruling error) {
+  private WebMcp broken(RuleResult error) {
     return result(
         Status.BROKEN,
         error.about().id().replaceFirst("^webmcp-", ""),
@@ -151,7 +151,7 @@ public final class WebMcpStatus {
   }
 
   /** One faulty tool does not rule out others that nobody saw, or that no browser tried. */
-  private boolean mayStillWork(Ruling error) {
+  private boolean mayStillWork(RuleResult error) {
     PageScan scan = page.scan();
     boolean isUntried = page.loaded().isEmpty();
     return switch (error.about().id()) {

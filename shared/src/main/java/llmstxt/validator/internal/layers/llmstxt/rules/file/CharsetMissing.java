@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
@@ -12,7 +12,7 @@ import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.report.Severity;
 import org.jspecify.annotations.Nullable;
 
-final class CharsetMissing extends Rule<Listing> {
+final class CharsetMissing extends Rule<LlmsFile> {
   CharsetMissing() {
     super(
         About.advice(
@@ -25,7 +25,7 @@ final class CharsetMissing extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     ContentType type = file.serving() == null ? null : file.serving().type();
     Span place =
         type != null && (type.isPlain() || type.isMarkdown()) && type.charsetName().isEmpty()

@@ -3,14 +3,14 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.report.Severity;
 
-final class CharsetWrong extends Rule<Listing> {
+final class CharsetWrong extends Rule<LlmsFile> {
   CharsetWrong() {
     super(
         About.advice(
@@ -22,7 +22,7 @@ final class CharsetWrong extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     ContentType type = file.serving() == null ? null : file.serving().type();
     if (type != null && !type.charsetName().isEmpty() && !UTF_8.equals(type.charset())) {
       Span place = CharsetMissing.firstBeyondAscii(file.source());

@@ -1,12 +1,12 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class FileEmpty extends Rule<Listing> {
+final class FileEmpty extends Rule<LlmsFile> {
   FileEmpty() {
     super(
         About.spec(
@@ -20,7 +20,7 @@ final class FileEmpty extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     if (file.document().isBlank()) {
       findings.add("The file has no text in it.");
     }

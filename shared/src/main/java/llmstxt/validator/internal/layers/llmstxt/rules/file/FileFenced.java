@@ -8,14 +8,14 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class FileFenced extends Rule<Listing> {
+final class FileFenced extends Rule<LlmsFile> {
   private static final Pattern OPENING =
       Pattern.compile("(?m)^\\h{0,3}(```++|~~~++)[\\w-]*+\\h*+\\R\\s*+# ");
 
@@ -34,7 +34,7 @@ final class FileFenced extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Source source = file.source();
     String text = source.text();
 

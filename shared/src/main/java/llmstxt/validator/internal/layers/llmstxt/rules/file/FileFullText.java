@@ -7,13 +7,13 @@ import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Section;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class FileFullText extends Rule<Listing> {
+final class FileFullText extends Rule<LlmsFile> {
   /** A file of concatenated pages has several more H1s, or else very many sections. */
   private static final int FURTHER_TITLES = 2;
 
@@ -33,7 +33,7 @@ final class FileFullText extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     List<Section> sections = document.sections();
     Set<Integer> withEntries = new HashSet<>();

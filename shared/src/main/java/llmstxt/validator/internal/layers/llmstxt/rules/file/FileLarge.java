@@ -1,13 +1,13 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Severity;
 
-final class FileLarge extends Rule<Listing> {
+final class FileLarge extends Rule<LlmsFile> {
   /** The specification gives no number. This is a quarter of a common context window. */
   private static final int TOKENS = 50_000;
 
@@ -23,7 +23,7 @@ final class FileLarge extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     int tokens = Texts.estimateTokens(file.source().size());
     if (tokens > TOKENS && !(file.serving() != null && file.serving().truncated())) {
       findings.add(

@@ -3,14 +3,14 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.report.Severity;
 
-final class FileNotMarkdown extends Rule<Listing> {
+final class FileNotMarkdown extends Rule<LlmsFile> {
   private static final int LONGEST_OUTPUT = 4000;
 
   /** What programs print in place of a text. These are the syntax of their languages, not words. */
@@ -42,7 +42,7 @@ final class FileNotMarkdown extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     if (document.title() != null || document.blocks().isEmpty()) {
       return;

@@ -1,7 +1,7 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import java.util.List;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.rules.Rule;
 
@@ -12,7 +12,7 @@ public final class FileRules {
   public static final List<Rule<LlmsTxtEvidence>> SEARCH =
       List.of(new FileElsewhere(), new DescribedByBroken());
 
-  public static final List<Rule<Listing>> SERVING =
+  public static final List<Rule<LlmsFile>> SERVING =
       List.of(
           new FileEmpty(),
           new FileNotMarkdown(),

@@ -1,13 +1,13 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class FileTooComplex extends Rule<Listing> {
+final class FileTooComplex extends Rule<LlmsFile> {
   FileTooComplex() {
     super(
         About.advice(
@@ -21,7 +21,7 @@ final class FileTooComplex extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     if (!file.document().isWhole()) {
       findings.add(
           Span.at(file.document().readUpTo()),

@@ -1,13 +1,13 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class FileTooLarge extends Rule<Listing> {
+final class FileTooLarge extends Rule<LlmsFile> {
   FileTooLarge() {
     super(
         About.advice(
@@ -20,7 +20,7 @@ final class FileTooLarge extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     if (file.serving() != null && file.serving().truncated()) {
       findings.add(
           "The file is over {} MB after decompression. Reading stopped there, and only that part"

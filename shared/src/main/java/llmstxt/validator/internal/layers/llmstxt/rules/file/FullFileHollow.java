@@ -2,14 +2,14 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Reason;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
 
-final class FullFileHollow extends Rule<Listing> {
+final class FullFileHollow extends Rule<LlmsFile> {
 
   FullFileHollow() {
     super(
@@ -23,7 +23,7 @@ final class FullFileHollow extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     // If the llms.txt links to it, link-hollow reports it instead.
     if (file.around().full() instanceof Outcome.No<HttpUrl> full
         && full.why().reason() == Reason.HOLLOW

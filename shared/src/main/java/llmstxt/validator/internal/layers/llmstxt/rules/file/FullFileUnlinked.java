@@ -1,13 +1,13 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
 
-final class FullFileUnlinked extends Rule<Listing> {
+final class FullFileUnlinked extends Rule<LlmsFile> {
   FullFileUnlinked() {
     super(
         About.advice(
@@ -20,7 +20,7 @@ final class FullFileUnlinked extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     HttpUrl full = file.around().fullSeen().orElse(null);
     if (full != null && !file.source().text().contains("llms-full.txt")) {
       findings.add("{} answers with a text file.", full).at(full);

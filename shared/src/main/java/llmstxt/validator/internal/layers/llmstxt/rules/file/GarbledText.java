@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
@@ -14,7 +14,7 @@ import llmstxt.validator.report.Severity;
  * Finds what looks like UTF-8 that was once read as Windows-1252, and saved again. The original
  * text cannot be known for sure, so it is suggested and never applied.
  */
-final class GarbledText extends Rule<Listing> {
+final class GarbledText extends Rule<LlmsFile> {
   /** The characters that the bytes 0x80 to 0x9F become. */
   private static final String HIGH = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
 
@@ -33,7 +33,7 @@ final class GarbledText extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     String text = file.source().text();
     int end = file.source().invalid().isEmpty() ? document.readUpTo() : 0;

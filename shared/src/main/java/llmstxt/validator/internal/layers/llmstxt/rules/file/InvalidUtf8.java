@@ -2,14 +2,14 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import java.util.Locale;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Severity;
 
-final class InvalidUtf8 extends Rule<Listing> {
+final class InvalidUtf8 extends Rule<LlmsFile> {
   InvalidUtf8() {
     super(
         About.advice(
@@ -23,7 +23,7 @@ final class InvalidUtf8 extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     for (Span place : file.source().invalid()) {
       findings.add(
           place,

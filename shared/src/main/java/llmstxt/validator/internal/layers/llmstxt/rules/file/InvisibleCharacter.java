@@ -7,7 +7,7 @@ import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
@@ -16,7 +16,7 @@ import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Severity;
 
-final class InvisibleCharacter extends Rule<Listing> {
+final class InvisibleCharacter extends Rule<LlmsFile> {
   private static final String INVISIBLE = "\u00A0\u202F\u3000\u200B\u2060\uFEFF";
   private static final Pattern MARKER =
       Pattern.compile(
@@ -35,7 +35,7 @@ final class InvisibleCharacter extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     Source source = file.source();
     if (INVISIBLE.chars().allMatch(c -> source.text().indexOf(c) < 0)) {

@@ -3,13 +3,13 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import llmstxt.validator.internal.document.Source;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class NotUtf8 extends Rule<Listing> {
+final class NotUtf8 extends Rule<LlmsFile> {
   NotUtf8() {
     super(
         About.advice(
@@ -22,7 +22,7 @@ final class NotUtf8 extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     if (!file.source().charset().equals(UTF_8)) {
       findings.add(
           file.source().namedBy() == Source.NamedBy.SERVER

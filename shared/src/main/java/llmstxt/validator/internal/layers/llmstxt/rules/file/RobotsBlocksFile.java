@@ -2,16 +2,16 @@ package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
 import java.util.List;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Crawlers;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Robots;
+import llmstxt.validator.internal.evidence.Crawlers;
+import llmstxt.validator.internal.evidence.Robots;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Severity;
 
-final class RobotsBlocksFile extends Rule<Listing> {
+final class RobotsBlocksFile extends Rule<LlmsFile> {
   RobotsBlocksFile() {
     super(
         About.advice(
@@ -28,7 +28,7 @@ final class RobotsBlocksFile extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Robots robots = file.around().robotsRead().orElse(null);
     List<String> shutOut = robots == null ? List.of() : robots.shutOutOf(file.document().url());
     if (!shutOut.isEmpty()) {

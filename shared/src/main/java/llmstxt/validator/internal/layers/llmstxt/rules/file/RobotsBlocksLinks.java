@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import llmstxt.validator.internal.document.Link;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Robots;
+import llmstxt.validator.internal.evidence.Robots;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
@@ -14,7 +14,7 @@ import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
 
-final class RobotsBlocksLinks extends Rule<Listing> {
+final class RobotsBlocksLinks extends Rule<LlmsFile> {
   RobotsBlocksLinks() {
     super(
         About.advice(
@@ -26,7 +26,7 @@ final class RobotsBlocksLinks extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Robots robots = file.around().robotsRead().orElse(null);
     if (robots == null) {
       return;

@@ -1,13 +1,13 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.report.Severity;
 
-final class WrongContentType extends Rule<Listing> {
+final class WrongContentType extends Rule<LlmsFile> {
   WrongContentType() {
     super(
         About.advice(
@@ -20,7 +20,7 @@ final class WrongContentType extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     ContentType type = file.serving() == null ? null : file.serving().type();
     if (type == null || type.isPlain() || type.isMarkdown()) {
       return;

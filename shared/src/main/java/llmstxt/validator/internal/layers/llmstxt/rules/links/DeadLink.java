@@ -5,19 +5,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import llmstxt.validator.internal.document.Link;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Occurrence;
-
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
 /** One rule for each kind of dead link, since each has its own remedy. */
-final class DeadLink extends Rule<Listing> {
+final class DeadLink extends Rule<LlmsFile> {
 
-  static final List<Rule<Listing>> ALL =
+  static final List<Rule<LlmsFile>> ALL =
       List.of(
           new DeadLink(
               About.advice(
@@ -28,9 +27,9 @@ final class DeadLink extends Rule<Listing> {
                           + " invent the answer.",
                       "Correct the address, or remove the item.")
                   .many("{} links are dead"),
-              Verdict.Fault.NOT_FOUND,
-              Verdict.Fault.UNREACHABLE,
-              Verdict.Fault.FORBIDDEN_ADDRESS),
+              LinkVerdict.Fault.NOT_FOUND,
+              LinkVerdict.Fault.UNREACHABLE,
+              LinkVerdict.Fault.FORBIDDEN_ADDRESS),
           new DeadLink(
               About.advice(
                       "link-soft-404",
@@ -41,7 +40,7 @@ final class DeadLink extends Rule<Listing> {
                       "Correct the address, or remove the item. Have the server answer 404 for"
                           + " pages that do not exist.")
                   .many("{} links show a 'not found' page"),
-              Verdict.Fault.SOFT_404),
+              LinkVerdict.Fault.SOFT_404),
           new DeadLink(
               About.advice(
                       "link-catch-all",
@@ -52,7 +51,7 @@ final class DeadLink extends Rule<Listing> {
                       "Publish a Markdown file or a pre-rendered page at this address, or correct"
                           + " the link.")
                   .many("{} links give the same page as any wrong address"),
-              Verdict.Fault.CATCH_ALL),
+              LinkVerdict.Fault.CATCH_ALL),
           new DeadLink(
               About.advice(
                       "link-html-as-markdown",
@@ -62,7 +61,7 @@ final class DeadLink extends Rule<Listing> {
                           + " it is missing.",
                       "Publish the Markdown file at this address, or link to the page itself.")
                   .many("{} links promise Markdown, and give an HTML page"),
-              Verdict.Fault.HTML_AS_MARKDOWN),
+              LinkVerdict.Fault.HTML_AS_MARKDOWN),
           new DeadLink(
               About.advice(
                       "link-hollow",
@@ -75,9 +74,9 @@ final class DeadLink extends Rule<Listing> {
                           + " llms-full.txt, look in the build's log for why the pages were left"
                           + " out.")
                   .many("{} links give a file with its content missing"),
-              Verdict.Fault.HOLLOW));
+              LinkVerdict.Fault.HOLLOW));
 
-  private final Set<Verdict.Fault> faults;
+  private final Set<LinkVerdict.Fault> faults;
 
   private static final Occurrence.Cause WALL =
       new Occurrence.Cause(
@@ -87,25 +86,25 @@ final class DeadLink extends Rule<Listing> {
           "Open a link with curl. If it shows a wall, let automated readers through. If not,"
               + " publish the pages or correct the links.");
 
-  private DeadLink(About about,  Verdict.Fault... faults) {
+  private DeadLink(About about, LinkVerdict.Fault... faults) {
     super(about);
     this.faults = Set.of(faults);
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     SharedCauses causes = new SharedCauses(file);
-    List<Verdict> own =
-        file.linksThatAre(Verdict.class).entrySet().stream()
+    List<LinkVerdict> own =
+        file.linksThatAre(LinkVerdict.class).entrySet().stream()
             .filter(link -> file.isOwnHost(link.getKey()))
             .map(Map.Entry::getValue)
             .toList();
     boolean mayBeWall =
         own.size() > 1
             && own.stream()
-                .allMatch(link -> link instanceof Verdict.Broken dead && dead.mayBeWall());
+                .allMatch(link -> link instanceof LinkVerdict.Broken dead && dead.mayBeWall());
     Set<Link> local = new HashSet<>(file.verdicts().isEmpty() ? List.of() : LinkLocal.in(file));
-    file.linksThatAre(Verdict.Broken.class)
+    file.linksThatAre(LinkVerdict.Broken.class)
         .forEach(
             (link, broken) -> {
               if (faults.contains(broken.fault())

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.document.Link;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Flaw;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.evidence.Flaw;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.evidence.MarkdownTrial;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
@@ -18,10 +18,10 @@ import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
 
 /** One rule for each thing that can be wrong in how a working link is served. */
-final class FlawedLink extends Rule<Listing> {
+final class FlawedLink extends Rule<LlmsFile> {
 
-  static final List<Rule<Listing>> ALL =
-      Stream.of(Flaw.Kind.values()).<Rule<Listing>>map(FlawedLink::new).toList();
+  static final List<Rule<LlmsFile>> ALL =
+      Stream.of(Flaw.Kind.values()).<Rule<LlmsFile>>map(FlawedLink::new).toList();
 
   private final Flaw.Kind kind;
 
@@ -80,7 +80,7 @@ final class FlawedLink extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     if (file.verdicts().isEmpty()) {
       return;
     }
@@ -91,7 +91,7 @@ final class FlawedLink extends Rule<Listing> {
         kind == Flaw.Kind.ANCHOR_MISSING
             ? file.document().links()
             : file.document().targets().values()) {
-      if (file.verdict(link) instanceof Verdict.Ok ok) {
+      if (file.verdict(link) instanceof LinkVerdict.Ok ok) {
         Stream.concat(
                 ok.content().flaws().stream(),
                 ofTrials.getOrDefault(link.url(), List.of()).stream())

@@ -2,13 +2,13 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Link;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkHashRoute extends Rule<Listing> {
+final class LinkHashRoute extends Rule<LlmsFile> {
   LinkHashRoute() {
     super(
         About.advice(
@@ -21,7 +21,7 @@ final class LinkHashRoute extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     for (Link link : file.document().links()) {
       String fragment = link.fragment();
       if (link.url() != null

@@ -1,14 +1,14 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkInsecure extends Rule<Listing> {
+final class LinkInsecure extends Rule<LlmsFile> {
   LinkInsecure() {
     super(
         About.advice(
@@ -22,15 +22,15 @@ final class LinkInsecure extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     file.document()
         .targets()
         .forEach(
             (url, link) -> {
-              Verdict verdict = file.verdict(link);
+              LinkVerdict verdict = file.verdict(link);
               boolean isReportedElsewhere =
-                  verdict instanceof Verdict.Broken
-                      || (verdict instanceof Verdict.Ok ok && ok.moved());
+                  verdict instanceof LinkVerdict.Broken
+                      || (verdict instanceof LinkVerdict.Ok ok && ok.moved());
               if (!url.isHttps()
                   && link.isNamed()
                   && !file.isOwnHost(link)

@@ -1,14 +1,14 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkLarge extends Rule<Listing> {
+final class LinkLarge extends Rule<LlmsFile> {
   /** About 100,000 characters, where the fetch tools of common agents cut a page off. */
   private static final int TOKENS = 25_000;
 
@@ -24,8 +24,8 @@ final class LinkLarge extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
-    file.linksThatAre(Verdict.Ok.class)
+  public void check(LlmsFile file, Findings findings) {
+    file.linksThatAre(LinkVerdict.Ok.class)
         .forEach(
             (link, ok) -> {
               // llms-full.txt and its like are large by design.

@@ -9,15 +9,15 @@ import java.util.Set;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Mentions;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
 
-final class LinkLocal extends Rule<Listing> {
+final class LinkLocal extends Rule<LlmsFile> {
   LinkLocal() {
     super(
         About.advice(
@@ -31,7 +31,7 @@ final class LinkLocal extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     SharedCauses causes = new SharedCauses(file);
     for (Link link : in(file)) {
       causes.explain(link, findings.add(link, "{} is not on the public internet.", link.address()));
@@ -42,7 +42,7 @@ final class LinkLocal extends Rule<Listing> {
    * The links to private hosts. A draft without a URL may be meant for such a host, so its links
    * count only if they did not work and a second check would say the same.
    */
-  static List<Link> in(Listing file) {
+  static List<Link> in(LlmsFile file) {
     Map<String, Boolean> isLocal = new HashMap<>();
     List<Link> local =
         file.document().targets().values().stream()
@@ -54,7 +54,7 @@ final class LinkLocal extends Rule<Listing> {
             .filter(
                 link ->
                     file.document().hasUrl()
-                        || !(file.verdict(link) instanceof Verdict.Ok
+                        || !(file.verdict(link) instanceof LinkVerdict.Ok
                             || file.verdict(link).mayChange()))
             .toList();
     Set<HttpUrl> mentioned = local.isEmpty() ? Set.of() : Mentions.localAddresses(file.document());

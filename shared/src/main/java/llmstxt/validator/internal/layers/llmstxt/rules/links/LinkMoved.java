@@ -3,8 +3,8 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 import java.util.List;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Link;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
@@ -13,7 +13,7 @@ import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
 
-final class LinkMoved extends Rule<Listing> {
+final class LinkMoved extends Rule<LlmsFile> {
   LinkMoved() {
     super(
         About.advice(
@@ -26,9 +26,9 @@ final class LinkMoved extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     for (Link link : file.verdicts().isEmpty() ? List.<Link>of() : file.document().links()) {
-      if (file.verdict(link) instanceof Verdict.Ok ok && ok.moved() && link.url() != null) {
+      if (file.verdict(link) instanceof LinkVerdict.Ok ok && ok.moved() && link.url() != null) {
         Occurrence found = findings.add(link, "{} has moved to {}.", link.address(), ok.url());
         // A move to another path may pin a language or a version, which is the owner's choice.
         // Where both addresses are listed, the edit would merge two links.

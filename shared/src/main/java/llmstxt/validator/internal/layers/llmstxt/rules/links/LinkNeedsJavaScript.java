@@ -2,16 +2,16 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
 import java.util.List;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.evidence.MarkdownTrial;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkNeedsJavaScript extends Rule<Listing> {
+final class LinkNeedsJavaScript extends Rule<LlmsFile> {
   LinkNeedsJavaScript() {
     super(
         About.advice(
@@ -24,7 +24,7 @@ final class LinkNeedsJavaScript extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     // A site that answers Accept: text/markdown needs no JavaScript for agents.
     List<MarkdownTrial> trials = file.around().markdown();
     if (!trials.stream()
@@ -34,7 +34,7 @@ final class LinkNeedsJavaScript extends Rule<Listing> {
                     || trial.rulesOut(MarkdownTrial.Way.ACCEPT))) {
       return;
     }
-    file.linksThatAre(Verdict.Ok.class)
+    file.linksThatAre(LinkVerdict.Ok.class)
         .forEach(
             (link, ok) -> {
               // Another site's app, such as a video or a chat, is not something that the owner can

@@ -3,14 +3,14 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 import static java.util.Objects.requireNonNull;
 
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkNotMarkdown extends Rule<Listing> {
+final class LinkNotMarkdown extends Rule<LlmsFile> {
   LinkNotMarkdown() {
     super(
         About.advice(
@@ -23,8 +23,8 @@ final class LinkNotMarkdown extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
-    file.linksThatAre(Verdict.Ok.class)
+  public void check(LlmsFile file, Findings findings) {
+    file.linksThatAre(LinkVerdict.Ok.class)
         .forEach(
             (link, ok) -> {
               if (ok.content().isPage() && Urls.isMarkdownFile(requireNonNull(link.url()))) {

@@ -1,13 +1,13 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.OtherBase;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkOtherBase extends Rule<Listing> {
+final class LinkOtherBase extends Rule<LlmsFile> {
   LinkOtherBase() {
     super(
         About.advice(
@@ -22,7 +22,7 @@ final class LinkOtherBase extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     for (OtherBase found : OtherBase.in(file)) {
       findings
           .add(

@@ -2,14 +2,14 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Link;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkSchemeMissing extends Rule<Listing> {
+final class LinkSchemeMissing extends Rule<LlmsFile> {
   private static final Pattern DOMAIN =
       Pattern.compile(
           "(?:www\\.[\\w.-]+|[\\w.-]+\\.(?:com|org|net|io|dev|app|co|edu|gov))(?:[/?#].*)?");
@@ -27,7 +27,7 @@ final class LinkSchemeMissing extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     for (Link link : file.document().targets().values()) {
       if (applies(file, link)) {
         findings
@@ -37,10 +37,10 @@ final class LinkSchemeMissing extends Rule<Listing> {
     }
   }
 
-  static boolean applies(Listing file, Link link) {
+  static boolean applies(LlmsFile file, Link link) {
     return !link.destination().startsWith("http")
         && DOMAIN.matcher(link.destination()).matches()
-        && !(file.verdict(link) instanceof Verdict.Ok)
+        && !(file.verdict(link) instanceof LinkVerdict.Ok)
         // A folder may really be named like a domain, which only the link's answer can show.
         && !file.verdict(link).mayChange();
   }

@@ -3,14 +3,14 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 import java.util.HashMap;
 import java.util.Map;
 import llmstxt.validator.internal.document.Addresses;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkStaging extends Rule<Listing> {
+final class LinkStaging extends Rule<LlmsFile> {
   LinkStaging() {
     super(
         About.advice(
@@ -24,7 +24,7 @@ final class LinkStaging extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     SharedCauses causes = new SharedCauses(file);
     Map<String, Boolean> staging = new HashMap<>();
     file.document()
@@ -34,7 +34,7 @@ final class LinkStaging extends Rule<Listing> {
               if (link.isNamed()
                   && !file.isOwnHost(link)
                   && staging.computeIfAbsent(url.host(), Addresses::isStaging)
-                  && !(file.verdict(link) instanceof Verdict.Broken)) {
+                  && !(file.verdict(link) instanceof LinkVerdict.Broken)) {
                 boolean isPreview = Addresses.isPreview(url.host());
                 causes.explain(
                     link,

@@ -2,13 +2,13 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
 import llmstxt.validator.internal.document.Addresses;
 import llmstxt.validator.internal.document.Link;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkSuffixAfterFragment extends Rule<Listing> {
+final class LinkSuffixAfterFragment extends Rule<LlmsFile> {
   LinkSuffixAfterFragment() {
     super(
         About.advice(
@@ -21,7 +21,7 @@ final class LinkSuffixAfterFragment extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     SharedCauses causes = new SharedCauses(file);
     for (Link link : file.document().links()) {
       if (Addresses.withSuffixBeforeFragment(link) != null) {

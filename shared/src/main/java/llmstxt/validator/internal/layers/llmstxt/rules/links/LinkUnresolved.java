@@ -1,13 +1,13 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
 import llmstxt.validator.internal.document.Link;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkUnresolved extends Rule<Listing> {
+final class LinkUnresolved extends Rule<LlmsFile> {
   LinkUnresolved() {
     super(
         About.advice(
@@ -19,7 +19,7 @@ final class LinkUnresolved extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     for (Link link : file.document().targets().values()) {
       if (!link.isFetchable() && !LinkSchemeMissing.applies(file, link)) {
         findings.add(link.target(), "{} is relative.", link.destination());

@@ -1,13 +1,13 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkUnverified extends Rule<Listing> {
+final class LinkUnverified extends Rule<LlmsFile> {
   LinkUnverified() {
     super(
         About.advice(
@@ -21,8 +21,8 @@ final class LinkUnverified extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
-    file.linksThatAre(Verdict.Unverified.class)
+  public void check(LlmsFile file, Findings findings) {
+    file.linksThatAre(LinkVerdict.Unverified.class)
         .forEach(
             (link, unverified) ->
                 findings.add(link, "{} {}.", link.address(), unverified.why().seen()));

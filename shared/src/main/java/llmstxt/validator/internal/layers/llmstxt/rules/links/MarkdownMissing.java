@@ -1,6 +1,6 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
@@ -10,7 +10,7 @@ import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Severity;
 import llmstxt.validator.report.Status;
 
-final class MarkdownMissing extends Rule<Listing> {
+final class MarkdownMissing extends Rule<LlmsFile> {
   MarkdownMissing() {
     super(
         About.advice(
@@ -23,7 +23,7 @@ final class MarkdownMissing extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     LlmsTxt.Markdown markdown = Reach.markdown(file);
     if (markdown != null && markdown.status() == Status.ABSENT) {
       findings.add(

@@ -2,15 +2,15 @@ package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
 import llmstxt.validator.internal.document.Addresses;
 import llmstxt.validator.internal.document.Link;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
+import llmstxt.validator.internal.evidence.MarkdownTrial;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
 
-final class MarkdownUnlinked extends Rule<Listing> {
+final class MarkdownUnlinked extends Rule<LlmsFile> {
   MarkdownUnlinked() {
     super(
         About.advice(
@@ -24,7 +24,7 @@ final class MarkdownUnlinked extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     for (MarkdownTrial trial : file.around().markdown()) {
       Link link = file.document().targets().get(trial.page());
       HttpUrl twin =

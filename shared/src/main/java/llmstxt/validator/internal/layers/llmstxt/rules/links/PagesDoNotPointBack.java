@@ -1,6 +1,6 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
@@ -9,7 +9,7 @@ import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Severity;
 
-final class PagesDoNotPointBack extends Rule<Listing> {
+final class PagesDoNotPointBack extends Rule<LlmsFile> {
   PagesDoNotPointBack() {
     super(
         About.advice(
@@ -23,7 +23,7 @@ final class PagesDoNotPointBack extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     LlmsTxt.Coverage coverage = Reach.coverage(file);
     if (coverage != null
         && coverage.pagesRead() > 0

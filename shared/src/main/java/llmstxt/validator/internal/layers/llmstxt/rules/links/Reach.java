@@ -5,13 +5,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.evidence.MarkdownTrial;
 import llmstxt.validator.internal.evidence.Outcome;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Content;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.MarkdownTrial;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Sitemap;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Status;
@@ -25,7 +25,7 @@ public final class Reach {
   private Reach() {}
 
   /** Whether the site serves Markdown in any way. Null if no link was checked. */
-  public static LlmsTxt.@Nullable Markdown markdown(Listing file) {
+  public static LlmsTxt.@Nullable Markdown markdown(LlmsFile file) {
     if (file.verdicts().isEmpty()) {
       return null;
     }
@@ -42,7 +42,7 @@ public final class Reach {
             && trials.stream()
                 .allMatch(trial -> trial.ways().keySet().stream().allMatch(trial::rulesOut))
             && !file.hasUnreadLinks()
-            && file.withNested().noneMatch(Listing::hasUndecidedPage);
+            && file.withNested().noneMatch(LlmsFile::hasUndecidedPage);
     Status status =
         linksToMarkdown(file) || !ways.isEmpty()
             ? Status.PRESENT
@@ -51,13 +51,13 @@ public final class Reach {
   }
 
   /** Null if no sitemap was looked for. */
-  public static LlmsTxt.@Nullable Coverage coverage(Listing file) {
+  public static LlmsTxt.@Nullable Coverage coverage(LlmsFile file) {
     Outcome<Sitemap> sitemap = file.around().sitemap();
     if (sitemap == null) {
       return null;
     }
     List<Content> pages =
-        ownContent(file).map(Verdict.Ok::content).filter(Content::isPage).toList();
+        ownContent(file).map(LinkVerdict.Ok::content).filter(Content::isPage).toList();
     return new LlmsTxt.Coverage(
         sitemap.match(read -> Status.PRESENT, none -> Status.ABSENT, unknown -> Status.UNKNOWN),
         sitemap.seen().map(Sitemap::pages).orElse(0),
@@ -70,7 +70,7 @@ public final class Reach {
    * The parts of the sitemap that no link leads to. Empty if a nested index was not read, since
    * that may link to any part.
    */
-  private static List<LlmsTxt.Area> leftOut(Listing file, Sitemap sitemap) {
+  private static List<LlmsTxt.Area> leftOut(LlmsFile file, Sitemap sitemap) {
     if (sitemap.areas().isEmpty() || file.hasUnreadLinks()) {
       return List.of();
     }
@@ -93,22 +93,22 @@ public final class Reach {
   }
 
   /** How many working links give each kind of content. */
-  public static Map<String, Integer> content(Listing file) {
+  public static Map<String, Integer> content(LlmsFile file) {
     Map<String, Integer> kinds = new TreeMap<>();
-    file.linksThatAre(Verdict.Ok.class)
+    file.linksThatAre(LinkVerdict.Ok.class)
         .values()
         .forEach(ok -> kinds.merge(Texts.id(ok.content().kind()), 1, Integer::sum));
     return kinds;
   }
 
-  private static boolean linksToMarkdown(Listing file) {
+  private static boolean linksToMarkdown(LlmsFile file) {
     return file.withNested()
         .flatMap(Reach::ownContent)
         .anyMatch(ok -> ok.content().kind() == Content.Kind.MARKDOWN && !Urls.isLlmsFile(ok.url()));
   }
 
-  private static Stream<Verdict.Ok> ownContent(Listing file) {
-    return file.linksThatAre(Verdict.Ok.class).values().stream()
+  private static Stream<LinkVerdict.Ok> ownContent(LlmsFile file) {
+    return file.linksThatAre(LinkVerdict.Ok.class).values().stream()
         .filter(ok -> Urls.sameSite(ok.url(), file.document().url()));
   }
 }

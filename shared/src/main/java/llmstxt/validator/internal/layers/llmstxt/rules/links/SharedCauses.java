@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Verdict;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
@@ -17,9 +17,9 @@ import okhttp3.HttpUrl;
 final class SharedCauses {
   private final List<Map.Entry<Correction, Occurrence.Cause>> causes = new ArrayList<>();
 
-  SharedCauses(Listing file) {
+  SharedCauses(LlmsFile file) {
     for (Correction correction : file.around().correctionsThatWork()) {
-      Map.Entry<HttpUrl, Verdict.Ok> example = correction.tried().entrySet().iterator().next();
+      Map.Entry<HttpUrl, LinkVerdict.Ok> example = correction.tried().entrySet().iterator().next();
       String message =
           Message.of(
                   "{} With that corrected, {} tried worked: {} for {}.",
@@ -43,7 +43,7 @@ final class SharedCauses {
   void explain(Link link, Occurrence found) {
     for (Map.Entry<Correction, Occurrence.Cause> shared : causes) {
       if (link.url() != null && shared.getKey().links().contains(link.url())) {
-        Verdict.Ok worked = shared.getKey().tried().get(link.url());
+        LinkVerdict.Ok worked = shared.getKey().tried().get(link.url());
         found.because(shared.getValue()).suggest(worked == null ? null : worked.url());
       }
     }

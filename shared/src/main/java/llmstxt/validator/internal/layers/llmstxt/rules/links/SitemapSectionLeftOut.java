@@ -1,14 +1,14 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.links;
 
 import java.util.List;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Severity;
 
-final class SitemapSectionLeftOut extends Rule<Listing> {
+final class SitemapSectionLeftOut extends Rule<LlmsFile> {
   SitemapSectionLeftOut() {
     super(
         About.advice(
@@ -21,7 +21,7 @@ final class SitemapSectionLeftOut extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     LlmsTxt.Coverage coverage = Reach.coverage(file);
     for (LlmsTxt.Area area : coverage == null ? List.<LlmsTxt.Area>of() : coverage.leftOut()) {
       findings

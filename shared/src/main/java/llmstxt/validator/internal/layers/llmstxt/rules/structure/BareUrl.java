@@ -7,7 +7,7 @@ import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
@@ -15,7 +15,7 @@ import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.WordList;
 import llmstxt.validator.report.Severity;
 
-final class BareUrl extends Rule<Listing> {
+final class BareUrl extends Rule<LlmsFile> {
   private static final Pattern NO_NAME = WordList.named("address-labels");
 
   BareUrl() {
@@ -55,7 +55,7 @@ final class BareUrl extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     for (Item item : document.items()) {
       Link link = item.link();

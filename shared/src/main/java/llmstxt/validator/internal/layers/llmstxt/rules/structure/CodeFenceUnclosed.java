@@ -2,13 +2,13 @@ package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 
 import java.util.List;
 import llmstxt.validator.internal.document.Block;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class CodeFenceUnclosed extends Rule<Listing> {
+final class CodeFenceUnclosed extends Rule<LlmsFile> {
   CodeFenceUnclosed() {
     super(
         About.advice(
@@ -20,7 +20,7 @@ final class CodeFenceUnclosed extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     List<Block> blocks = file.document().blocks();
     Block last = blocks.isEmpty() ? null : blocks.get(blocks.size() - 1);
     if (last == null || last.kind() != Block.Kind.FENCED_CODE || !file.document().isWhole()) {

@@ -5,13 +5,13 @@ import static java.util.regex.Pattern.CASE_INSENSITIVE;
 import java.util.List;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class CrawlerDirectives extends Rule<Listing> {
+final class CrawlerDirectives extends Rule<LlmsFile> {
   private static final List<String> NEEDLES =
       List.of("ser-agent:", "ser-Agent:", "llow: /", "llow:/");
   private static final Pattern DIRECTIVE =
@@ -29,7 +29,7 @@ final class CrawlerDirectives extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     List<Span> lines =
         Shapes.linesWith(file.document(), NEEDLES).stream()
             .filter(line -> DIRECTIVE.matcher(file.source().text(line)).lookingAt())

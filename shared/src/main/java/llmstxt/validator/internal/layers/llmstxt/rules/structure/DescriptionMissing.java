@@ -3,13 +3,13 @@ package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Link;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class DescriptionMissing extends Rule<Listing> {
+final class DescriptionMissing extends Rule<LlmsFile> {
   DescriptionMissing() {
     super(
         About.advice(
@@ -23,7 +23,7 @@ final class DescriptionMissing extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     boolean hasSections = !Shapes.sectionsWithEntries(document).isEmpty();
     for (Item item : document.items()) {

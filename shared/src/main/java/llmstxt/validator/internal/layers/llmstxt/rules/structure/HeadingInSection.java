@@ -12,7 +12,7 @@ import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Section;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
@@ -20,7 +20,7 @@ import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class HeadingInSection extends Rule<Listing> {
+final class HeadingInSection extends Rule<LlmsFile> {
   HeadingInSection() {
     super(
         About.spec(
@@ -34,7 +34,7 @@ final class HeadingInSection extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     BitSet withEntries = Shapes.sectionsWithEntries(document);
     for (int i = withEntries.nextSetBit(0); i >= 0; i = withEntries.nextSetBit(i + 1)) {

@@ -5,14 +5,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class HeadingWithoutSpace extends Rule<Listing> {
+final class HeadingWithoutSpace extends Rule<LlmsFile> {
   private static final Pattern START = Pattern.compile(" {0,3}+#{2,6}+(?=[^#\\s\\p{Z}\\p{Cf}])");
 
   HeadingWithoutSpace() {
@@ -27,7 +27,7 @@ final class HeadingWithoutSpace extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Source source = file.source();
     Matcher start = START.matcher(source.text());
     for (Span line : Shapes.linesWith(file.document(), List.of("##"))) {

@@ -6,13 +6,13 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class HtmlInDescription extends Rule<Listing> {
+final class HtmlInDescription extends Rule<LlmsFile> {
   private static final String TAGS =
       "(?:p|div|span|a|b|i|u|em|strong|h[1-6]|[uo]l|li|br|img|code|su[bp]|font|table|t[rdh]|blockquote|figure|iframe)";
 
@@ -38,7 +38,7 @@ final class HtmlInDescription extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     String text = file.source().text();
     if (text.indexOf('<') < 0 && !text.contains("&lt;")) {

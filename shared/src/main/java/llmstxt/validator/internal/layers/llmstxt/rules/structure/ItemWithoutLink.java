@@ -6,13 +6,13 @@ import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Addresses;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class ItemWithoutLink extends Rule<Listing> {
+final class ItemWithoutLink extends Rule<LlmsFile> {
   private static final Pattern ADDRESS =
       Pattern.compile("(?:[^:]{1,80}+:[*_]*+\\s++)?(https?://\\S++)");
 
@@ -28,7 +28,7 @@ final class ItemWithoutLink extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     BitSet withEntries = Shapes.sectionsWithEntries(document);
     for (Item item : document.items()) {

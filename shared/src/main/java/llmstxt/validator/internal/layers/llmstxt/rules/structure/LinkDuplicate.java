@@ -11,7 +11,7 @@ import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
@@ -20,7 +20,7 @@ import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 import okhttp3.HttpUrl;
 
-final class LinkDuplicate extends Rule<Listing> {
+final class LinkDuplicate extends Rule<LlmsFile> {
   LinkDuplicate() {
     super(
         About.advice(
@@ -36,7 +36,7 @@ final class LinkDuplicate extends Rule<Listing> {
   private record Key(int section, HttpUrl url, String fragment) {}
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     if (document.targets().size() == document.links().size()) {
       return;

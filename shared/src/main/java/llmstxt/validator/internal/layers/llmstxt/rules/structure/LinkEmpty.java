@@ -1,13 +1,13 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 
 import llmstxt.validator.internal.document.Link;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkEmpty extends Rule<Listing> {
+final class LinkEmpty extends Rule<LlmsFile> {
   LinkEmpty() {
     super(
         About.spec(
@@ -21,7 +21,7 @@ final class LinkEmpty extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     for (Link link : file.document().links()) {
       if (link.destination().isBlank()) {
         findings.add(link.span(), "{} has no address.", link.name());

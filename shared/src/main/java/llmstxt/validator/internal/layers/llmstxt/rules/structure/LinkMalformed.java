@@ -5,7 +5,7 @@ import static java.util.regex.Pattern.CASE_INSENSITIVE;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Source;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
@@ -13,7 +13,7 @@ import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkMalformed extends Rule<Listing> {
+final class LinkMalformed extends Rule<LlmsFile> {
   private static final Pattern WEB_SCHEME =
       Pattern.compile("(?:h+t+p+s*|htttps?|ttps?|hhtps?):|https?//", CASE_INSENSITIVE);
   private static final Pattern SOUND_START =
@@ -32,7 +32,7 @@ final class LinkMalformed extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     for (Link link : file.document().links()) {
       String destination = link.destination();
       if (link.form() == Link.Form.MALFORMED) {

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Source;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
@@ -13,7 +13,7 @@ import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkNotFirst extends Rule<Listing> {
+final class LinkNotFirst extends Rule<LlmsFile> {
   private static final Pattern LABEL = Pattern.compile("([^:\\n\\r]{1,200}?):([*_]*+)\\s++");
 
   LinkNotFirst() {
@@ -29,7 +29,7 @@ final class LinkNotFirst extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Source source = file.source();
     for (Item item : file.document().items()) {
       Link link = item.link();

@@ -10,7 +10,7 @@ import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
@@ -18,7 +18,7 @@ import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class LinkOutsideList extends Rule<Listing> {
+final class LinkOutsideList extends Rule<LlmsFile> {
   private static final Pattern INDENTED_ITEM = Pattern.compile("([ \\t]++)[-*+] \\[.*");
 
   LinkOutsideList() {
@@ -33,7 +33,7 @@ final class LinkOutsideList extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     Source source = file.source();
     Set<Item> movable = movable(document);

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
@@ -15,7 +15,7 @@ import llmstxt.validator.internal.text.WordList;
 import llmstxt.validator.report.Severity;
 
 /** Finds likely prompt injection. Directions such as "append .md to any URL" do not count. */
-final class ModelOrders extends Rule<Listing> {
+final class ModelOrders extends Rule<LlmsFile> {
   private static final List<String> KEYWORDS = WordList.lines("model-orders-keywords");
   private static final Pattern ORDER = WordList.named("model-orders");
 
@@ -41,7 +41,7 @@ final class ModelOrders extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     Matcher leadIn = LEAD_IN.matcher(file.source().text()).useTransparentBounds(true);
     // A model reads comments too.

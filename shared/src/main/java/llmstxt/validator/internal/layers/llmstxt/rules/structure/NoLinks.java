@@ -1,13 +1,13 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 
 import llmstxt.validator.internal.document.Document;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class NoLinks extends Rule<Listing> {
+final class NoLinks extends Rule<LlmsFile> {
   NoLinks() {
     super(
         About.advice(
@@ -20,7 +20,7 @@ final class NoLinks extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     if (!document.isBlank()
         && !file.isCut()

@@ -6,7 +6,7 @@ import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
@@ -14,7 +14,7 @@ import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class NotesWithoutColon extends Rule<Listing> {
+final class NotesWithoutColon extends Rule<LlmsFile> {
   /**
    * A separator that a colon can replace. Not a pair of dashes around an aside, and not a dash or a
    * bar before another link.
@@ -37,7 +37,7 @@ final class NotesWithoutColon extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     String text = file.source().text();
     for (Item item : document.items()) {

@@ -10,14 +10,14 @@ import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.WordList;
 import llmstxt.validator.report.Severity;
 
-final class Placeholder extends Rule<Listing> {
+final class Placeholder extends Rule<LlmsFile> {
   private static final List<String> PHRASES = WordList.lines("placeholder-phrases");
 
   /** A template's variable, or a stock word, as the whole of a field. */
@@ -47,7 +47,7 @@ final class Placeholder extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     Source source = file.source();
     for (Span line : Shapes.linesWith(document, PHRASES)) {

@@ -2,13 +2,13 @@ package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 
 import java.util.List;
 import llmstxt.validator.internal.document.Section;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class SectionEmpty extends Rule<Listing> {
+final class SectionEmpty extends Rule<LlmsFile> {
   SectionEmpty() {
     super(
         About.advice(
@@ -22,7 +22,7 @@ final class SectionEmpty extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     List<Section> sections = file.document().sections();
     boolean wasCut = file.isCut();
     for (Section section :

@@ -6,14 +6,14 @@ import java.util.stream.Collectors;
 import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Source;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class SectionProse extends Rule<Listing> {
+final class SectionProse extends Rule<LlmsFile> {
   SectionProse() {
     super(
         About.spec(
@@ -26,7 +26,7 @@ final class SectionProse extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     BitSet withEntries = Shapes.sectionsWithEntries(document);
     TreeSet<Integer> unlisted =

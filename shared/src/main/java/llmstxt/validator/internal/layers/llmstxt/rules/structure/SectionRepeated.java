@@ -4,13 +4,13 @@ import java.util.HashMap;
 import java.util.Map;
 import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Section;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class SectionRepeated extends Rule<Listing> {
+final class SectionRepeated extends Rule<LlmsFile> {
   SectionRepeated() {
     super(
         About.advice(
@@ -22,7 +22,7 @@ final class SectionRepeated extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Map<String, Block> first = new HashMap<>();
     for (Section section : file.document().sections()) {
       Block heading = section.heading();

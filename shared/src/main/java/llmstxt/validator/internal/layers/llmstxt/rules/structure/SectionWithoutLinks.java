@@ -3,13 +3,13 @@ package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 import java.util.BitSet;
 import java.util.List;
 import llmstxt.validator.internal.document.Section;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class SectionWithoutLinks extends Rule<Listing> {
+final class SectionWithoutLinks extends Rule<LlmsFile> {
   SectionWithoutLinks() {
     super(
         About.spec(
@@ -24,7 +24,7 @@ final class SectionWithoutLinks extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     List<Section> sections = file.document().sections();
     BitSet withEntries = Shapes.sectionsWithEntries(file.document());
     for (int i = 0; i < sections.size(); i++) {

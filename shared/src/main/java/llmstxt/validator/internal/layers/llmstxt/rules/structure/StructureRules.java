@@ -1,12 +1,12 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 
 import java.util.List;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.Rule;
 
 /** The rules of this package. */
 public final class StructureRules {
-  public static final List<Rule<Listing>> ALL =
+  public static final List<Rule<LlmsFile>> ALL =
       List.of(
           new TitleMissing(),
           new TitleNotFirst(),

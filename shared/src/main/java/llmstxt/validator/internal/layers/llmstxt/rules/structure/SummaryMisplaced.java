@@ -2,13 +2,13 @@ package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 
 import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Document;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class SummaryMisplaced extends Rule<Listing> {
+final class SummaryMisplaced extends Rule<LlmsFile> {
   SummaryMisplaced() {
     super(
         About.advice(
@@ -21,7 +21,7 @@ final class SummaryMisplaced extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     Block title = document.title();
     Block summary = document.summary();

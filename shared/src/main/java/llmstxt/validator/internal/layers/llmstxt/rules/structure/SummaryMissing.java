@@ -2,14 +2,14 @@ package llmstxt.validator.internal.layers.llmstxt.rules.structure;
 
 import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Document;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class SummaryMissing extends Rule<Listing> {
+final class SummaryMissing extends Rule<LlmsFile> {
   SummaryMissing() {
     super(
         About.advice(
@@ -22,7 +22,7 @@ final class SummaryMissing extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     if (document.summary() != null || document.isBlank()) {
       return;

@@ -4,7 +4,7 @@ import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Block;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
@@ -12,7 +12,7 @@ import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.internal.text.WordList;
 import llmstxt.validator.report.Severity;
 
-final class TitleGeneric extends Rule<Listing> {
+final class TitleGeneric extends Rule<LlmsFile> {
   private static final Pattern GENERIC =
       Pattern.compile(WordList.named("generic-titles") + "|[-=_*~ ]+", CASE_INSENSITIVE);
 
@@ -28,7 +28,7 @@ final class TitleGeneric extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Block title = file.document().title();
     // The site may really be called that, as llmstxt.org is.
     if (title != null

@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
@@ -12,7 +12,7 @@ import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class TitleMissing extends Rule<Listing> {
+final class TitleMissing extends Rule<LlmsFile> {
   private static final Pattern NO_SPACE = Pattern.compile("#[^#\\s\\p{Z}!].*");
 
   TitleMissing() {
@@ -27,7 +27,7 @@ final class TitleMissing extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     if (document.title() != null) {
       if (document.name().isEmpty()) {

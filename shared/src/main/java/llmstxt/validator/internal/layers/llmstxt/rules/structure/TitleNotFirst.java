@@ -7,7 +7,7 @@ import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
@@ -15,7 +15,7 @@ import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class TitleNotFirst extends Rule<Listing> {
+final class TitleNotFirst extends Rule<LlmsFile> {
   private static final Set<Block.Kind> MOVABLE =
       EnumSet.of(Block.Kind.PARAGRAPH, Block.Kind.QUOTE, Block.Kind.HTML, Block.Kind.INDENTED_CODE);
 
@@ -32,7 +32,7 @@ final class TitleNotFirst extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     Block title = document.title();
     List<Block> before =

@@ -8,7 +8,7 @@ import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Listing;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Edit;
 import llmstxt.validator.internal.rules.Findings;
@@ -16,7 +16,7 @@ import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.report.Severity;
 
-final class TitleRepeated extends Rule<Listing> {
+final class TitleRepeated extends Rule<LlmsFile> {
   TitleRepeated() {
     super(
         About.spec(
@@ -30,7 +30,7 @@ final class TitleRepeated extends Rule<Listing> {
   }
 
   @Override
-  public void check(Listing file, Findings findings) {
+  public void check(LlmsFile file, Findings findings) {
     Document document = file.document();
     BitSet withEntries = Shapes.sectionsWithEntries(document);
     Set<Block> remarks = remarks(document);

@@ -1,0 +1,42 @@
+package llmstxt.validator.internal.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.Reason;
+import llmstxt.validator.internal.evidence.SignalEvidence;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.text.Message;
+
+/** Tries the things that a site lists, up to a limit. */
+public final class OfferTrials {
+  private OfferTrials() {}
+
+  /**
+   * What is past the limit counts as declared, so that it can keep the layer from being called
+   * broken.
+   */
+  public static <T> List<SignalEvidence.Offer> tryEach(
+      List<T> listed, Function<T, SignalEvidence.Offer> attempt) {
+    List<SignalEvidence.Offer> offers =
+        new ArrayList<>(
+            Workers.map(
+                listed.stream().limit(Limits.OFFERS).toList(), Limits.OFFERS_AT_ONCE, attempt));
+    if (listed.size() > Limits.OFFERS) {
+      offers.add(
+          SignalEvidence.Offer.declared(
+              "The rest",
+              Reason.NOT_TRIED,
+              null,
+              Message.of("{} more were not tried.", listed.size() - Limits.OFFERS)));
+    }
+    return offers;
+  }
+
+  /** Whatever kept an address from answering, under the layer's own name for that. */
+  public static <T> Outcome<T> orElse(Outcome<T> outcome, Reason reason) {
+    return outcome.match(Outcome::yes, why -> Outcome.no(why.named(reason)), Outcome::unknown);
+  }
+}

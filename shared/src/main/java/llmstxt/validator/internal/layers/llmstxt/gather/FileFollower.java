@@ -1,0 +1,104 @@
+package llmstxt.validator.internal.layers.llmstxt.gather;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import llmstxt.validator.LinkMode;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.check.CheckContext;
+import llmstxt.validator.internal.crawl.Crawl;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.LinkChecker;
+import llmstxt.validator.internal.crawl.Purpose;
+import llmstxt.validator.internal.crawl.SiteScope;
+import llmstxt.validator.internal.crawl.SitemapReader;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.MarkdownTrial;
+import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.PageWords;
+import llmstxt.validator.internal.evidence.Robots;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
+import llmstxt.validator.internal.layers.llmstxt.evidence.SiteFacts;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Sitemap;
+import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.page.PageSummary;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/** Follows an llms.txt as an agent would, and looks at what stands around it. */
+public final class FileFollower {
+  private FileFollower() {}
+
+  /** {@code page} gives the site's page, which may name a sitemap; null for a draft. */
+  public static LlmsFile follow(
+      Crawl crawl, LlmsFile listing, LinkMode links, @Nullable Supplier<Fetched> page) {
+    Document document = listing.document();
+    HttpUrl file = document.url();
+    LinkChecker checker = new LinkChecker(crawl, SiteScope.of(document));
+    CompletableFuture<Outcome<Robots>> robots =
+        document.hasUrl() ? Workers.start(() -> SitemapReader.robots(crawl, file)) : null;
+    CompletableFuture<Outcome<HttpUrl>> full =
+        page == null ? null : Workers.start(() -> fullFile(checker, file));
+    if (links == LinkMode.NONE) {
+      return new LlmsFile(
+          document,
+          listing.serving(),
+          Map.of(),
+          new SiteFacts(join(robots), join(full), List.of(), List.of(), List.of(), 0, null, null));
+    }
+    CompletableFuture<Outcome<Sitemap>> sitemap =
+        page == null || robots == null
+            ? null
+            : Workers.start(
+                () ->
+                    SitemapReader.read(crawl, file, robots.join(), page)
+                        .then(SitemapReader.Pages::whole)
+                        .map(pages -> Sitemap.of(file, pages)));
+    CompletableFuture<Outcome<PageWords>> front =
+        document.hasUrl() && document.summary() == null
+            ? Workers.start(
+                () ->
+                    CheckContext.page(crawl, file, Purpose.PAGE_POINTERS)
+                        .asHtml()
+                        .map(PageSummary::words))
+            : null;
+
+    IndexWalker walk =
+        new IndexWalker(crawl, checker, listing, new IndexBudget(links, crawl.fetcher().shares()));
+    LlmsFile checked = new LlmsFile(document, listing.serving(), walk.check(), SiteFacts.NONE);
+    CompletableFuture<List<Outcome<Correction>>> corrections =
+        Workers.start(() -> Corrections.find(checked, checker));
+    List<MarkdownTrial> markdown = MarkdownTrials.run(checked, checker.pairs());
+    return new LlmsFile(
+        document,
+        listing.serving(),
+        checked.verdicts(),
+        new SiteFacts(
+            join(robots),
+            join(full),
+            corrections.join(),
+            markdown,
+            walk.nested(),
+            walk.unread(),
+            join(sitemap),
+            join(front)));
+  }
+
+  private static <T> @Nullable T join(@Nullable CompletableFuture<T> asked) {
+    return asked == null ? null : asked.join();
+  }
+
+  private static Outcome<HttpUrl> fullFile(LinkChecker checker, HttpUrl file) {
+    HttpUrl url = Urls.at(file, "llms-full.txt");
+    return checker
+        .askForText(Purpose.FULL_FILE, url)
+        .then(
+            ok ->
+                ok.url().equals(file) || ok.content().kind() == Content.Kind.BINARY
+                    ? Outcome.no(url, "has no text of its own")
+                    : Outcome.yes(url));
+  }
+}

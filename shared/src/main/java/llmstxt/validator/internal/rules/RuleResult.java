@@ -1,0 +1,45 @@
+package llmstxt.validator.internal.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import llmstxt.validator.report.Basis;
+import llmstxt.validator.report.Severity;
+
+/** What one rule found. It has at least one occurrence. */
+public record RuleResult(About about, List<Occurrence> occurrences) {
+  public static <E> List<RuleResult> of(List<Rule<E>> rules, E evidence) {
+    List<RuleResult> results = new ArrayList<>();
+    for (Rule<E> rule : rules) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new java.util.concurrent.CancellationException("Nobody waits for these rulings");
+      }
+      Findings findings = new Findings();
+      rule.check(evidence, findings);
+      if (!findings.occurrences().isEmpty()) {
+        results.add(new RuleResult(rule.about(), findings.occurrences()));
+      }
+    }
+    return results;
+  }
+
+  public static boolean conform(List<RuleResult> results) {
+    return results.stream()
+        .noneMatch(
+            result ->
+                result.about.basis() == Basis.SPEC && result.about.severity() == Severity.ERROR);
+  }
+
+  public static Optional<RuleResult> firstError(List<RuleResult> results) {
+    return results.stream().filter(result -> result.about.severity() == Severity.ERROR).findFirst();
+  }
+
+  /** The occurrences that rest on more than a word list. Only these cost points. */
+  public List<Occurrence> certain() {
+    return occurrences.stream().filter(occurrence -> !occurrence.isGuess()).toList();
+  }
+
+  public String firstMessage() {
+    return occurrences.get(0).message().toString();
+  }
+}

@@ -1,0 +1,57 @@
+package llmstxt.validator.internal.store;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Optional;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import llmstxt.validator.internal.text.Json;
+
+/** How values are stored: as gzipped JSON, whose checksum shows any damage. */
+public final class GzippedJson {
+  private static final int BUFFER_BYTES = 16 * 1024;
+
+  private GzippedJson() {}
+
+  public static byte[] pack(Object value) {
+    return pack(Json.MAPPER, value);
+  }
+
+  static byte[] pack(ObjectMapper mapper, Object value) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(bytes, BUFFER_BYTES)) {
+      mapper.writeValue(out, value);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  /** The size of the JSON, which gzip notes at its end. */
+  static long size(byte[] packed) {
+    return packed.length < Integer.BYTES
+        ? 0
+        : ByteBuffer.wrap(packed)
+            .order(java.nio.ByteOrder.LITTLE_ENDIAN)
+            .getInt(packed.length - Integer.BYTES);
+  }
+
+  /** The value, or nothing if the bytes are damaged. */
+  public static <T> Optional<T> unpack(byte[] packed, Class<T> type) {
+    return unpack(Json.MAPPER, packed, type);
+  }
+
+  static <T> Optional<T> unpack(ObjectMapper mapper, byte[] packed, Class<T> type) {
+    try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
+      return Optional.ofNullable(mapper.readValue(in.readAllBytes(), type));
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+}

@@ -22,6 +22,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,13 +37,18 @@ class EndToEndIT {
   @AutoClose private static Served served;
 
   @BeforeAll
-  static void start() throws IOException {
+  static void start() throws Exception {
     served = Served.quickly(folder);
+    // The first check of a process is slow, and could use up the few seconds that A2A allows.
+    assertThat(send(request("/api/validate?browser=never&url=" + served.url())).statusCode())
+        .isEqualTo(200);
   }
 
+  /** Each keeps one core busy at most, so they run side by side. */
   @ParameterizedTest
+  @Execution(ExecutionMode.CONCURRENT)
   @ValueSource(
-      strings = {"protocols", "schemas", "signals", "page", "report", "editor", "frameworks"})
+      strings = {"editor", "page", "protocols", "schemas", "signals", "report", "frameworks"})
   void javaScriptTests(String name) throws Exception {
     ProcessBuilder node =
         new ProcessBuilder(

@@ -61,14 +61,14 @@ public final class Options {
     return copy;
   }
 
-  /** What to ask of the site. */
+  /** The options that decide which requests are sent. They are part of the cache key. */
   Plan plan() {
     Set<Layer> wanted = EnumSet.of(Layer.LLMS_TXT);
     wanted.addAll(layers);
     return new Plan(links, browser, Collections.unmodifiableSet(wanted), encoding);
   }
 
-  /** What to show of the answers. */
+  /** The options that only shape the report. */
   View view(Deadline deadline) {
     return new View(
         new Ignored(ignored, Catalog.IDS),
@@ -110,7 +110,7 @@ public final class Options {
     return requireNonNullElse(time, Limits.VALIDATION_TIME);
   }
 
-  /** These options, with this time unless they were given one. */
+  /** Sets the time for the check, unless one is already set. */
   public Options usualTime(Duration usual) {
     return time == null ? time(usual) : this;
   }
@@ -139,7 +139,7 @@ public final class Options {
     return copy(options -> options.ignored = List.copyOf(patterns));
   }
 
-  /** What the report's decision asks of the site. Internal, as its argument is. */
+  /** The conditions for the check to pass. Internal, as its argument is. */
   public Options gate(Gate other) {
     return copy(options -> options.gate = other);
   }
@@ -169,7 +169,7 @@ public final class Options {
     return fresh;
   }
 
-  /** Whether to pass over a cached report. */
+  /** Whether to bypass a cached report. */
   public Options fresh(boolean wanted) {
     return copy(options -> options.fresh = wanted);
   }

@@ -67,7 +67,8 @@ public final class Validator {
   }
 
   /**
-   * Checks a site on all three layers. Whatever the site does, the result is a report.
+   * Checks a site on the layers that the options name. Whatever the site does, the result is a
+   * report.
    *
    * @param url a domain, a page or a file, as people type it
    * @throws InvalidInputException if that is no usable URL, or not a public address
@@ -77,7 +78,7 @@ public final class Validator {
     return withMemory(memory -> validate(target, options, memory));
   }
 
-  /** A check's time starts when its turn comes. */
+  /** Waits for a {@link MemoryBudget}. The check's deadline starts only after that wait. */
   private static <T> T withMemory(Function<MemoryBudget, T> check) {
     try (MemoryBudget memory = MemoryBudget.enter()) {
       return check.apply(memory);
@@ -93,7 +94,8 @@ public final class Validator {
         options.fresh() || !isKept(options)
             ? Optional.empty()
             : cache.get(target, options.plan(), options.time(), memory);
-    // A check of all links that was cut off goes on from its crawl, which the cache does not hold.
+    // An unfinished check of all links is not served from the cache: resuming it needs the crawl's
+    // table, which the cache does not hold.
     if (cached.isPresent()
         && (options.links() != LinkMode.ALL || !cached.get().evidence().wasCutOff())) {
       return report(judge, cached.get(), CrawlTable.EMPTY, options, null, true);
@@ -115,7 +117,10 @@ public final class Validator {
     return report;
   }
 
-  /** What was seen with a caller's credentials is the caller's alone. */
+  /**
+   * Whether the check may be stored. One with the caller's headers may not, since they may be
+   * credentials.
+   */
   private boolean isKept(Options options) {
     return environment.keepsChecks() && options.headers().isEmpty();
   }

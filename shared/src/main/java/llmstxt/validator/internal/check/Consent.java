@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 
 /**
- * The owner's leave to run the site's tools and its agent. Only the command line makes one, and no
- * option of a check stands for it, so no request to the service can.
+ * The owner's permission to run the site's tools and its agent. Only the command line creates one.
+ * It is not among the options, so no request to the service can grant it.
  *
  * @param tools those to run though they are not marked read-only, each with its input; a missing
  *     node where the input is to be made from the schema

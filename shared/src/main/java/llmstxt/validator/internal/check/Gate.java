@@ -11,7 +11,7 @@ import llmstxt.validator.report.Severity;
  * What a check must show in order to pass.
  *
  * @param layers each must be present, and free of the findings that {@code failOn} names
- * @param isKnown says which fingerprints a baseline forgives
+ * @param isKnown says which fingerprints the baseline already holds
  */
 public record Gate(int minScore, FailOn failOn, Set<Layer> layers, Predicate<String> isKnown) {
   /** The llms.txt is present, and has no error. */

@@ -22,8 +22,8 @@ public interface LayerCheck<E extends LayerEvidence> {
   Profile profile();
 
   /**
-   * Whether a site is ready without it. Such a layer gets no more than a quiet line where it is not
-   * found.
+   * Whether a site may do without it. If such a layer is absent, the report only mentions it
+   * briefly.
    */
   default boolean isOptional() {
     return false;

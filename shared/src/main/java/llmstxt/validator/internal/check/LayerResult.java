@@ -27,7 +27,7 @@ public record LayerResult(LayerReport report, List<Finding> findings, @Nullable 
    * What the report's score and headline are made of.
    *
    * @param nested the further files whose findings count too
-   * @param headline words the result, once it is decided
+   * @param headline writes the headline for a given decision
    */
   public record Scoring(
       Layer layer,

@@ -15,8 +15,8 @@ public final class OfferTrials {
   private OfferTrials() {}
 
   /**
-   * What is past the limit counts as declared, so that it can keep the layer from being called
-   * broken.
+   * Entries past the limit count as declared, so that a layer is not called broken while some are
+   * untried.
    */
   public static <T> List<SignalEvidence.Offer> tryEach(
       List<T> listed, Function<T, SignalEvidence.Offer> attempt) {
@@ -35,7 +35,7 @@ public final class OfferTrials {
     return offers;
   }
 
-  /** Whatever kept an address from answering, under the layer's own name for that. */
+  /** Replaces the reason of a no with the layer's own reason. A yes or an unknown is unchanged. */
   public static <T> Outcome<T> orElse(Outcome<T> outcome, Reason reason) {
     return outcome.match(Outcome::yes, why -> Outcome.no(why.named(reason)), Outcome::unknown);
   }

@@ -8,8 +8,8 @@ import llmstxt.validator.report.Layer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a caller wants asked of a site. Two checks with one plan send the same requests, so one may
- * answer for the other. {@link View} is the other half of the options.
+ * The options that decide which requests are sent. With the target, it is the cache key. {@link
+ * View} is the other half of the options.
  *
  * @param layers in their usual order
  * @param encoding that of an llms.txt that is not Unicode, if its owner names one

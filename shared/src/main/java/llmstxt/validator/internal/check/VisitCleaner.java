@@ -8,14 +8,17 @@ import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
 
-/** Takes a browser's word as a stranger's: any shape, any size. */
+/** Sanitises a browser's report, which is untrusted and may have any shape or size. */
 public final class VisitCleaner {
   private static final int SCHEMA_LENGTH = 20_000;
   private static final int FAILURES = 5;
 
   private VisitCleaner() {}
 
-  /** Reads a visit that was written as JSON. What makes no sense is the browser's own failure. */
+  /**
+   * Reads a visit that was written as JSON. An unknown outcome counts as a failure of the browser,
+   * not of the site.
+   */
   public static Visit read(JsonNode json) {
     Visit.Ending ending =
         Stream.of(Visit.Ending.values())

@@ -32,7 +32,8 @@ public record AiCatalog(
   private static final List<String> KEYS = List.of("entries", "specVersion");
 
   /**
-   * It has a {@code url}, or else its content as {@code data}. {@code catalog} is where it stands.
+   * It has a {@code url}, or else its content as {@code data}. {@code catalog} is the catalog that
+   * lists it.
    */
   public record Entry(
       String type, String name, @Nullable HttpUrl url, JsonNode data, HttpUrl catalog) {}

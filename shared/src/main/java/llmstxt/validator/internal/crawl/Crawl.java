@@ -28,14 +28,14 @@ import okhttp3.Headers;
 import okhttp3.HttpUrl;
 
 /**
- * All the requests of one check, for all layers. It asks each address once in each {@link
+ * All the requests of one check, for all layers. It requests each URL once in each {@link
  * Purpose.Form}, parses each answer once, and decides what a failure means.
  */
 public final class Crawl {
-  /** A tree takes many times the memory of its text. */
+  /** Limits concurrent parsing, since a parse tree takes many times the memory of its text. */
   private static final Semaphore PARSERS = new Semaphore(Limits.PAGES_PARSED_AT_ONCE);
 
-  /** The headers that anything reads from a row of the table. */
+  /** The only headers that are kept with a cached response. */
   private static final List<String> KEPT_HEADERS =
       List.of("Content-Type", "Allow", "Vary", "Cache-Control", "Expires", "Last-Modified");
 
@@ -52,7 +52,7 @@ public final class Crawl {
     return fetcher;
   }
 
-  /** What is known so far, without what our own limits cut off. */
+  /** The finished requests, except whole pages and those that our own limits cut off. */
   public CrawlTable table() {
     Map<String, Fetched> finished = new HashMap<>();
     rows.forEach(
@@ -77,7 +77,7 @@ public final class Crawl {
     return row.obstacle() == null ? row : row.meaningNo(meansNo(purpose, row, row.obstacle()));
   }
 
-  /** For a request that sets something off, and so is never sent again after a refusal. */
+  /** For a request with side effects, which is never retried. */
   public Fetched sendOnce(Request request) {
     return parse(Purpose.Form.OTHER, fetcher.fetchOnce(request));
   }
@@ -175,7 +175,7 @@ public final class Crawl {
                         null));
   }
 
-  /** Runs a parser when one is free. Nothing, if the check's time has run out by then. */
+  /** Waits for a parsing permit, and runs the parser. Empty if the deadline has passed by then. */
   public <T> Optional<T> inTurn(Supplier<T> parser) {
     PARSERS.acquireUninterruptibly();
     try {
@@ -208,7 +208,7 @@ public final class Crawl {
         && row.obstacle().reason() == Reason.BLOCKED;
   }
 
-  /** Whether the origin refuses a made-up address, and does not just refuse us altogether. */
+  /** Whether the origin answers 403 to a control request, yet served its page or its llms.txt. */
   private boolean refusesMissingFiles(HttpUrl origin) {
     String start = "GET " + Urls.at(origin, "/");
     return isPlainRefusal(get(Purpose.CONTROL, Urls.at(origin, "/" + Urls.NO_SUCH_PAGE)))

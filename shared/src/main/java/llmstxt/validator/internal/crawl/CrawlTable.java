@@ -2,7 +2,9 @@ package llmstxt.validator.internal.crawl;
 
 import java.util.Map;
 
-/** What a crawl has asked, by request. A crawl that starts with it asks none of that again. */
+/**
+ * A crawl's responses, by request key. A crawl that starts with it repeats none of those requests.
+ */
 public record CrawlTable(Map<String, Fetched> rows) {
   public static final CrawlTable EMPTY = new CrawlTable(Map.of());
 }

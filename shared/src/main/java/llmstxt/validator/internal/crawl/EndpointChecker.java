@@ -21,7 +21,10 @@ final class EndpointChecker {
 
   private EndpointChecker() {}
 
-  /** Whether the address answers its real client. It is asked only if the file speaks of one. */
+  /**
+   * Whether the URL is a working endpoint. It is probed only if the URL or the link's line suggests
+   * one.
+   */
   static Truth isOne(Crawl crawl, LinkContext context) {
     HttpUrl url = context.url();
     String words = url + " " + context.line();

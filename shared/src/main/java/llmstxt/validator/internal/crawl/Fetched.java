@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * One row of the crawl's table: an answer, and what its body is.
  *
  * @param answer with its body and all its headers only where the {@link Purpose} keeps them
- * @param obstacle null for a success that nothing stands in front of
+ * @param obstacle null for a success that is not a bot challenge or a login page
  * @param meansNo whether, for the purpose of the request, the obstacle shows that nothing is there
  * @param summary null if no answer came
  * @param page the whole page, only where the purpose keeps it
@@ -70,14 +70,16 @@ public record Fetched(
     return answer instanceof Answer.Served served ? served.status() : 0;
   }
 
-  /** Whether it may be JSON whose end was not read, so that it parses as nothing. */
+  /** Whether it may be truncated JSON, which would fail to parse. */
   public boolean isCutJson() {
     return answer instanceof Answer.Served served
         && served.truncated()
         && (served.body().length == 0 || Bodies.start(served.body()).startsWith("{"));
   }
 
-  /** The request as evidence. {@code note} says what the answer was taken for, or is "". */
+  /**
+   * The request as a step in the report. {@code note} says what the answer was taken for, or is "".
+   */
   public Step step(String method, String note) {
     String outcome =
         answer instanceof Answer.Served served

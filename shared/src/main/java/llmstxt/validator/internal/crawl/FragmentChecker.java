@@ -14,7 +14,7 @@ import llmstxt.validator.internal.page.Bodies;
 import llmstxt.validator.internal.page.Page;
 import okhttp3.HttpUrl;
 
-/** Looks in the site's own pages for the parts that links name after "#". */
+/** Checks that the "#fragment" of a link exists, on the site's own pages only. */
 final class FragmentChecker {
   private final Crawl crawl;
   private final SiteScope scope;
@@ -24,7 +24,7 @@ final class FragmentChecker {
     this.scope = scope;
   }
 
-  /** The verdict, with the fragments that name nothing. */
+  /** The verdict, with the fragments that match no anchor added as flaws. */
   LinkVerdict.Ok check(LinkVerdict.Ok ok, Fetched fetched, LinkContext context) {
     Content.Kind kind = ok.content().kind();
     // A redirect to another page may carry a fragment of its own, which then takes over.

@@ -13,9 +13,14 @@ import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
-/** Tells a Markdown file that holds nothing of the page, or the pages, that it stands for. */
+/**
+ * Detects a hollow file: Markdown that lacks the content of the page, or pages, that it stands for.
+ */
 final class HollowFiles {
-  /** In letters. What a theme adds, such as "Last updated on…", may have nearly as many. */
+  /**
+   * How many more letters the HTML page must have. A theme's own text, such as "Last updated on…",
+   * may add nearly as many.
+   */
   private static final int MORE_ON_THE_PAGE = 80;
 
   private static final int BESIDE_A_COMPONENT = 200;

@@ -52,7 +52,9 @@ public final class JsonDocuments {
     return fetched;
   }
 
-  /** At a well-known path. {@code keys} are those of which the document has at least one. */
+  /**
+   * At a well-known path. {@code keys} identify the document: it must have at least one of them.
+   */
   public Outcome<Found> lookFor(HttpUrl url, String type, List<String> keys) {
     return get(Purpose.WELL_KNOWN, url, type, keys);
   }

@@ -19,9 +19,12 @@ import llmstxt.validator.internal.fetch.Request;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
-/** Asks for a link the way its real client would, before it is called dead. */
+/**
+ * Checks a link. Before calling it dead, it retries as the link's real client would: a browser, or
+ * an API client.
+ */
 public final class LinkChecker {
-  /** A name with such an ending is a file, which no server holds back for want of a header. */
+  /** Static files. Other headers would not change the response, so they get no retry. */
   private static final Pattern FILE_NAME =
       Pattern.compile(".*\\.(?:mdx?|markdown|txt|json|xml|ya?ml|pdf|zip)", CASE_INSENSITIVE);
 
@@ -56,7 +59,7 @@ public final class LinkChecker {
     boolean isMissing =
         first.verdict() instanceof LinkVerdict.Broken dead
             && dead.fault() == LinkVerdict.Fault.NOT_FOUND;
-    // Of a host that only the proxy knows, there is a verdict and no status.
+    // For a host that only the proxy can resolve, the response is hidden and has no status.
     int status = isMissing && first.fetched().status() == 0 ? 404 : first.fetched().status();
     if (!WRONG_WAY.contains(status)
         || FILE_NAME.matcher(Urls.fileName(first.fetched().answer().url())).matches()) {
@@ -78,14 +81,14 @@ public final class LinkChecker {
             why -> new Result(LinkVerdict.undecided(why), first.fetched()));
   }
 
-  /** For a file that cannot be an HTML page, whether or not that is the site's catch-all. */
+  /** Requests a file that must not be HTML. Any HTML page is a no, without a control request. */
   public Outcome<LinkVerdict.Ok> askForText(Purpose purpose, HttpUrl url) {
     return crawl.get(purpose, url).asHtml() instanceof Outcome.Yes
         ? Outcome.no(Obstacle.of(Reason.PAGE_INSTEAD, url, "answers with a page"))
         : ask(purpose, LinkContext.of(url)).verdict().works(url);
   }
 
-  /** Sends just this request, and gives its answer a verdict. */
+  /** Classifies the response to this one request, without the retries of {@link #check}. */
   public Result ask(Purpose purpose, LinkContext context) {
     Fetched fetched = crawl.get(purpose, context.url());
     LinkVerdict verdict = classify(purpose, context, fetched);
@@ -121,9 +124,9 @@ public final class LinkChecker {
   }
 
   /**
-   * * The page below the link's file, or the main one, whose path is the longest end of this
-   * link's, or null. Every site has a front page, and many an llms.txt, so those names alone say
-   * nothing.
+   * For an offline check: the page in the local folder that the link probably means, or null. It
+   * tries each suffix of the link's path, longest first, relative to the file that has the link and
+   * to the main file. A bare index or llms.txt name is skipped, since so many sites have one.
    */
   private @Nullable HttpUrl inFolder(LinkContext context) {
     List<String> path = context.url().encodedPathSegments();

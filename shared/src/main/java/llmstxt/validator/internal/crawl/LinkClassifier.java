@@ -22,7 +22,7 @@ import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
-/** Gives one answer to a link its verdict, from the body as well as the status. */
+/** Turns a link's response into a {@link LinkVerdict}, from the body as well as the status. */
 final class LinkClassifier {
   private static final Pattern FRONT_PAGE_NAME =
       Pattern.compile("home|(?:index|default)\\.[\\w.]+", CASE_INSENSITIVE);
@@ -51,12 +51,15 @@ final class LinkClassifier {
     this.page = page;
   }
 
-  /** A manual may have a page on "Access denied". A real wall stands before its neighbours too. */
+  /**
+   * For a page that looks like a bot challenge, but may be an article on "Access denied". A real
+   * challenge also blocks a control request in the same directory.
+   */
   LinkVerdict despiteChallenge(Obstacle challenge) {
-    boolean mayBeAboutWalls =
+    boolean mayBeArticle =
         page.challenge() == Challenge.TITLE_STARTS_SO
             || (page.challenge() == Challenge.TITLE_IS_SO && context.isNamedIn(page.title()));
-    if (!mayBeAboutWalls) {
+    if (!mayBeArticle) {
       return LinkVerdict.undecided(challenge);
     }
     Obstacle nearby = soft404.nearby(answer.asked()).obstacle();
@@ -164,8 +167,8 @@ final class LinkClassifier {
   }
 
   /**
-   * The root, or a directory above the llms.txt. After that may stand a language, and a name such
-   * as "index.html". A deeper address that merely ends so is no front page.
+   * The root, or a directory above the llms.txt. A language code, a name such as "index.html", or
+   * both may follow. A deeper URL with the same ending is not a front page.
    */
   private boolean isFrontPage(HttpUrl url) {
     List<String> base = Urls.sameSite(url, scope.file()) ? Urls.segments(scope.file()) : List.of();

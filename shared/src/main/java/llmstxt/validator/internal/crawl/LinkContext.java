@@ -8,7 +8,7 @@ import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
 /**
- * What the files say of one address, which tells what to expect there.
+ * What the llms.txt files say about one URL, which tells what to expect there.
  *
  * @param file the file that has its first link
  * @param name the name of its first link

@@ -34,8 +34,8 @@ import okhttp3.CacheControl;
 import okhttp3.HttpUrl;
 
 /**
- * Pairs an HTML page with its Markdown, in both directions. It learns how the site spells the one
- * address from the other, and stops asking a site that has no such files.
+ * Pairs an HTML page with its Markdown, in both directions. It learns how the site derives one URL
+ * from the other, and stops guessing on a site that has no Markdown files.
  */
 public final class MarkdownPairs {
   /** What a page's address may end in. The rest of its path is its stem. */
@@ -64,7 +64,8 @@ public final class MarkdownPairs {
   }
 
   /**
-   * The answer at the address of this Markdown file's page; the last one tried, if none is there.
+   * Fetches the HTML page of this Markdown file. If no candidate URL has it, returns the last
+   * response.
    */
   Fetched pageOf(HttpUrl markdown) {
     HttpUrl page = Urls.pageOf(markdown);

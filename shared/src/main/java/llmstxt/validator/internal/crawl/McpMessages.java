@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Product;
 
-/** What is said to an MCP server, whether a card names it or a link does. */
+/** The JSON-RPC messages that we send to an MCP server, whether a card or a link names it. */
 public final class McpMessages {
   private McpMessages() {}
 

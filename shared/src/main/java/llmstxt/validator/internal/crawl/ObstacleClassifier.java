@@ -12,14 +12,18 @@ import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.WordList;
 import org.jspecify.annotations.Nullable;
 
-/** Tells from an answer what stands in the way of the thing that was asked for. */
+/**
+ * Finds the {@link Obstacle} in a response: a failure, an error status, a bot challenge or a login.
+ */
 public final class ObstacleClassifier {
   private static final Pattern LOGIN_PATH = WordList.named("login-paths");
   private static final Pattern LOGIN_TITLE = WordList.named("login-titles");
 
   private ObstacleClassifier() {}
 
-  /** The obstacle, or null if the answer is a success that nothing stands in front of. */
+  /**
+   * The obstacle, or null if the answer is a success and is not a bot challenge or a login page.
+   */
   static @Nullable Obstacle of(Answer any, @Nullable PageSummary page) {
     if (!(any instanceof Answer.Served answer)) {
       return of((Answer.Failed) any);
@@ -68,7 +72,7 @@ public final class ObstacleClassifier {
     return Obstacle.of(Reason.LOGIN, answer.asked(), after(answer, Message.of("asks for a login")));
   }
 
-  /** The phrase, after the redirect if there was one. */
+  /** The phrase, preceded by "redirects to URL, which" if there was a redirect. */
   public static Message after(Answer answer, Message phrase) {
     return answer.wasRedirected()
         ? Message.of("redirects to {}, which {}", answer.url(), phrase)

@@ -17,7 +17,10 @@ import okhttp3.HttpUrl;
 
 /** Works through many URLs at once, without letting one slow host hold up the others. */
 public final class PerHostPool {
-  /** Answers come in bursts. With twice a host's permits, reading them leaves no permit idle. */
+  /**
+   * Workers per host. Twice the throttle's permits, so that no permit is idle while workers parse a
+   * burst of responses.
+   */
   private static final int PER_HOST = 2 * Limits.REQUESTS_AT_ONCE_PER_HOST;
 
   private PerHostPool() {}
@@ -31,20 +34,23 @@ public final class PerHostPool {
                     HttpUrl::host,
                     LinkedHashMap::new,
                     Collectors.toCollection(ConcurrentLinkedQueue::new)));
-    // A lane drains one host's queue. Every host gets a first lane before any gets a second.
-    Queue<Queue<HttpUrl>> lanes = new ConcurrentLinkedQueue<>();
+    // Each slot lets one worker drain one host's queue. Every host gets a first slot before any
+    // gets a second.
+    Queue<Queue<HttpUrl>> slots = new ConcurrentLinkedQueue<>();
     Collection<Queue<HttpUrl>> wanting = byHost.values();
     for (int round = 1; round <= PER_HOST; round++) {
       int given = round;
-      lanes.addAll(wanting);
+      slots.addAll(wanting);
       wanting = wanting.stream().filter(queue -> queue.size() > given).toList();
     }
     Map<HttpUrl, T> results = new ConcurrentHashMap<>();
     Workers.map(
-        Collections.nCopies(Math.min(Limits.REQUESTS_AT_ONCE, lanes.size()), lanes),
+        Collections.nCopies(Math.min(Limits.REQUESTS_AT_ONCE, slots.size()), slots),
         shared -> {
-          for (Queue<HttpUrl> lane = shared.poll(); lane != null; lane = shared.poll()) {
-            for (HttpUrl url = lane.poll(); url != null; url = lane.poll()) {
+          for (Queue<HttpUrl> hostQueue = shared.poll();
+              hostQueue != null;
+              hostQueue = shared.poll()) {
+            for (HttpUrl url = hostQueue.poll(); url != null; url = hostQueue.poll()) {
               results.put(url, work.apply(url));
             }
           }

@@ -18,13 +18,13 @@ import okhttp3.HttpUrl;
 final class ProxyOnlyLinks {
   private ProxyOnlyLinks() {}
 
-  /** Nothing, if a login or a challenge stands in the way. */
+  /** Empty if the response is a 2xx login page or bot challenge. */
   static Optional<LinkVerdict> verdict(Crawl crawl, Request request, HttpUrl link) {
-    Fetched secret = crawl.send(Purpose.PROXY_ONLY_LINK, request.forVerdictOnly());
-    Obstacle why = secret.obstacle();
+    Fetched fetched = crawl.send(Purpose.PROXY_ONLY_LINK, request.forVerdictOnly());
+    Obstacle why = fetched.obstacle();
     if (why == null) {
       return Optional.of(
-          Soft404.showsError(secret.answer(), requireNonNull(secret.summary()))
+          Soft404.showsError(fetched.answer(), requireNonNull(fetched.summary()))
               ? new LinkVerdict.Broken(
                   LinkVerdict.Fault.SOFT_404,
                   Message.of("gives a page that says that it was not found"))
@@ -32,12 +32,13 @@ final class ProxyOnlyLinks {
                   request.url(), false, Content.of(Content.Kind.UNREAD, 0, false)));
     }
     Message seen =
-        secret.answer() instanceof Answer.Failed failed
+        fetched.answer() instanceof Answer.Failed failed
             ? Message.of(failed.failure().phrase())
-            : Message.of("answers {}", secret.status());
-    return secret.status() / 100 == 2
+            : Message.of("answers {}", fetched.status());
+    return fetched.status() / 100 == 2
         ? Optional.empty()
         : Optional.of(
-            LinkVerdict.of(new Obstacle(why.reason(), why.nature(), link, seen), secret.meansNo()));
+            LinkVerdict.of(
+                new Obstacle(why.reason(), why.nature(), link, seen), fetched.meansNo()));
   }
 }

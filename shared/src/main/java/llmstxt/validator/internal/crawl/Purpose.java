@@ -5,13 +5,16 @@ import llmstxt.validator.internal.limits.Limits;
 import okhttp3.HttpUrl;
 
 /**
- * Why an address is asked. This one table says how it is asked, what is kept of the answer, and
+ * Why a URL is requested. Each purpose fixes how to request it, what to keep of the response, and
  * what a failure means.
  */
 public enum Purpose {
-  /** The page that the caller named, for its tools. */
+  /** The page that the caller named, to look for WebMCP tools. */
   PAGE(Form.PAGE, Address.GUESSED, Refusal.UNKNOWN),
-  /** That page, for the files that it names. A page that is closed to readers names none. */
+  /**
+   * The same page, for the files that it points to. If it refuses us, it counts as pointing to
+   * none.
+   */
   PAGE_POINTERS(Form.PAGE, Address.GUESSED, Refusal.NO),
   FRAME(Form.FRAME, Address.GIVEN, Refusal.UNKNOWN),
 
@@ -21,18 +24,26 @@ public enum Purpose {
   /** A second place for the file. Many servers refuse every path that starts with a dot. */
   OTHER_LLMS_TXT(Form.LLMS_TXT, Address.GUESSED, Refusal.NO),
   NESTED_INDEX(Form.INDEX, Address.GIVEN, Refusal.UNKNOWN),
-  /** One that is closed to automated readers is not worth a link. */
+  /**
+   * The llms-full.txt. One that refuses automated readers is not worth a link, so it counts as
+   * absent.
+   */
   FULL_FILE(Form.LINK, Address.GIVEN, Refusal.NO),
 
   LINK(Form.LINK, Address.GIVEN, Refusal.UNKNOWN),
   LINK_AS_BROWSER(Form.LINK_AS_BROWSER, Address.GIVEN, Refusal.UNKNOWN),
   /** A link to a host that only the proxy can look up, of whose answer nothing may be kept. */
   PROXY_ONLY_LINK(Form.UNKEPT_LINK, Address.GIVEN, Refusal.UNKNOWN),
-  /** A page that was too long for a fragment to be found in its start. */
+  /** A long page, fetched in full because a fragment was not found in its start. */
   WHOLE_PAGE(Form.WHOLE_PAGE, Address.GIVEN, Refusal.UNKNOWN),
-  /** A file server refuses POST and OPTIONS everywhere. A login shows that something is there. */
+  /**
+   * A probe of an API endpoint. A file server refuses every POST and OPTIONS, so only a 401
+   * suggests an endpoint.
+   */
   ENDPOINT(Form.PROBE, Address.GIVEN, Refusal.NO_UNLESS_LOGIN),
-  /** A made-up address, to compare a link's answer with. */
+  /**
+   * A control request: a made-up URL whose response is compared with a link's, to detect soft 404s.
+   */
   CONTROL(Form.LINK, Address.GIVEN, Refusal.UNKNOWN),
 
   /** The HTML page of a Markdown file, or the front page for its words. */
@@ -53,19 +64,24 @@ public enum Purpose {
 
   /** Where the address came from. */
   enum Address {
-    /** From the site. Whatever stops every visitor is a no: without its host, a link is dead. */
+    /**
+     * The site gave it. Any failure that every visitor would meet, such as an unknown host, is a
+     * no.
+     */
     GIVEN,
-    /** From us. Only the site's own word is a no: one that is down may still have the file. */
+    /**
+     * We guessed it. Only a 404 or 410 is a no, since a site that is down may still have the file.
+     */
     GUESSED
   }
 
-  /** What a refusal means that asking again would not lift, such as a 403, a login or a 501. */
+  /** How to read a refusal that a retry would not change, such as a 403, a login or a 501. */
   enum Refusal {
     UNKNOWN,
     NO,
     NO_UNLESS_CHALLENGE,
     NO_UNLESS_LOGIN,
-    /** A storage bucket answers 403 for whatever it lacks. A made-up address shows that. */
+    /** A storage bucket answers 403 for every missing file. A control request detects that. */
     NO_IF_MISSING_FILES_ARE_REFUSED
   }
 
@@ -73,13 +89,16 @@ public enum Purpose {
   enum Kept {
     SUMMARY,
     BODY,
-    /** The answer and its whole page, for this part of a check only. */
+    /** The answer and its whole page, which a resumed check does not inherit. */
     PAGE,
     /** The caller gets all, and the crawl keeps nothing. */
     NOTHING
   }
 
-  /** How an address is asked. Purposes of one form share their answers. */
+  /**
+   * The Accept header, the size limit, and what is kept. Purposes with the same form share cached
+   * responses.
+   */
   enum Form {
     PAGE("text/html, */*;q=0.8", Limits.PAGE_BYTES, Kept.PAGE),
     FRAME("*/*", Limits.LINK_BYTES, Kept.PAGE),

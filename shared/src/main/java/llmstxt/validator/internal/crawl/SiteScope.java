@@ -11,11 +11,12 @@ import llmstxt.validator.internal.limits.Limits;
 import okhttp3.HttpUrl;
 
 /**
- * The site that an llms.txt speaks for. How its own pages are served is its owner's to mend, and
- * how other sites serve theirs is not.
+ * The site that an llms.txt belongs to. Its owner can fix how its own pages are served, but not
+ * those of other sites.
  *
  * @param mainHost the host that most links lead to, or ""
- * @param pages how many addresses the file lists, other than files of its own kind
+ * @param pages how many URLs the file lists, other than llms.txt files, counted up to the sample
+ *     size
  */
 public record SiteScope(HttpUrl file, String mainHost, long pages) {
   public static SiteScope of(HttpUrl file) {

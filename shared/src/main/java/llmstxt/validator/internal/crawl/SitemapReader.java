@@ -55,7 +55,10 @@ public final class SitemapReader {
    * @param gap why there may be more pages; null if there are none
    */
   public record Pages(List<HttpUrl> urls, @Nullable Obstacle gap) {
-    /** A part of the list says nothing about the site's size, or what a file leaves out. */
+    /**
+     * Unknown unless the list is complete: a partial one shows neither the site's size nor what a
+     * file leaves out.
+     */
     public Outcome<List<HttpUrl>> whole() {
       return gap == null ? Outcome.yes(urls) : Outcome.unknown(gap);
     }
@@ -77,7 +80,7 @@ public final class SitemapReader {
                     : Outcome.no(answer.asked(), "answers with a page"));
   }
 
-  /** A rule that our limit cut in two would forbid more than it does. */
+  /** Drops a truncated last line, since half a rule would forbid more than the whole one. */
   private static byte[] wholeLines(Answer.Served answer) {
     int end = answer.body().length;
     while (answer.truncated() && end > 0 && answer.body()[end - 1] != '\n') {
@@ -87,8 +90,8 @@ public final class SitemapReader {
   }
 
   /**
-   * * The listed pages that the llms.txt at {@code file} covers. The page is waited for only if the
-   * usual places have none.
+   * * The listed pages that the llms.txt at {@code file} covers. {@code page}, which may link to a
+   * sitemap, is used only if the usual locations list no pages.
    */
   public static Outcome<Pages> read(
       Crawl crawl, HttpUrl file, Outcome<Robots> robots, Supplier<Fetched> page) {
@@ -140,7 +143,7 @@ public final class SitemapReader {
         .toList();
   }
 
-  /** {@code named} are those of the addresses that the site gave, and that we did not guess. */
+  /** {@code named} holds the URLs that the site gave, as opposed to those that we guessed. */
   private void readAll(List<HttpUrl> urls, List<HttpUrl> named) {
     Set<HttpUrl> promised = new HashSet<>(named);
     Deque<HttpUrl> waiting = new ArrayDeque<>(urls);
@@ -220,7 +223,7 @@ public final class SitemapReader {
     }
   }
 
-  /** Unzipped here, where it can be bounded. */
+  /** Unzips here, not in the sitemap parser, so that the size can be limited. */
   private static byte[] unzip(byte[] body) throws IOException {
     if (body.length < 2 || body[0] != 0x1f || body[1] != (byte) 0x8b) {
       return body;

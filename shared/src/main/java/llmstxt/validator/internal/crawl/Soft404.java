@@ -14,22 +14,23 @@ import llmstxt.validator.internal.page.PageSummary;
 import okhttp3.HttpUrl;
 
 /**
- * Compares an answer with what the site gives for an address that cannot exist. Many sites answer
- * every unknown address with one page and a 200, and a link that gives this same page is dead.
+ * Detects soft 404s with a control request: a request for a made-up URL that cannot exist. Many
+ * sites answer every unknown URL with a 200 and the same page, their catch-all. A link that returns
+ * that page is dead.
  */
 public final class Soft404 {
   private final Crawl crawl;
   private final Purpose like;
 
-  /** The made-up addresses are asked with the headers of {@code like}. */
+  /** Control requests use the Accept header of {@code like}. */
   public Soft404(Crawl crawl, Purpose like) {
     this.crawl = crawl;
     this.like = like;
   }
 
   /**
-   * Whether this is what the site answers for any address in that part of it. Sites route by the
-   * first segment and by a Markdown suffix, so a few made-up addresses serve all links.
+   * Whether this page is the catch-all for the link's first path segment. Sites route by that
+   * segment and by a Markdown suffix, so a few control requests cover all links.
    */
   Truth isCatchAll(Answer answer, PageSummary page) {
     HttpUrl asked = answer.asked();
@@ -44,11 +45,12 @@ public final class Soft404 {
   }
 
   /**
-   * Whether this is what the site answers for any other name in the link's own directory. It costs
-   * a request for each directory, and so is only for doubtful links.
+   * Whether this page is the catch-all for the link's own directory. It costs a control request per
+   * directory, so use it only for suspicious links.
    *
-   * @param bearsLinksName whether the page is titled as the link is. If any name gives that very
-   *     page, the route ignores the name, or unknown names fall back on this page.
+   * @param bearsLinksName whether the page's title matches the link. If so, an identical control
+   *     response does not make the link dead: the route ignores the name, or unknown names fall
+   *     back on this page.
    */
   public Truth isCatchAllNearby(Answer answer, PageSummary page, boolean bearsLinksName) {
     HttpUrl asked = answer.asked();
@@ -63,7 +65,8 @@ public final class Soft404 {
 
   /**
    * Whether a page whose title says "not found" is the site's error page. A real page may be about
-   * such an error. So it needs a second sign, or the title of a made-up address's answer.
+   * such an error. So it must also pass {@link #showsError}, or have the same title and heading as
+   * the control response.
    */
   public Truth isErrorPage(Answer answer, PageSummary page) {
     if (!page.has(PageSummary.Sign.SAYS_NOT_FOUND) || NotFound.isSubjectOf(answer.asked())) {
@@ -82,7 +85,10 @@ public final class Soft404 {
                 && other.heading().equals(page.heading()));
   }
 
-  /** Whether, beside its words, it has next to no text, is marked noindex, or stands at /404. */
+  /**
+   * Whether the page says "not found" and also has almost no text, is marked noindex, or was
+   * redirected to a URL such as /404.
+   */
   static boolean showsError(Answer answer, PageSummary page) {
     return page.has(PageSummary.Sign.SAYS_NOT_FOUND)
         && !NotFound.isSubjectOf(answer.asked())
@@ -91,7 +97,7 @@ public final class Soft404 {
             || NotFound.isSubjectOf(answer.url()));
   }
 
-  /** What a made-up address beside this one answers. */
+  /** The response to a control request in this URL's directory. */
   public Fetched nearby(HttpUrl url) {
     return control(beside(url));
   }
@@ -101,7 +107,7 @@ public final class Soft404 {
         Purpose.CONTROL, Purpose.CONTROL.request(url).header("Accept", like.form.accept));
   }
 
-  /** The address with another name for its page, and all else kept: "/a/NAME/index.md". */
+  /** The URL with its page name replaced by the made-up one: "/a/NAME/index.md". */
   private static HttpUrl beside(HttpUrl url) {
     String slug = Urls.slug(url);
     int index = Math.max(0, Urls.segments(Urls.pageOf(url)).size() - 1);
@@ -125,7 +131,9 @@ public final class Soft404 {
             why -> why.mayPass() ? Truth.unknown(why) : despiteRefusal(why, madeUp, page));
   }
 
-  /** Where unknown addresses are sent to a real page, a link to that page is sound. */
+  /**
+   * If unknown URLs redirect to a real page, or name it as canonical, a link to that page works.
+   */
   private static boolean standsFor(Answer control, PageSummary page, HttpUrl asked) {
     HttpUrl canonical = page.pointers().canonical();
     return control.wasRedirected()
@@ -134,9 +142,10 @@ public final class Soft404 {
   }
 
   /**
-   * A storage bucket refuses every address that it lacks, and so has no catch-all. A firewall may
-   * refuse just ours, and hide one. Since a catch-all is nearly always the front page, only a copy
-   * of the front page stays in doubt.
+   * Decides when the control request was refused. A storage bucket refuses every missing URL, and
+   * has no catch-all. A firewall may refuse only our made-up URL, and hide one. A catch-all is
+   * nearly always the front page, so the result is unknown for a copy of the front page, and false
+   * otherwise.
    */
   private Truth despiteRefusal(Obstacle refusal, HttpUrl refused, PageSummary page) {
     Fetched front = control(Urls.at(refused, "/"));

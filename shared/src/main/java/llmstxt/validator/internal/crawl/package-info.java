@@ -1,4 +1,4 @@
-/** Asks a site for all layers, each address once, and tells what each answer means. */
+/** Sends and caches the requests of all layers, and classifies each response. */
 @NullMarked
 package llmstxt.validator.internal.crawl;
 

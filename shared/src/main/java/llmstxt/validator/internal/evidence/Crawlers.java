@@ -22,7 +22,7 @@ public enum Crawlers {
     return List.of(names.split(" "));
   }
 
-  /** Those that an llms.txt is written for. */
+  /** The user and search crawlers, which an llms.txt is written for. */
   static List<String> readers() {
     return Stream.of(USER, SEARCH).flatMap(purpose -> purpose.names().stream()).toList();
   }

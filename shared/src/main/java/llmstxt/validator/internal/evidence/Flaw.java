@@ -2,7 +2,7 @@ package llmstxt.validator.internal.evidence;
 
 /** Something wrong in how a working link is served. */
 public record Flaw(Kind kind, String detail) {
-  /** Each says what the detail is. */
+  /** Each constant's comment describes its {@code detail}. */
   public enum Kind {
     /** The fragment that names nothing, without "#". */
     ANCHOR_MISSING,

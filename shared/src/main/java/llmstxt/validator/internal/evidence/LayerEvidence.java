@@ -13,7 +13,10 @@ public interface LayerEvidence {
     return Optional.empty();
   }
 
-  /** What is left to say of it when judging takes too long. Nothing, if that cannot happen. */
+  /**
+   * The fallback evidence to report if judging times out. Empty if judging this layer cannot take
+   * long.
+   */
   default Optional<LayerEvidence> unjudged() {
     return Optional.empty();
   }

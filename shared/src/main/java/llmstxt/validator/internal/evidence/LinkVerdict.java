@@ -28,7 +28,8 @@ public sealed interface LinkVerdict {
    * The link is dead for every reader.
    *
    * @param seen completes a sentence whose subject is the link
-   * @param mayBeWall whether it gives a short page that every address gives, as a bot wall does
+   * @param mayBeWall whether it gives a short page that every address gives, as a bot challenge
+   *     does
    */
   record Broken(Fault fault, Message seen, boolean mayBeWall) implements LinkVerdict {
     public Broken(Fault fault, Message seen) {
@@ -39,7 +40,7 @@ public sealed interface LinkVerdict {
   /**
    * It was asked, and the answer says nothing about the link.
    *
-   * @param control where the link did answer, why the address to compare it with did not
+   * @param control why the control request failed, if the link itself answered
    */
   record Unverified(Obstacle why, @Nullable Obstacle control) implements LinkVerdict {}
 

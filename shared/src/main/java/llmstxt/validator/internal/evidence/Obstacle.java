@@ -5,7 +5,7 @@ import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why what was asked for did not come. Files, links, cards and pages share it.
+ * Why a request did not yield what was wanted. It is used for files, links, cards and pages alike.
  *
  * @param url the address that was asked; null where none was
  * @param seen completes a sentence whose subject is the address; with no address, a whole sentence
@@ -24,7 +24,7 @@ public record Obstacle(Reason reason, Nature nature, @Nullable HttpUrl url, Mess
     UNREACHABLE
   }
 
-  /** What another attempt would meet. */
+  /** Whether a retry, or another visitor, would meet the same obstacle. */
   public enum Nature {
     /** Every visitor meets it: a 404, a host that does not exist. */
     CERTAIN,
@@ -60,7 +60,7 @@ public record Obstacle(Reason reason, Nature nature, @Nullable HttpUrl url, Mess
     return reason.cause;
   }
 
-  /** Whether asking again, later or with more time, might get through. */
+  /** Whether it may be temporary: a retry, later or with more time, might succeed. */
   public boolean mayPass() {
     return nature == Nature.PASSING || isOurs();
   }
@@ -78,7 +78,10 @@ public record Obstacle(Reason reason, Nature nature, @Nullable HttpUrl url, Mess
     return url == null ? seen : Message.of("{} {}.", url, seen);
   }
 
-  /** {@code summary} says in our own words what stays unknown because of this obstacle. */
+  /**
+   * The open question that this obstacle leaves. {@code summary} says what stays unknown, and
+   * quotes nothing from the site.
+   */
   public OpenQuestion leaves(String summary) {
     Reason why = nature == Nature.OUT_OF_TIME ? Reason.OUT_OF_TIME : reason;
     return new OpenQuestion(why, why.id(), summary, sentence(), false);

@@ -79,8 +79,8 @@ public sealed interface Outcome<T> {
   }
 
   /**
-   * What was found, for a rule that speaks of that alone and is otherwise silent. It drops the
-   * difference between no and unknown, so no gatherer may call it.
+   * The value of a yes, for a rule that reports nothing otherwise. It loses the difference between
+   * no and unknown, so gatherers must not call it.
    */
   default Optional<T> seen() {
     return match(Optional::of, no -> Optional.empty(), unknown -> Optional.empty());

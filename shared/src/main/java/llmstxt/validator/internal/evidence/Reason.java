@@ -10,8 +10,8 @@ import llmstxt.validator.internal.evidence.Obstacle.Nature;
 import llmstxt.validator.internal.text.Texts;
 
 /**
- * Every reason for which something was not seen, with what another attempt would usually meet.
- * Reports show the names, as in {@code not-found}, so none may change.
+ * Every reason for which something was not seen, with its usual {@link Nature}. Reports show the
+ * names, as in {@code not-found}, so none may change.
  */
 public enum Reason {
   // A request got no answer. Each has the name of the fetcher's failure.
@@ -131,7 +131,7 @@ public enum Reason {
     return Texts.id(this);
   }
 
-  /** Whether any request can end so, whatever it asks for. */
+  /** Whether this is a general network or HTTP failure, as opposed to one layer's own reason. */
   public boolean isOfRequest() {
     return compareTo(TOO_LARGE) <= 0;
   }

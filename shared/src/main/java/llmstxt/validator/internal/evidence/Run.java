@@ -15,7 +15,7 @@ public record Run(Result result, String sent, String detail) {
   public enum Result {
     ANSWERED,
     FAILED,
-    /** It was not run, or its end shows nothing. */
+    /** It was not run, or the result is inconclusive. */
     LEFT_ALONE
   }
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param subject the document's usual address
  * @param list where the document was found
- * @param remarks what else is amiss, if it is certain, or else was left open
+ * @param remarks other problems: a certain one is a fault, and a temporary one an open question
  */
 public record SignalEvidence(
     HttpUrl subject,
@@ -52,7 +52,7 @@ public record SignalEvidence(
     }
   }
 
-  /** All that is known to be amiss, or to be beyond trying. */
+  /** The known faults, and the reasons why declared offers cannot be tried. */
   public Stream<Obstacle> faults() {
     return Stream.concat(
         offers.stream()

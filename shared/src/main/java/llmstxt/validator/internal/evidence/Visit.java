@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a real browser saw on a page. It may come from a browser that the page has taken over, so
- * all of it is a stranger's text.
+ * all of it is untrusted.
  *
  * @param failures what visibly went wrong in the registering code: exceptions, and rejected tools
  * @param blocked the scripts that the Content-Security-Policy blocked, each an address or "inline"
  * @param unloaded the addresses of scripts, frames and data that the page asked for, and that
- *     failed in a way that may pass: 429, 5xx, a broken connection, or no answer yet
+ *     failed in a way that may be temporary: 429, 5xx, a broken connection, or no answer yet
  * @param usedApi whether the page read {@code document.modelContext}
  * @param onlyWithNavigator whether tools register only where {@code navigator.modelContext} exists
  */

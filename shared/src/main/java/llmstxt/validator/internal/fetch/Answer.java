@@ -24,7 +24,7 @@ public sealed interface Answer {
     return !asked().equals(url());
   }
 
-  /** This answer as the end of a way that began with an earlier one. */
+  /** This answer as the end of a redirect chain that began with {@code earlier}. */
   default Answer after(Served earlier) {
     return this instanceof Served served
         ? new Served(

@@ -44,7 +44,7 @@ public final class Fetcher implements AutoCloseable {
   private final Deadline deadline;
   private final Function<HttpUrl, Headers> extraHeaders;
   private final @Nullable MemoryBudget memory;
-  private final Map<String, HostThrottle> gates = new ConcurrentHashMap<>();
+  private final Map<String, HostThrottle> throttles = new ConcurrentHashMap<>();
   private final Set<String> answering = ConcurrentHashMap.newKeySet();
   private final long shares;
   private final AtomicLong requestsLeft;
@@ -78,7 +78,7 @@ public final class Fetcher implements AutoCloseable {
     return deadline;
   }
 
-  /** How many times this check may spend a budget that is given for each 25 s. */
+  /** The multiplier for limits that are given per 25 s of a check's time. */
   public long shares() {
     return shares;
   }
@@ -128,13 +128,13 @@ public final class Fetcher implements AutoCloseable {
     Answer answer = follow(chain);
     while (chain.shouldBeRepeated()) {
       chain = new RedirectChain(request, chain.retries() + 1);
-      // A retry that gets nothing leaves the refusal as the site's last word.
+      // If the retry gets no response, keep the earlier refusal.
       answer = follow(chain) instanceof Answer.Served again ? again : answer;
     }
     return answer;
   }
 
-  /** For a request that sets something off, and so is never sent again. */
+  /** For a request with side effects, which is never retried. */
   public Answer fetchOnce(Request request) {
     return follow(new RedirectChain(request, 0));
   }
@@ -175,21 +175,21 @@ public final class Fetcher implements AutoCloseable {
     }
     spendRequest();
     transport.admit(chain.url().host());
-    HostThrottle gate =
-        gates.computeIfAbsent(
+    HostThrottle throttle =
+        throttles.computeIfAbsent(
             chain.url().host().replaceFirst("\\.$", ""),
             host -> new HostThrottle(host, quota, deadline.clock()));
-    gate.enter(deadline, chain.retries() > 0);
+    throttle.enter(deadline, chain.retries() > 0);
     try {
       Answer.Served answer =
           transport.exchange(
               encode(chain), chain.send(deadline), response -> read(chain, response));
-      if (gate.heed(answer, chain.retries())) {
+      if (throttle.heed(answer, chain.retries())) {
         chain.repeat();
       }
       return answer;
     } finally {
-      gate.leave();
+      throttle.leave();
     }
   }
 
@@ -256,7 +256,10 @@ public final class Fetcher implements AutoCloseable {
     return chain.served(response.code(), response.headers(), body, truncated);
   }
 
-  /** Whether the body goes on past the limit. A large one is read in steps, as there is room. */
+  /**
+   * Whether the body goes on past the limit. A large one is read in steps, as the memory budget
+   * allows.
+   */
   private boolean fill(okio.BufferedSource source, int limit, Deadline end) throws IOException {
     boolean hasWaited = false;
     try {

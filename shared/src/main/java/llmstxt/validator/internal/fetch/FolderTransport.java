@@ -65,7 +65,8 @@ public final class FolderTransport extends ForwardingTransport {
       try {
         return super.exchange(request, deadline, reader);
       } catch (FetchException e) {
-        // A site may live at a private address. That we may not ask it is no fault of its links.
+        // The site may be at a private address. That we may not request it does not make its links
+        // broken.
         throw e.failure() == Failure.FORBIDDEN_ADDRESS && url.host().equals(folder.base().host())
             ? new FetchException(Failure.NOT_OPENED)
             : e;

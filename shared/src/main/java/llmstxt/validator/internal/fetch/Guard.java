@@ -108,7 +108,8 @@ final class Guard extends SocketFactory {
 
   /**
    * The JDK tells "no such name" from "no answer" only in words, which differ with the system and
-   * its language. So a name is missing only if it fails both before and after a control resolves.
+   * its language. So a name is missing only if it fails both before and after a host that is known
+   * to exist resolves.
    */
   private List<InetAddress> lookUpAgain(String host) throws FetchException {
     if (Urls.isLocal(host)) {

@@ -7,7 +7,9 @@ import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.MonotonicClock;
 
-/** One host's permits and back-off during one validation. */
+/**
+ * Limits concurrent requests to one host during one check, and backs off when it rate-limits us.
+ */
 final class HostThrottle {
   /** The shared quota is taken in growing blocks, so that the store is not asked per request. */
   private static final int FIRST_BLOCK = 8;
@@ -18,7 +20,7 @@ final class HostThrottle {
   private final String host;
   private final HostQuota quota;
   private final Deque<Thread> waiting = new ArrayDeque<>();
-  private int width = Limits.REQUESTS_AT_ONCE_PER_HOST;
+  private int concurrency = Limits.REQUESTS_AT_ONCE_PER_HOST;
   private int busy;
   private int refusalsInARow;
   private int retriesAccepted;
@@ -35,8 +37,8 @@ final class HostThrottle {
 
   /** Waits for a permit, which {@link #leave} returns. */
   void enter(Deadline deadline, boolean isRetry) throws FetchException, InterruptedException {
-    // In order of arrival, so that a thousand links cannot starve the card or the page.
-    // A retry goes first: at the back it would meet the limiter just as that runs out again.
+    // In order of arrival, so that a thousand links cannot starve the card or the page. A retry
+    // goes first: at the back it would arrive just as the rate limit is used up again.
     Thread self = Thread.currentThread();
     synchronized (this) {
       if (isRetry) {
@@ -61,7 +63,7 @@ final class HostThrottle {
   private synchronized boolean takePermit(Deadline deadline)
       throws FetchException, InterruptedException {
     while (!deadline.hasPassed()
-        && (busy >= width || !Thread.currentThread().equals(waiting.peek()))) {
+        && (busy >= concurrency || !Thread.currentThread().equals(waiting.peek()))) {
       wait(deadline.timeoutMillis());
     }
     if (deadline.hasPassed()) {
@@ -100,8 +102,8 @@ final class HostThrottle {
   /**
    * Slows down if the answer is a rate limiter's, and says whether to ask again.
    *
-   * <p>A 429, or a 503 with Retry-After, says that it is one. A bare 503 is what nginx's limiter
-   * sends, and also what a failing server sends, so it is believed only while asking again helps.
+   * <p>A 429, or a 503 with Retry-After, always counts as rate limiting. A bare 503 is what nginx's
+   * limiter sends, and also what a failing server sends, so it counts only while retries succeed.
    */
   synchronized boolean heed(Answer.Served answer, int retries) {
     String hint = answer.header("Retry-After");
@@ -120,7 +122,7 @@ final class HostThrottle {
     if (waitingHelps) {
       slowDown(USUAL_RETRY_WAIT);
     } else if (retriesAccepted == 0) {
-      width = Limits.REQUESTS_AT_ONCE_PER_HOST;
+      concurrency = Limits.REQUESTS_AT_ONCE_PER_HOST;
     }
     return waitingHelps;
   }
@@ -135,10 +137,10 @@ final class HostThrottle {
         : Limits.RETRY_WAIT;
   }
 
-  /** Pauses, and halves the width once for all the requests that were under way. */
+  /** Pauses, and halves the concurrency. Further refusals during the pause change nothing. */
   private void slowDown(Duration wait) {
     if (pause.hasPassed()) {
-      width = Math.max(1, width / 2);
+      concurrency = Math.max(1, concurrency / 2);
       pause = pause.clock().after(wait);
     }
   }

@@ -10,7 +10,8 @@ import llmstxt.validator.internal.limits.Deadline;
 import okhttp3.HttpUrl;
 
 /**
- * Asks another server, such as a preview, for some addresses. The check sees only the first ones.
+ * Sends the requests for some URLs to another server, such as a preview. The check sees only the
+ * original URLs.
  */
 public final class MappedTransport extends ForwardingTransport {
   private final List<Mapping> mappings;

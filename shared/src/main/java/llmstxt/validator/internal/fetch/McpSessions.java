@@ -16,7 +16,7 @@ import okhttp3.HttpUrl;
  * Ends every MCP session that a check opened, when the check ends.
  *
  * <p>Some servers open one for any request, even a link's GET that they refuse. So this watches all
- * traffic, and does so below the budgets, which may have run out by then.
+ * traffic, and bypasses the fetcher's budgets, which may have run out by then.
  */
 public final class McpSessions extends ForwardingTransport {
   public static final String HEADER = "Mcp-Session-Id";
@@ -26,7 +26,7 @@ public final class McpSessions extends ForwardingTransport {
 
   private final Deadline overall;
 
-  /** The last request of each session, whose headers its end needs too. */
+  /** The last request of each session, whose headers the closing DELETE needs too. */
   private final Map<Session, okhttp3.Request> open = new ConcurrentHashMap<>();
 
   private record Session(HttpUrl url, String id) {}

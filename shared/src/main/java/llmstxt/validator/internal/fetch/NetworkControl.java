@@ -33,12 +33,15 @@ final class NetworkControl {
     return addresses().stream().anyMatch(network.policy()::allows);
   }
 
-  /** As a DNS filter or a VPN client does, which answers for outside names by itself. */
+  /** Whether public names resolve to private addresses, as behind a DNS filter or a VPN client. */
   boolean outsideNamesGetPrivateAddresses() {
     return !addresses().isEmpty() && !outsideNamesResolve();
   }
 
-  /** A firewall may close any port, so one that no control listens on is never known to be open. */
+  /**
+   * A firewall may close any port, so a port that the control host does not listen on is never
+   * known to be open.
+   */
   boolean outsideAccepts(int port) {
     return acceptsByPort.getOrDefault(port, () -> false).get();
   }

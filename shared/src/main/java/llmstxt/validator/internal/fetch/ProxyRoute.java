@@ -27,7 +27,7 @@ import okhttp3.OkHttpClient;
 final class ProxyRoute {
   private static final String AUTHORIZATION = "Proxy-Authorization";
 
-  /** What a proxy answers in its own name. */
+  /** Statuses that come from the proxy itself, not from the site. */
   private static final Set<Integer> OWN_STATUSES = Set.of(407, 502, 503, 504);
 
   private final Proxies.Server server;

@@ -33,7 +33,7 @@ public record Request(
         "GET", url, Headers.of("Accept", "*/*"), null, maxBytes, Limits.REQUEST_TIME, Use.READ);
   }
 
-  /** A HEAD or an OPTIONS, which shows that something is there without setting it off. */
+  /** A HEAD or an OPTIONS, which shows that something is there without side effects. */
   public static Request probe(String method, HttpUrl url) {
     return new Request(
         method,

@@ -13,7 +13,7 @@ import llmstxt.validator.internal.limits.Limits;
 
 /** The JDK's look-up, and the system's where the JDK sees no IPv6. */
 final class SystemResolver implements Resolver {
-  /** How getent ends for a name that does not exist. */
+  /** The exit code of getent for a name that does not exist. */
   private static final int NO_SUCH_NAME = 2;
 
   SystemResolver() {

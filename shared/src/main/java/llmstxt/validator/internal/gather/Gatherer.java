@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks a site for every layer at once. */
 public final class Gatherer {
-  /** Ways of not reaching a server that another scheme might mend. */
+  /** Connection failures after which plain http is worth trying. */
   private static final Set<Failure> NO_SERVER =
       EnumSet.of(
           Failure.REFUSED,
@@ -67,13 +67,13 @@ public final class Gatherer {
         && !crawl.fetcher().hasAnswered(target.url())) {
       Target overHttp = target.overHttp();
       Evidence plain = gather(overHttp, List.of(page.step("GET", "")), Map.of());
-      // Where neither scheme gets through, the failure of https is the one to mend.
+      // Where neither scheme gets through, the failure of https is the one to report.
       return crawl.fetcher().hasAnswered(overHttp.url()) ? plain : evidence;
     }
     return evidence;
   }
 
-  /** Gathers again each layer that was cut off. The crawl's table spares it the finished part. */
+  /** Gathers again each layer that was cut off. Requests in the crawl's table are not repeated. */
   public Evidence resume(Evidence soFar) {
     return gather(new Target(requireNonNull(soFar.url()), false), List.of(), soFar.layers());
   }

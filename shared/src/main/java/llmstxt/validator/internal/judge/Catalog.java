@@ -10,8 +10,8 @@ import llmstxt.validator.internal.rules.Rule;
 /** Every rule of every layer. */
 public final class Catalog {
   /**
-   * Raise it when a layer's evidence changes its shape or its meaning, so that what is cached is
-   * passed over, and when the same site could get another report.
+   * Raise it when a layer's evidence changes its shape or its meaning, so that cached checks are
+   * ignored, and when the same site could get another report.
    */
   public static final int VERSION = 6;
 

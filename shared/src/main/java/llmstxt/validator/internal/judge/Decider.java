@@ -18,7 +18,10 @@ import llmstxt.validator.report.LayerReport;
 import llmstxt.validator.report.Status;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a report's one {@link Decision}. A fault that was seen outranks what was not seen. */
+/**
+ * Makes a report's one {@link Decision}. A known fault fails the check even if the check is
+ * incomplete.
+ */
 final class Decider {
   private final Gate gate;
   private final Map<Layer, LayerReport> layers;
@@ -95,7 +98,7 @@ final class Decider {
                         : worst.headline() + "."));
   }
 
-  /** What was not checked costs nothing, so a whole check could not have scored more. */
+  /** Unchecked parts cost no points, so a low score fails even an incomplete check. */
   private Optional<Cause> lowScore(@Nullable Integer score) {
     return score == null || score >= gate.minScore()
         ? Optional.empty()

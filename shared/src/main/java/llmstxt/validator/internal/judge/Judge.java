@@ -64,15 +64,15 @@ public final class Judge {
       LayerEvidence seen = evidence.layers().get(layer);
       if (seen != null) {
         LayerEvidence fallback = seen.unjudged().orElse(null);
-        LayerResult judgement =
+        LayerResult result =
             fallback == null ? judge(check, seen) : inTime(check, seen).orElse(null);
-        if (judgement == null) {
+        if (result == null) {
           seen = requireNonNull(fallback);
-          judgement = judge(check, seen);
+          result = judge(check, seen);
         }
-        layers.put(layer, judgement.report());
-        findings.addAll(judgement.findings());
-        scoring = judgement.scoring() == null ? scoring : judgement.scoring();
+        layers.put(layer, result.report());
+        findings.addAll(result.findings());
+        scoring = result.scoring() == null ? scoring : result.scoring();
         List<OpenQuestion> own =
             seen.openQuestions().stream()
                 .filter(question -> !question.wasChosen())
@@ -117,8 +117,8 @@ public final class Judge {
   }
 
   /**
-   * For evidence whose size has no small bound. A rule cannot be interrupted, so the work is on a
-   * thread that may be left to finish that rule.
+   * Judges under the deadline, for evidence that may be very large. A rule cannot be interrupted,
+   * so this runs on another thread, which is abandoned on a timeout.
    */
   private Optional<LayerResult> inTime(LayerCheck<?> check, LayerEvidence seen) {
     java.util.concurrent.FutureTask<LayerResult> work =

@@ -1,4 +1,4 @@
-/** Puts the layers' judgements together as a report. */
+/** Combines the layers' results into a report. */
 @NullMarked
 package llmstxt.validator.internal.judge;
 

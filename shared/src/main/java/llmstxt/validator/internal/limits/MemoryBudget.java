@@ -7,8 +7,8 @@ import java.util.concurrent.Semaphore;
 
 /**
  * One check's share of the heap. Only so many checks run at once, and large texts, which take many
- * times their size once parsed, draw on one pool. The first check to have drawn on it never waits,
- * so one of any size always gets through.
+ * times their size once parsed, draw on one pool. The check that drew on the pool first never
+ * waits, so that a text of any size can be read and checks cannot deadlock.
  */
 public final class MemoryBudget implements AutoCloseable {
   private static final long HEAP = Runtime.getRuntime().maxMemory();
@@ -22,20 +22,22 @@ public final class MemoryBudget implements AutoCloseable {
 
   private MemoryBudget() {}
 
-  /** Waits for a turn. Every check ends by its deadline, so one comes. */
+  /**
+   * Blocks until another check may start. Every check ends by its deadline, so the wait ends too.
+   */
   public static MemoryBudget enter() {
     CHECKS.acquireUninterruptibly();
     return new MemoryBudget();
   }
 
-  /** Waits for as long as it takes, for a text that is already there. */
+  /** Reserves memory for a text that is already loaded, waiting as long as it takes. */
   public void fit(long bytes) {
     if (bytes > Limits.SMALL_BYTES) {
       draw(bytes, Deadline.after(Duration.ofDays(1)));
     }
   }
 
-  /** Whether these bytes may be held. It waits for room until the deadline. */
+  /** Reserves memory for these bytes, waiting until the deadline. Returns whether it did. */
   public boolean draw(long bytes, Deadline deadline) {
     synchronized (DRAWN) {
       if (isClosed) {

@@ -46,7 +46,7 @@ public record Anchors(int[] hashes, boolean areAll) {
         isWhole && names.size() <= most);
   }
 
-  /** Those of the headings, and those that the text itself spells out, in Markdown or in HTML. */
+  /** The anchors of the headings, and the explicit ones in the text, in Markdown or HTML syntax. */
   public static List<String> inText(String text, List<Passage> passages) {
     return Stream.concat(
             passages.stream()
@@ -59,7 +59,7 @@ public record Anchors(int[] hashes, boolean areAll) {
         .toList();
   }
 
-  /** Those of the fragments, given without "#", that name none of these. */
+  /** The fragments, given without "#", that match no anchor. */
   public List<String> lack(Collection<String> fragments, boolean isHtml) {
     return fragments.stream()
         .filter(fragment -> !NO_ANCHOR.matcher(fragment).matches())
@@ -72,7 +72,10 @@ public record Anchors(int[] hashes, boolean areAll) {
         .toList();
   }
 
-  /** A repeated heading gets a number, and Markdown heads "pkg.Class" with "Class" alone. */
+  /**
+   * The anchors that a fragment may mean. In Markdown, "usage-1" may be a repeated heading "Usage",
+   * and "pkg.Class" the heading "Class".
+   */
   private static Stream<String> spellings(String fragment, boolean isHtml) {
     String name =
         requireNonNull(

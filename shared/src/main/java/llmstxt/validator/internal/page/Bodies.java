@@ -11,7 +11,7 @@ import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.internal.text.Texts;
 
-/** Tells what an answer's body is from the body itself, since labels are often wrong. */
+/** Sniffs a response body, since Content-Type is often wrong. */
 public final class Bodies {
   private static final int SNIFFED = 2048;
 
@@ -50,7 +50,7 @@ public final class Bodies {
     return isHtml(start(answer.body()), answer.type());
   }
 
-  /** Markdown may well open with a tag, so a fragment is HTML only when it is labelled so. */
+  /** Markdown may start with a tag, so an HTML fragment counts only with an HTML Content-Type. */
   public static boolean isHtml(String start, ContentType type) {
     if (DOCUMENT.matcher(start).lookingAt()) {
       return true;

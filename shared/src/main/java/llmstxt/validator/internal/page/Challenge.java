@@ -7,14 +7,14 @@ import java.util.regex.Pattern;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.text.WordList;
 
-/** How surely a page is a bot wall, and not the page that was asked for. */
+/** How sure we are that a page is a bot challenge, and not the page that was requested. */
 public enum Challenge {
   NONE,
-  /** Its title starts as a wall's does, as "Access denied errors" does too. */
+  /** Its title starts like a challenge's, but so does an article on "Access denied errors". */
   TITLE_STARTS_SO,
-  /** A whole part of its title is a wall's. */
+  /** A whole segment of its title, between separators, is a known challenge title. */
   TITLE_IS_SO,
-  /** It has a wall's code, or a header that says so. */
+  /** It has a known challenge script, or a header that declares a challenge. */
   CERTAIN;
 
   private static final Pattern TITLE = WordList.named("challenge-titles");
@@ -27,13 +27,13 @@ public enum Challenge {
           "_cf_chl_opt|/cdn-cgi/challenge-platform/(?!scripts/|h/\\w+/scripts/)|captcha-delivery\\.com|/\\.well-known/sgcaptcha|px-captcha|Incapsula"
               + " incident|awsWafCookieDomainList");
 
-  /** A language switch does this too, so it counts only in a page that has nothing else. */
+  /** Sets a cookie and reloads. A language switch does too, so it counts only on an empty page. */
   private static final Pattern COOKIE_TEST =
       Pattern.compile("document\\.cookie.{0,200}location\\.(?:reload|href)");
 
   private static final int SHORT_CODE = 1500;
 
-  /** Whether a header says that the answer is a wall. */
+  /** Whether a response header declares a bot challenge. */
   public static boolean isDeclaredBy(Answer.Served answer) {
     return answer.header("cf-mitigated").equals("challenge")
         || answer.header("x-vercel-mitigated").equals("challenge")
@@ -41,7 +41,7 @@ public enum Challenge {
         || answer.header("x-amzn-waf-action").matches("challenge|captcha");
   }
 
-  /** For a page with little text. */
+  /** Call this only for a page with little text. */
   static Challenge of(Answer.Served answer, String title, boolean hasText) {
     String code = new String(answer.body(), ISO_8859_1);
     if (isDeclaredBy(answer)

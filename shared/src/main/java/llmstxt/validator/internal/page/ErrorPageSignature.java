@@ -9,12 +9,12 @@ import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
 /**
- * What tells whether two answers are one error page, though each was asked at another address.
+ * Hashes that show whether the responses for two different URLs are the same error page.
  *
  * @param text a hash of the title and the text, without the address, request ids and times
  * @param template a hash of the letters outside links and lists of links, where error pages put
  *     their suggestions; "" for a page that is too long to be one
- * @param echo those letters, if they repeat the name of our made-up address; else ""
+ * @param echo those letters, if they repeat the name of the control request's made-up URL; else ""
  */
 public record ErrorPageSignature(String text, String template, String echo) {
   private static final int LONGEST = 4000;
@@ -26,11 +26,11 @@ public record ErrorPageSignature(String text, String template, String echo) {
   static ErrorPageSignature of(Page page, String text, HttpUrl asked) {
     String path = asked.encodedPath();
     String all = page.title() + "\n" + text;
-    // Two pages that were cut before their text began are not thereby the same.
+    // Two pages that were both cut off before any text must not compare as equal.
     String own =
         text.isEmpty() && page.traits().contains(Page.Trait.CUT)
             ? asked.toString()
-            : steady(
+            : stable(
                 path.length() > 1 && all.contains(path)
                     ? all.replace(asked.toString(), "").replace(path, "")
                     : all);
@@ -45,11 +45,11 @@ public record ErrorPageSignature(String text, String template, String echo) {
     }
     String letters =
         Texts.letters(
-            steady(
+            stable(
                 page.title()
                     + " "
                     + outsideLists.stream().map(Passage::prose).collect(joining(" "))));
-    // An index of nothing has no list, where a real one has.
+    // The "*" tells a real index, which has a list of links, from an empty one.
     String template =
         letters.isEmpty()
             ? ""
@@ -60,7 +60,10 @@ public record ErrorPageSignature(String text, String template, String echo) {
         template.contains(MADE_UP) ? template : "");
   }
 
-  /** Whether the other page is this one, with {@code name} wherever this has the made-up name. */
+  /**
+   * Whether {@code other} is the same page, allowing for {@code name} wherever this one echoes the
+   * made-up name.
+   */
   public boolean matches(ErrorPageSignature other, String name) {
     return text.equals(other.text)
         || (!template.isEmpty()
@@ -73,16 +76,16 @@ public record ErrorPageSignature(String text, String template, String echo) {
   }
 
   /** The text without request ids and times. */
-  private static String steady(String text) {
+  private static String stable(String text) {
     // The pattern is slow, so it sees only the runs of characters in which it can match.
-    StringBuilder steady = new StringBuilder(text.length());
+    StringBuilder stable = new StringBuilder(text.length());
     int copied = 0;
     int start = 0;
     for (int i = 0; i <= text.length(); i++) {
       char c = i < text.length() ? text.charAt(i) : ' ';
       if ((c < '0' || c > ':') && (c < 'a' || c > 'f') && c != '-') {
         if (i - start >= "0:00".length()) {
-          steady
+          stable
               .append(text, copied, start)
               .append(VOLATILE.matcher(text.substring(start, i)).replaceAll(""));
           copied = i;
@@ -90,6 +93,6 @@ public record ErrorPageSignature(String text, String template, String echo) {
         start = i + 1;
       }
     }
-    return steady.append(text, copied, text.length()).toString();
+    return stable.append(text, copied, text.length()).toString();
   }
 }

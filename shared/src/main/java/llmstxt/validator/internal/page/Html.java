@@ -34,18 +34,20 @@ final class Html {
   private Html() {}
 
   /**
-   * * The parser copies open tags into later elements, so what it makes is counted, not what it
-   * reads.
+   * The size limit counts the elements that the parser creates, not the input, because the parser
+   * copies unclosed tags into later elements.
    */
   static Tree parse(Answer.Served answer) {
-    // A small page cannot take long, unless the machine is busy or the parser is still being
-    // loaded.
+    // A small page gets the longer limit: it is slow only if the machine is busy or the parser's
+    // classes are still loading.
     Deadline deadline =
         Deadline.after(
             answer.body().length > SMALL_BYTES ? Limits.PAGE_PARSING_TIME : Limits.VALIDATION_TIME);
     try (StreamParser parser = new StreamParser(org.jsoup.parser.Parser.htmlParser())) {
       Iterator<Element> elements =
-          parser.parse(new Rationed(text(answer), deadline), answer.url().toString()).iterator();
+          parser
+              .parse(new DeadlineReader(text(answer), deadline), answer.url().toString())
+              .iterator();
       int parts = 0;
       while (parts <= Limits.PAGE_PARTS && elements.hasNext()) {
         parts += Limits.PARTS_PER_ELEMENT + elements.next().attributesSize();
@@ -87,11 +89,14 @@ final class Html {
         || charset(answer, header).equals(charset(answer, null));
   }
 
-  /** A text that ends at a deadline, for markup that takes long and yields no element. */
-  private static final class Rationed extends StringReader {
+  /**
+   * A reader that reports the end of input at a deadline, to stop markup that parses slowly without
+   * yielding an element.
+   */
+  private static final class DeadlineReader extends StringReader {
     private final Deadline deadline;
 
-    Rationed(String text, Deadline deadline) {
+    DeadlineReader(String text, Deadline deadline) {
       super(text);
       this.deadline = deadline;
     }

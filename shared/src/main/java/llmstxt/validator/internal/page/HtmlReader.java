@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an HTML tree into a {@link Page}, in one pass. */
 final class HtmlReader implements NodeFilter {
-  /** An app's shell has less text than this, its navigation included. */
+  /** The empty shell of a JavaScript app has fewer characters than this, navigation included. */
   private static final int SHELL_TEXT = 60;
 
   private static final int PLACEHOLDER_TEXT = 30;
@@ -33,11 +33,11 @@ final class HtmlReader implements NodeFilter {
     MAIN
   }
 
-  /** What the elements around a node make of it. */
+  /** The state that a node inherits from its ancestors. */
   private record Context(
       Region region, Passage.Kind kind, int level, boolean inLink, boolean inCode) {}
 
-  /** Something that counts only if its region turns out to be the page's own. */
+  /** A value and its region. It is kept only if {@link #ownRegions} includes that region. */
   private record Placed<T>(Region region, T value) {}
 
   private final List<Context> contexts =
@@ -174,7 +174,7 @@ final class HtmlReader implements NodeFilter {
         outer.inCode() || name.equals("code"));
   }
 
-  /** Within the page's own part, a header holds its title, and an aside is a note. */
+  /** Inside main or article, a header or an aside is content. Elsewhere it is part of the frame. */
   private static Region region(Element element, Region outer) {
     String role = element.attributesSize() == 0 ? "" : element.attr("role");
     return switch (role.equals("main") || role.equals("navigation") ? role : element.normalName()) {
@@ -283,8 +283,9 @@ final class HtmlReader implements NodeFilter {
   }
 
   /**
-   * An app's shell runs a script, and shows at most its title or a placeholder. That is told by its
-   * shape, in any language: it ends in an ellipsis, or is a few words that stand in no paragraph.
+   * Whether the page is the empty shell of a JavaScript app: it runs a script, and shows at most
+   * its title or a placeholder. A placeholder is recognised by its shape, in any language: it ends
+   * in an ellipsis, or is a few words outside any paragraph.
    */
   private boolean isShell(String title) {
     List<Passage> all = passages.stream().limit(SHELL_TEXT).map(Placed::value).toList();

@@ -32,7 +32,10 @@ import org.commonmark.node.Text;
 
 /** Reads Markdown, or plain text, into a {@link Page}. */
 final class MarkdownReader {
-  /** A line that a generator wraps a page in, or that is meant for its compiler. */
+  /**
+   * A line that is not content: a generator's "Source:" line, an MDX import, export or comment, or
+   * ":::".
+   */
   private static final Pattern WRAPPING =
       Pattern.compile("(?:import|export)\\h.*['\";{]|(?i:source|url):\\h*+\\S++|\\{/\\*.*|:::++");
 
@@ -42,7 +45,10 @@ final class MarkdownReader {
   private static final Pattern TAG = Pattern.compile("</?[A-Za-z][^<>]*+>");
   private static final Pattern RST_DESCRIPTION = Pattern.compile("(?m)^\\h++:description:(.*+)");
 
-  /** Sphinx lists its sources, whose links are `name <target>`_ and :role:`name <target>`. */
+  /**
+   * Sphinx sites link to their reStructuredText sources, whose links are `name <target>`_ and
+   * :role:`name <target>`.
+   */
   private static final Pattern RST_REFERENCE =
       Pattern.compile(
           "`([^`<\\n]{1,200}+)(?:<[^`]{0,300}+)?`__?"

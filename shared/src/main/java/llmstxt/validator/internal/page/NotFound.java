@@ -10,7 +10,7 @@ import okhttp3.HttpUrl;
 
 /** Recognises the words with which a page may say that it does not exist. They are only hints. */
 public final class NotFound {
-  /** An error message has at most this many letters beside its title. A page has more. */
+  /** The most letters that a bare error message has, apart from its title. */
   static final int MESSAGE_LETTERS = 30;
 
   private static final Pattern SEPARATOR = Pattern.compile("\\s[-–—·•»/]\\s|[|:]");
@@ -28,7 +28,10 @@ public final class NotFound {
 
   private NotFound() {}
 
-  /** Error pages repeat the path that was asked in any language. Many sound pages do so too. */
+  /**
+   * Whether the text has error words, or repeats the requested path as error pages in any language
+   * do. Many working pages match too.
+   */
   static boolean isHintedIn(String text, HttpUrl asked) {
     return HINT.matcher(text).find() || text.contains(asked.encodedPath());
   }
@@ -45,7 +48,7 @@ public final class NotFound {
     return JSON_ERROR.matcher(text).matches();
   }
 
-  /** Whether the address shows that "not found" is the page's subject. */
+  /** Whether the URL's path itself mentions "404" or "not found". */
   public static boolean isSubjectOf(HttpUrl url) {
     return SUBJECT.matcher(url.encodedPath()).find();
   }

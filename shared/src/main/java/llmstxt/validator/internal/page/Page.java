@@ -38,9 +38,9 @@ public record Page(
     String component,
     Set<Trait> traits,
     @Nullable Markup markup) {
-  /** What a reader noticed beside the text. */
+  /** Facts that the parser noted apart from the text. */
   public enum Trait {
-    /** A limit left its end unread. */
+    /** A size or time limit stopped us before its end. */
     CUT,
     /** Only a header names its legacy encoding, so its characters beyond ASCII may be wrong. */
     MAY_BE_GARBLED,
@@ -50,10 +50,10 @@ public record Page(
     BLANK
   }
 
-  /** A body's first bytes show what it is, whatever its label says. */
+  /** How much of a body is enough to sniff its type. */
   public static final int START_BYTES = 4096;
 
-  /** With {@code withMarkup}, whatever is labelled HTML is read as that. */
+  /** With {@code withMarkup}, any body with an HTML Content-Type is parsed as HTML. */
   public static Page of(Answer.Served answer, boolean withMarkup) {
     String start = Bodies.start(answer.body());
     ContentType type = answer.type();
@@ -73,7 +73,10 @@ public record Page(
         : unparsed(Content.Kind.TEXT, start, answer);
   }
 
-  /** For a file that its caller parses. Only an HTML page in its place is read to its end. */
+  /**
+   * Parses only the first {@link #START_BYTES}, for a file that the caller parses itself. An HTML
+   * page served in its place is parsed in full.
+   */
   public static Page ofStart(Answer.Served answer) {
     return of(
         answer.body().length <= START_BYTES || Bodies.isHtml(answer)

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * The little that a crawl keeps of a {@link Page}: counts, hashes and short samples.
  *
  * @param tokens an estimate for what an agent reads: an HTML page's text, or another's body
- * @param letters how many it has outside headings, quotes and links, counted up to 6,000
+ * @param letters the number of letters and digits outside headings, quotes and links, counted up to
+ *     6,000
  * @param firstLine the first line of that text
  */
 public record PageSummary(
@@ -37,7 +38,7 @@ public record PageSummary(
     String component,
     Challenge challenge,
     Set<Sign> signs) {
-  /** A text with so many letters says something, whatever else is in it. */
+  /** A text with this many letters has real content, so counting stops here. */
   public static final int ENOUGH_LETTERS = 6000;
 
   private static final int SHORT_TEXT = 1500;
@@ -49,16 +50,16 @@ public record PageSummary(
     EMPTY,
     /** It has no text at all. */
     BLANK,
-    /** A limit left its end unread. */
+    /** A size or time limit stopped us before its end. */
     CUT,
     SHORT,
     NO_INDEX,
     PASSWORD_FIELD,
-    /** It has words that error pages have, and many sound pages too. */
+    /** It has words that error pages have, and many working pages too. */
     ERROR_WORDS,
     /** Its title says "not found". */
     SAYS_NOT_FOUND,
-    /** It says that, and has next to no other text. */
+    /** It says "not found", and has almost no other text. */
     ONLY_NOT_FOUND,
     /** Outside its headings, it has one line, perhaps many times. */
     ONE_LINE,
@@ -66,7 +67,7 @@ public record PageSummary(
     ONLY_ERRORS
   }
 
-  /** {@code answer} is the whole one, even if the page is of its start. */
+  /** {@code answer} is the full response, even if {@code page} was parsed from its start only. */
   public static PageSummary of(Page page, Answer.Served answer) {
     String text = page.text();
     boolean isHtml = page.kind() == Content.Kind.HTML || page.kind() == Content.Kind.SHELL;
@@ -159,7 +160,10 @@ public record PageSummary(
     return kind == Content.Kind.HTML || kind == Content.Kind.SHELL;
   }
 
-  /** Where it leads, if it is a stub that only forwards, as static sites write for moved pages. */
+  /**
+   * The target of its meta refresh, if it is a redirect stub such as static sites write for moved
+   * pages; else null.
+   */
   public @Nullable HttpUrl forwardsTo() {
     return has(Sign.SHORT) && !has(Sign.SAYS_NOT_FOUND) ? pointers.forwardsTo() : null;
   }

@@ -3,7 +3,7 @@ package llmstxt.validator.internal.page;
 /**
  * One block of a page's own text, without markup.
  *
- * @param level that of a heading; else 0
+ * @param level the heading level, or 0 if it is not a heading
  * @param prose the text without the names of its links
  */
 public record Passage(Kind kind, int level, String text, String prose) {
@@ -17,7 +17,7 @@ public record Passage(Kind kind, int level, String text, String prose) {
     CODE,
     /** Text in a form, a dialog or a cookie notice, or hidden at first. */
     NOTICE,
-    /** Text that stands in no paragraph. */
+    /** Text outside any paragraph. */
     OTHER
   }
 }

@@ -37,7 +37,10 @@ public record Pointers(
           "\\s*+(\\d{1,9}+)[\\d.]*+\\s*+[;,]?\\s*+(?:url\\s*+=\\s*+)?['\"]?([^'\"]++)",
           CASE_INSENSITIVE);
 
-  /** In seconds. After a longer wait, the page was meant to be read, or a session has ended. */
+  /**
+   * The longest refresh delay, in seconds, that counts as a redirect. A longer one means that the
+   * page is meant to be read, or is a session timeout.
+   */
   private static final int LONGEST_WAIT = 10;
 
   private record Pointer(List<String> relations, String type, String base, String href) {

@@ -13,7 +13,7 @@ import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.internal.text.WordList;
 
-/** Finds what a page says of itself. */
+/** Extracts a page's title, heading, description and first sentence. */
 final class WordsReader {
   private static final int PARAGRAPHS = 12;
   private static final int FEWEST_LETTERS = 20;
@@ -21,8 +21,8 @@ final class WordsReader {
   private static final Pattern NO_CONTENT = WordList.named("notices");
 
   /**
-   * An address would become a link in the file, and the rest is markup that the page failed to
-   * render.
+   * Text that is unfit for a description: a URL, which would become a link in the llms.txt, or
+   * markup that the page failed to render.
    */
   private static final Pattern NO_PROSE =
       Pattern.compile("://|\\bwww\\.|\\]\\(|</?[a-z][^<>]{0,100}>|\\{\\{");
@@ -32,7 +32,7 @@ final class WordsReader {
 
   private WordsReader() {}
 
-  /** It leaves out each text that has lost a character, or may have a wrong one. */
+  /** A text is left empty if decoding lost one of its characters, or may have garbled one. */
   static PageWords read(Page page) {
     boolean mayBeGarbled = page.traits().contains(Page.Trait.MAY_BE_GARBLED);
     UnaryOperator<String> intact =
@@ -64,7 +64,7 @@ final class WordsReader {
     return NO_PROSE.matcher(brief).find() || NO_CONTENT.matcher(brief).find() ? "" : brief;
   }
 
-  /** A sentence that ends in a colon only leads up to something. */
+  /** Skips a sentence that ends in a colon, which only introduces what follows. */
   private static String opening(Stream<String> paragraphs) {
     return paragraphs
         .map(text -> stated(sentence(Texts.clean(text, Limits.URL_LENGTH))))

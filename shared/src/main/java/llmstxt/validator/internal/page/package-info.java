@@ -1,4 +1,4 @@
-/** Turns an answer's bytes into a {@link Page}. Nothing here asks a site. */
+/** Turns an answer's bytes into a {@link Page}. Nothing here sends a request. */
 @NullMarked
 package llmstxt.validator.internal.page;
 

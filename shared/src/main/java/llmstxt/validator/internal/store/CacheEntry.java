@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One address's check, as the {@link CheckCache} stores it. Times are in milliseconds since 1970.
  *
- * @param timeAllowed the milliseconds that the check had, if more might have told more
+ * @param timeAllowed the milliseconds that the check had, or null if more time would not change the
+ *     result
  */
 record CacheEntry(
     int format, long startedAt, long checkedAt, @Nullable Long timeAllowed, Evidence evidence) {
@@ -70,7 +71,7 @@ record CacheEntry(
         .filter(entry -> entry.format == FORMAT);
   }
 
-  /** What was left open may be open for lack of time, so it answers no caller who has more. */
+  /** An incomplete check may have lacked time, so it is a miss for a caller who allows more. */
   boolean suits(Duration time) {
     return timeAllowed == null || timeAllowed >= time.toMillis();
   }

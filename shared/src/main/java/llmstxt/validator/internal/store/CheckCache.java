@@ -60,7 +60,7 @@ public final class CheckCache {
         .anyMatch(refresh -> refresh.startedAt() > entry.startedAt());
   }
 
-  /** Starts storing a check that had so much time. */
+  /** Starts storing a check. {@code time} is the time that the check was allowed. */
   public CompletableFuture<?> put(
       Target target, Plan plan, Duration time, boolean isFresh, Instant startedAt, Check check) {
     boolean isSettled = check.evidence().isSettled();
@@ -79,7 +79,7 @@ public final class CheckCache {
             isSettled ? Limits.REPORT_LIFE : Limits.DOUBTFUL_REPORT_LIFE));
     if (isFresh) {
       Refresh refresh = new Refresh(Refresh.FORMAT, entry.startedAt());
-      // It outlasts the entry of an older check that is still under way.
+      // The marker must outlive the cache entry of an older check that is still running.
       Duration life = Limits.REPORT_LIFE.multipliedBy(2);
       refreshKeys(check.evidence())
           .forEach(key -> writes.add(write(key, () -> GzippedJson.pack(refresh), life)));

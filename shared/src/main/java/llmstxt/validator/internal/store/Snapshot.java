@@ -9,11 +9,12 @@ import llmstxt.validator.internal.limits.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A check of all links as one answer showed it, kept so that any instance can go on from there.
+ * The state of a check of all links after one part (one call), stored so that any instance can
+ * resume it.
  *
  * @param crawl what was asked so far; empty if no part follows
  * @param checkedAt when its first part ended, in milliseconds since 1970
- * @param nextTime the milliseconds for its next part; 0 if more time would tell no more
+ * @param nextTime the milliseconds for its next part; 0 if no part follows
  */
 public record Snapshot(
     int format,
@@ -32,8 +33,8 @@ public record Snapshot(
       Duration allowed,
       @Nullable Snapshot earlier) {
     long time = check.evidence().wasCutOff() ? allowed.toMillis() : 0;
-    // A link that takes longer than a whole part would be cut off for ever. So a part that got
-    // nowhere is offered the longest time, once, and then the check ends.
+    // A link that takes longer than a whole part would be cut off every time. So after a part with
+    // no progress, the next gets the longest time, once, and then the check ends.
     if (time > 0 && earlier != null && crawl.rows().size() <= earlier.crawl().rows().size()) {
       long longest = Limits.VALIDATION_TIME.toMillis();
       time = Math.max(time, earlier.nextTime()) >= longest ? 0 : longest;

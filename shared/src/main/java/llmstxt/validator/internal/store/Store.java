@@ -15,7 +15,10 @@ public interface Store {
   /** Adds to a counter unless that would take it past the limit, and says whether it did. */
   boolean add(String key, int amount, long limit, Instant expires);
 
-  /** The same store, trying harder: for what cannot be made again, as a cached check can. */
+  /**
+   * The same store, trying harder to succeed. Use it for data that, unlike a cached check, cannot
+   * be recomputed.
+   */
   default Store insisting() {
     return this;
   }

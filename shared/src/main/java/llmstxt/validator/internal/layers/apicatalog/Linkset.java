@@ -45,8 +45,8 @@ final class Linkset {
   }
 
   /**
-   * Without those that are an API's own address, where even a GET may act, unless that names a
-   * file.
+   * The links of this relation that are safe to fetch. An API's own URL is left out, since even a
+   * GET may have side effects there, unless it names a JSON or YAML file.
    */
   List<HttpUrl> toFetch(String relation) {
     return of(relation).stream()

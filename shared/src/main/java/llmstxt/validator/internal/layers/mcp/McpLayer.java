@@ -26,8 +26,8 @@ import llmstxt.validator.report.Layer;
 import okhttp3.HttpUrl;
 
 /**
- * Follows the AI catalog, or else the older well-known paths, to server cards, and greets what they
- * name.
+ * Follows the AI catalog, or else the older well-known paths, to server cards, and probes the
+ * servers that they name.
  */
 public final class McpLayer extends SignalLayer {
   private static final String CARD_TYPE = "application/mcp-server-card+json";
@@ -100,13 +100,15 @@ public final class McpLayer extends SignalLayer {
     if (entries.isEmpty()
         && catalog.found() instanceof Outcome.Unknown
         && offers.stream().allMatch(offer -> offer.works() instanceof Outcome.No)) {
-      // Behind a refusal there may be a newer card, so a dead one at an older path is not faulted.
+      // The catalog could not be read and may name a newer card, so a dead one at an older path is
+      // not reported.
       cards = List.of();
       offers.clear();
       remarks.retainAll(catalog.gaps());
     }
 
-    // A place that gave no answer may name a server that works, where those that were found do not.
+    // A location that did not answer may name a working server, even if those that were found are
+    // dead.
     List<Obstacle> unseen =
         Stream.of(
                 catalog.found().unanswered().stream(),

@@ -28,8 +28,8 @@ import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
 /**
- * Opens a conversation in either generation of MCP, and lists the tools. It calls no tool. {@link
- * McpSessions} ends the session.
+ * Connects with {@code initialize}, or else with the stateless {@code server/discover}, and lists
+ * the tools. It calls no tool. {@link McpSessions} ends the session.
  */
 final class McpProbe {
   private static final String STATELESS = "2026-07-28";
@@ -163,8 +163,8 @@ final class McpProbe {
   }
 
   /**
-   * A server of one generation refuses the other's greeting, so either greeting that got no answer
-   * leaves it open.
+   * A server supports either {@code initialize} or {@code server/discover}, and refuses the other.
+   * So if either got no answer, the result is unknown.
    */
   private SignalEvidence.Offer failure(HttpUrl url, Exchange opening, Exchange last) {
     int status = opening.fetched().status();

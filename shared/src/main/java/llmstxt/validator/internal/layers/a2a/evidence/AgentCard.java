@@ -82,7 +82,7 @@ public record AgentCard(JsonNode json) {
     return !json.path("security").isEmpty() || !json.path("securityRequirements").isEmpty();
   }
 
-  /** The distinct endpoints, the card's favourite first. */
+  /** The distinct endpoints, the preferred one first. */
   public List<Endpoint> endpoints() {
     Map<List<String>, Endpoint> all = new LinkedHashMap<>();
     Consumer<Endpoint> add =

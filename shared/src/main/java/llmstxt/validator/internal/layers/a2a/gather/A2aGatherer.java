@@ -125,8 +125,8 @@ public final class A2aGatherer {
   }
 
   /**
-   * * Behind a refusal there may be a newer card, so the older one may be stale, and is not
-   * faulted.
+   * The current path refused us and may hold a newer card. So the card at the older path counts
+   * only if it works.
    */
   private static Outcome<PublishedCard> onlyIfItWorks(
       Outcome<PublishedCard> older, Obstacle refusal) {

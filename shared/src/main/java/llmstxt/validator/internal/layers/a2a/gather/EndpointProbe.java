@@ -66,7 +66,7 @@ final class EndpointProbe {
           dead(Reason.ENDPOINT_INVALID, Message.of("is not an absolute http or https URL")));
     }
     Probe first = new Probe(declared, ask(new A2aClient(declared, url)));
-    // Each version takes the other's request for one that it does not know.
+    // A server of one A2A version treats the other version's request as an unknown method.
     if (!first.needsAMessage()
         && (declared.namesVersion() || !(first.speaksA2a() instanceof Outcome.No))) {
       return first;
@@ -111,7 +111,8 @@ final class EndpointProbe {
     if (code == VERSION_NOT_SUPPORTED) {
       return wrongVersion(client);
     }
-    // Other servers give these answers too, some of them to everything.
+    // Servers that are not A2A give these answers too, some to every method, so send a control
+    // request.
     Fetched control = call(client, MADE_UP_METHOD);
     JsonNode other = A2aClient.json(control);
     if (!other.has("jsonrpc") && isUnanswered(control)) {
@@ -219,7 +220,7 @@ final class EndpointProbe {
     return answer.answer() instanceof Answer.Served served && served.status() >= 500;
   }
 
-  /** A control request shows that the endpoint tells requests apart only if it reached it. */
+  /** Whether the control request got no usable answer, and so proves nothing. */
   private static boolean isUnanswered(Fetched control) {
     return control.answer() instanceof Answer.Failed
         || control.isCutJson()

@@ -1,6 +1,4 @@
-/**
- * Internal: finds another site's A2A card, and tries its endpoints without setting anything off.
- */
+/** Internal: finds another site's A2A card, and tries its endpoints without side effects. */
 @NullMarked
 package llmstxt.validator.internal.layers.a2a.gather;
 

@@ -30,7 +30,7 @@ public final class A2aStatus {
     this.agent = agent;
   }
 
-  /** {@code results} are all of the layer's, since ignoring a finding mends nothing. */
+  /** {@code results} includes ignored findings, since ignoring one does not change the status. */
   public static A2a of(A2aEvidence agent, List<RuleResult> results) {
     A2aStatus status = new A2aStatus(agent);
     return agent
@@ -75,16 +75,16 @@ public final class A2aStatus {
           error.get().about().remedy(),
           null);
     }
-    String remedy = error.map(ruling -> ruling.about().remedy()).orElse(null);
+    String remedy = error.map(failed -> failed.about().remedy()).orElse(null);
     Probe best = card.probes().stream().min(Comparator.comparingInt(A2aStatus::rank)).orElse(null);
     if (best == null) {
       return error
           .map(
-              ruling ->
+              failed ->
                   result(
                       Status.BROKEN,
-                      ruling.about().id().replaceFirst("^a2a-", ""),
-                      ruling.firstMessage(),
+                      failed.about().id().replaceFirst("^a2a-", ""),
+                      failed.firstMessage(),
                       remedy,
                       null))
           .orElseGet(
@@ -128,7 +128,7 @@ public final class A2aStatus {
                         null));
   }
 
-  /** The best endpoint speaks for the agent, so it is broken only when every one is dead. */
+  /** The best endpoint decides the status, so the agent is broken only if all are dead. */
   private static int rank(Probe probe) {
     return probe.speaksA2a().match(works -> 0, dead -> 3, unknown -> probe.isDeclared() ? 1 : 2);
   }

@@ -35,7 +35,10 @@ public final class LinkTally {
     }
   }
 
-  /** An index that was read shows nothing about the pages, and a mention asks for no visit. */
+  /**
+   * The verdicts on pages: not on indexes that were read, nor on local addresses that are only
+   * mentioned.
+   */
   private Stream<LinkVerdict> ofPages() {
     return verdicts.entrySet().stream()
         .filter(link -> !indexes.contains(link.getKey()))
@@ -56,7 +59,9 @@ public final class LinkTally {
     return count(LinkVerdict.Ok.class) + count(LinkVerdict.Broken.class);
   }
 
-  /** Those of a draft that cannot be asked, because it does not say where it will be served. */
+  /**
+   * How many of a draft's links are relative, and cannot be requested because the draft has no URL.
+   */
   int relative() {
     return (int) relative.stream().filter(url -> !indexes.contains(url)).count();
   }

@@ -23,7 +23,7 @@ public record LlmsTxtEvidence(
     implements LayerEvidence {
   @Override
   public Optional<HttpUrl> source() {
-    return file.seen().map(listing -> listing.document().url());
+    return file.seen().map(llmsFile -> llmsFile.document().url());
   }
 
   @Override
@@ -38,7 +38,7 @@ public record LlmsTxtEvidence(
             why ->
                 openQuestions.add(
                     why.leaves("Not every place where an llms.txt may be could be checked.")));
-    file.seen().ifPresent(listing -> openQuestions.addAll(OpenQuestions.about(listing, links)));
+    file.seen().ifPresent(llmsFile -> openQuestions.addAll(OpenQuestions.about(llmsFile, links)));
     return openQuestions;
   }
 
@@ -60,7 +60,7 @@ public record LlmsTxtEvidence(
     return openQuestions().isEmpty()
         && file.seen().stream()
             .flatMap(LlmsFile::withNested)
-            .flatMap(listing -> listing.verdicts().values().stream())
+            .flatMap(llmsFile -> llmsFile.verdicts().values().stream())
             .noneMatch(LinkVerdict::mayChange);
   }
 }

@@ -87,7 +87,10 @@ final class OpenQuestions {
     openQuestions.add(isClosed ? question : question.cuttingShort());
   }
 
-  /** A few links without a verdict are said with each link. More than that cut the check short. */
+  /**
+   * A few links without a verdict are only reported link by link. More than that cut the check
+   * short.
+   */
   private void links(LlmsFile top) {
     LinkTally links = new LinkTally(top);
     int before = openQuestions.size();

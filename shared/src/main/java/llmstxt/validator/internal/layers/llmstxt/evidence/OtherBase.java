@@ -29,8 +29,8 @@ public record OtherBase(Link link, HttpUrl base, HttpUrl inFolder) {
     file.linksThatAre(LinkVerdict.Unchecked.class)
         .forEach(
             (link, unchecked) -> {
-              // Beside a link to the page itself, it means another thing, such as the page's
-              // source.
+              // If the file also links to the local page, this link means something else, such as
+              // the page's source.
               if (unchecked.inFolder() != null
                   && !file.document().targets().containsKey(unchecked.inFolder())) {
                 all.add(of(link, requireNonNull(link.url()), unchecked.inFolder()));

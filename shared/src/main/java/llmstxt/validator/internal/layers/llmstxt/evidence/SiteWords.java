@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.evidence.PageWords;
 import llmstxt.validator.internal.text.Texts;
 
-/** The words of a site's pages, less those that say nothing of any one page. */
+/** Picks names and descriptions for a site's pages, leaving out text that pages share. */
 public final class SiteWords {
   private static final Pattern TITLE_PARTS = Pattern.compile("\\s[|·•»–—-]\\s");
 
@@ -21,7 +21,7 @@ public final class SiteWords {
   private final Map<String, Long> titleParts;
   private final int pages;
 
-  /** One description, and what of its page it is. */
+  /** One description, and which part of its page it came from. */
   public record Description(String text, String how) {}
 
   /** {@code all} has each page once. */

@@ -37,20 +37,20 @@ final class Corrections {
    * For each mistake that links seem to have, whether correcting it works. A link is in one at
    * most.
    */
-  static List<Outcome<Correction>> find(LlmsFile listing, LinkChecker checker) {
+  static List<Outcome<Correction>> find(LlmsFile llmsFile, LinkChecker checker) {
     List<Outcome<Correction>> found = new ArrayList<>();
     Set<HttpUrl> explained = new HashSet<>();
-    boolean areMostDead = listing.counts().broken() > listing.counts().ok();
+    boolean areMostDead = llmsFile.counts().broken() > llmsFile.counts().ok();
     for (Correction.Mistake mistake : Correction.Mistake.values()) {
       Map<HttpUrl, HttpUrl> corrected = new LinkedHashMap<>();
-      listing
+      llmsFile
           .document()
           .targets()
           .forEach(
               (url, link) -> {
                 HttpUrl other =
                     link.isFetchable() && !explained.contains(url)
-                        ? correct(mistake, link, url, listing, areMostDead)
+                        ? correct(mistake, link, url, llmsFile, areMostDead)
                         : null;
                 if (other != null && !other.equals(url)) {
                   corrected.put(url, other);
@@ -61,7 +61,7 @@ final class Corrections {
             attempt(
                 mistake,
                 corrected,
-                url -> check(listing, checker, url, requireNonNull(corrected.get(url))));
+                url -> check(llmsFile, checker, url, requireNonNull(corrected.get(url))));
         found.add(correction);
         if (correction instanceof Outcome.Yes<Correction> works) {
           explained.addAll(works.value().links());
@@ -72,13 +72,13 @@ final class Corrections {
   }
 
   private static LinkVerdict check(
-      LlmsFile listing, LinkChecker checker, HttpUrl link, HttpUrl corrected) {
+      LlmsFile llmsFile, LinkChecker checker, HttpUrl link, HttpUrl corrected) {
     return checker
         .check(
             new LinkContext(
                 corrected,
-                listing.document().url(),
-                requireNonNull(listing.document().targets().get(link)).name(),
+                llmsFile.document().url(),
+                requireNonNull(llmsFile.document().targets().get(link)).name(),
                 "",
                 Set.of()))
         .verdict();
@@ -118,10 +118,10 @@ final class Corrections {
   }
 
   private static @Nullable HttpUrl correct(
-      Correction.Mistake mistake, Link link, HttpUrl url, LlmsFile listing, boolean areMostDead) {
-    HttpUrl file = listing.document().url();
+      Correction.Mistake mistake, Link link, HttpUrl url, LlmsFile llmsFile, boolean areMostDead) {
+    HttpUrl file = llmsFile.document().url();
     boolean dead =
-        listing.verdict(link) instanceof LinkVerdict.Broken broken
+        llmsFile.verdict(link) instanceof LinkVerdict.Broken broken
             && broken.fault() != LinkVerdict.Fault.HOLLOW;
     String path = url.encodedPath();
     return switch (mistake) {
@@ -155,8 +155,8 @@ final class Corrections {
                   .build()
               : null;
       case OTHER_HOST ->
-          listing.document().hasUrl()
-                  && !listing.isOwnHost(link)
+          llmsFile.document().hasUrl()
+                  && !llmsFile.isOwnHost(link)
                   && (Urls.isLocal(url.host()) || Addresses.isStaging(url.host()))
               ? file.newBuilder().encodedPath(path).encodedQuery(url.encodedQuery()).build()
               : null;

@@ -136,7 +136,8 @@ final class Discovery {
               deadPointer = dead;
               return orWhereItLeads(page, html, nearest);
             },
-            // The named file is the one to judge, so no other may stand in for it for a moment.
+            // The named file is the one to judge, so a temporary failure must not make us fall back
+            // on another.
             why ->
                 why.mayPass()
                     ? Outcome.unknown(why)
@@ -171,7 +172,9 @@ final class Discovery {
     return Outcome.any(List.of(nearest, found));
   }
 
-  /** A file that was found still counts, with a doubt. Without one, nothing is known. */
+  /**
+   * If a file was found, keeps it and records an open question. Otherwise the result is unknown.
+   */
   private Outcome<Answer.Served> despite(Obstacle why, Outcome<Answer.Served> found) {
     if (found instanceof Outcome.Yes) {
       unanswered.add(why);

@@ -28,14 +28,14 @@ import llmstxt.validator.internal.page.PageSummary;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
-/** Follows an llms.txt as an agent would, and looks at what stands around it. */
+/** Follows an llms.txt as an agent would, and gathers the {@link SiteFacts}. */
 public final class FileFollower {
   private FileFollower() {}
 
   /** {@code page} gives the site's page, which may name a sitemap; null for a draft. */
   public static LlmsFile follow(
-      Crawl crawl, LlmsFile listing, LinkMode links, @Nullable Supplier<Fetched> page) {
-    Document document = listing.document();
+      Crawl crawl, LlmsFile llmsFile, LinkMode links, @Nullable Supplier<Fetched> page) {
+    Document document = llmsFile.document();
     HttpUrl file = document.url();
     LinkChecker checker = new LinkChecker(crawl, SiteScope.of(document));
     CompletableFuture<Outcome<Robots>> robots =
@@ -45,7 +45,7 @@ public final class FileFollower {
     if (links == LinkMode.NONE) {
       return new LlmsFile(
           document,
-          listing.serving(),
+          llmsFile.serving(),
           Map.of(),
           new SiteFacts(join(robots), join(full), List.of(), List.of(), List.of(), 0, null, null));
     }
@@ -67,14 +67,14 @@ public final class FileFollower {
             : null;
 
     IndexWalker walk =
-        new IndexWalker(crawl, checker, listing, new IndexBudget(links, crawl.fetcher().shares()));
-    LlmsFile checked = new LlmsFile(document, listing.serving(), walk.check(), SiteFacts.NONE);
+        new IndexWalker(crawl, checker, llmsFile, new IndexBudget(links, crawl.fetcher().shares()));
+    LlmsFile checked = new LlmsFile(document, llmsFile.serving(), walk.check(), SiteFacts.NONE);
     CompletableFuture<List<Outcome<Correction>>> corrections =
         Workers.start(() -> Corrections.find(checked, checker));
     List<MarkdownTrial> markdown = MarkdownTrials.run(checked, checker.pairs());
     return new LlmsFile(
         document,
-        listing.serving(),
+        llmsFile.serving(),
         checked.verdicts(),
         new SiteFacts(
             join(robots),

@@ -31,7 +31,7 @@ public final class FileReader {
   private FileReader() {}
 
   /**
-   * A draft is taken at its word, unless it is no text file at all.
+   * A draft is always parsed as an llms.txt, unless it is binary or HTML.
    *
    * @param encoding the one that the file's owner names, here and in the other methods
    */
@@ -96,7 +96,7 @@ public final class FileReader {
     return Outcome.no(Obstacle.of(reason, answer.asked(), ObstacleClassifier.after(answer, seen)));
   }
 
-  /** Reads an answer that is a text file. Of one that was cut, whole lines count. */
+  /** Reads an answer that is a text file. If it was truncated, its last line is dropped. */
   static LlmsFile read(Answer.Served answer, @Nullable Charset encoding) {
     Source source =
         requireNonNull(

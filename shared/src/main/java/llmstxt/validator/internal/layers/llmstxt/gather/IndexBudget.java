@@ -22,7 +22,10 @@ final class IndexBudget {
     bytes = shares * Limits.NESTED_BYTES;
   }
 
-  /** Whether the indexes past this budget are merely not chosen, and leave the check whole. */
+  /**
+   * Whether only a sample is checked. Indexes past the budget then do not make the check
+   * incomplete.
+   */
   boolean isSample() {
     return isSample;
   }
@@ -37,7 +40,7 @@ final class IndexBudget {
     return taken;
   }
 
-  /** Whether the index may be held. */
+  /** Charges the index to the budget, and returns whether it fits. */
   boolean hold(Document index) {
     int size = index.source().size();
     bytes -= size;

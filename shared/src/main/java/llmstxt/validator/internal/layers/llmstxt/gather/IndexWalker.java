@@ -53,16 +53,16 @@ final class IndexWalker {
   private int unread;
 
   /** A file, its links that wait to be chosen, and what came of each index that it links to. */
-  private record Node(LlmsFile listing, Deque<HttpUrl> links, List<Outcome<Node>> children) {}
+  private record Node(LlmsFile llmsFile, Deque<HttpUrl> links, List<Outcome<Node>> children) {}
 
-  IndexWalker(Crawl crawl, LinkChecker checker, LlmsFile listing, IndexBudget budget) {
+  IndexWalker(Crawl crawl, LinkChecker checker, LlmsFile llmsFile, IndexBudget budget) {
     this.crawl = crawl;
     this.checker = checker;
     this.budget = budget;
     sample = budget.isSample() ? Limits.LINK_SAMPLE : Integer.MAX_VALUE;
 
-    addresses.add(listing.document().url());
-    top = add(listing);
+    addresses.add(llmsFile.document().url());
+    top = add(llmsFile);
   }
 
   /** Checks all that the sample allows, and returns the verdicts on the top file's links. */
@@ -83,7 +83,7 @@ final class IndexWalker {
 
   /** The indexes below the top file, after {@link #check}. */
   List<Outcome<LlmsFile>> nested() {
-    return listingsBelow(top);
+    return filesBelow(top);
   }
 
   /** How many indexes were linked and not read, because of a limit or for lack of an answer. */
@@ -92,26 +92,26 @@ final class IndexWalker {
   }
 
   /** A file's link to itself needs no request; in a draft it cannot have a verdict yet. */
-  private Node add(LlmsFile listing) {
-    Document document = listing.document();
+  private Node add(LlmsFile llmsFile) {
+    Document document = llmsFile.document();
     HttpUrl url = document.url();
     contexts.add(document);
     taken.add(url);
     verdicts.putIfAbsent(
         url,
-        listing.serving() == null
+        llmsFile.serving() == null
             ? LinkVerdict.Unchecked.DRAFT
             : new LinkVerdict.Ok(
                 url,
                 false,
                 Content.of(
-                    Content.Kind.MARKDOWN, Texts.estimateTokens(listing.source().size()), false)));
+                    Content.Kind.MARKDOWN, Texts.estimateTokens(llmsFile.source().size()), false)));
     for (HttpUrl mentioned : Mentions.localAddresses(document)) {
       if (taken.add(mentioned)) {
         verdicts.put(mentioned, LinkVerdict.Unchecked.MENTIONED);
       }
     }
-    Node file = new Node(listing, new ArrayDeque<>(Sample.order(document)), new ArrayList<>());
+    Node file = new Node(llmsFile, new ArrayDeque<>(Sample.order(document)), new ArrayList<>());
     files.add(file);
     return file;
   }
@@ -140,8 +140,8 @@ final class IndexWalker {
 
   /** The file's links to further indexes, which are then no longer chosen as ordinary links. */
   private List<HttpUrl> takeIndexes(Node file) {
-    HttpUrl site = top.listing().document().url();
-    return file.listing().document().targets().values().stream()
+    HttpUrl site = top.llmsFile().document().url();
+    return file.llmsFile().document().targets().values().stream()
         .filter(Link::isFetchable)
         .map(link -> requireNonNull(link.url()))
         .filter(
@@ -226,21 +226,21 @@ final class IndexWalker {
   }
 
   private Map<HttpUrl, LinkVerdict> verdictsOf(Node file) {
-    return file.listing().document().targets().keySet().stream()
+    return file.llmsFile().document().targets().keySet().stream()
         .filter(verdicts::containsKey)
         .collect(
             Collectors.toUnmodifiableMap(url -> url, url -> requireNonNull(verdicts.get(url))));
   }
 
-  private List<Outcome<LlmsFile>> listingsBelow(Node file) {
-    return file.children().stream().map(child -> child.map(this::listing)).toList();
+  private List<Outcome<LlmsFile>> filesBelow(Node file) {
+    return file.children().stream().map(child -> child.map(this::llmsFile)).toList();
   }
 
-  private LlmsFile listing(Node file) {
+  private LlmsFile llmsFile(Node file) {
     return new LlmsFile(
-        file.listing().document(),
-        file.listing().serving(),
+        file.llmsFile().document(),
+        file.llmsFile().serving(),
         verdictsOf(file),
-        SiteFacts.ofIndex(listingsBelow(file)));
+        SiteFacts.ofIndex(filesBelow(file)));
   }
 }

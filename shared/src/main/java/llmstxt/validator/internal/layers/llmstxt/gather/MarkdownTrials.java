@@ -26,14 +26,14 @@ import okhttp3.HttpUrl;
 final class MarkdownTrials {
   private MarkdownTrials() {}
 
-  static List<MarkdownTrial> run(LlmsFile listing, MarkdownPairs pairs) {
+  static List<MarkdownTrial> run(LlmsFile file, MarkdownPairs pairs) {
     List<Map.Entry<HttpUrl, LinkVerdict.Ok>> pages =
-        listing.linksThatAre(LinkVerdict.Ok.class).entrySet().stream()
+        file.linksThatAre(LinkVerdict.Ok.class).entrySet().stream()
             .map(link -> Map.entry(requireNonNull(link.getKey().url()), link.getValue()))
             .filter(
                 page ->
                     page.getValue().content().isPage()
-                        && Urls.sameSite(page.getValue().url(), listing.document().url()))
+                        && Urls.sameSite(page.getValue().url(), file.document().url()))
             .toList();
     // Documentation often has Markdown where the front page has none, so spread over the paths.
     List<Map.Entry<HttpUrl, LinkVerdict.Ok>> ordered =

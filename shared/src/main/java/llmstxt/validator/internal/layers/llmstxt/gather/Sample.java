@@ -54,7 +54,7 @@ final class Sample {
     return ranked.stream().map(Ranked::value).toList();
   }
 
-  /** A stride would fall in step with a file's own pattern; a hash does not. */
+  /** Taking every nth link could line up with a pattern in the file. Ordering by hash cannot. */
   private static long hash(HttpUrl url) {
     return new java.util.SplittableRandom(
             (url.host() + url.encodedPath() + url.encodedQuery()).hashCode())

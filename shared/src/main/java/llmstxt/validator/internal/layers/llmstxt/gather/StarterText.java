@@ -25,7 +25,7 @@ final class StarterText {
   private static final String OTHER_PAGES = "Pages";
   private static final String OPTIONAL = "Optional";
 
-  /** Legal and archive pages, which an agent with little room may skip. */
+  /** Legal and archive pages, which an agent with a small context window may skip. */
   private static final Pattern SECONDARY =
       Pattern.compile(
           "legal|privacy(?:-policy)?|terms(?:-(?:of|and)-\\w+)?|tos|cookies?-policy|imprint|impressum|datenschutz\\w*|agb|mentions-legales|disclaimer|licen[sc]e|archives?|tags?|categor(?:y|ies)|authors?|changelog|(?:19|20)\\d\\d",

@@ -94,7 +94,8 @@ final class Fixer {
   }
 
   /**
-   * All rules at once, which nearly always holds; failing that, the first rule that holds alone.
+   * Applies all rules' edits at once, which nearly always passes {@link #holds}. Otherwise applies
+   * those of the first rule that passes alone.
    */
   private @Nullable State round(State state, Set<String> applied) {
     List<RuleResult> fixable = state.fixable();

@@ -58,7 +58,10 @@ final class Improver {
   /** The improved file, and how it came about. */
   record Result(LlmsFile file, List<Improvement.Change> changes, List<Improvement.Left> left) {}
 
-  /** {@code fixed} has the safe edits, which name a bare address of {@code original} by itself. */
+  /**
+   * {@code fixed} is {@code original} after the safe edits, which give a bare URL itself as its
+   * link name.
+   */
   Improver(LlmsFile original, LlmsFile fixed) {
     file = fixed;
     document = fixed.document();
@@ -181,7 +184,7 @@ final class Improver {
         || (item.section() < 0 && !document.sections().isEmpty())) {
       return;
     }
-    // A page's words are not those of one of its parts.
+    // A page's description does not fit a link to one of its sections.
     SiteWords.Description description =
         link.fragment().length() > 1 ? null : words.description(page, name).orElse(null);
     Matcher gap = source.match(NO_NOTES, item.after());

@@ -36,11 +36,11 @@ public final class LlmsTxtJudge {
   private final View view;
 
   /**
-   * The rulings that the caller wants to see.
+   * The rule results that the caller has not ignored.
    *
    * @param own those on the file's text and links, which may have edits
    * @param all with those on the indexes below it
-   * @param conforms rests on every ruling, since ignoring a finding mends nothing
+   * @param conforms counts ignored results too, since ignoring a finding does not fix it
    */
   private record Judged(
       List<RuleResult> own, List<RuleResult> all, boolean conforms, List<LlmsTxt.Index> nested) {}
@@ -161,7 +161,7 @@ public final class LlmsTxtJudge {
         view.fullDetail() ? OutlineBuilder.of(file) : null);
   }
 
-  /** Why there is no file cannot be ignored, since the score would then be 100. */
+  /** The finding that the file is missing cannot be ignored, since the score would then be 100. */
   private static LayerResult missing(
       Status status, Obstacle why, LlmsTxtEvidence evidence, List<RuleResult> ofSearch) {
     List<RuleResult> results =

@@ -21,7 +21,10 @@ public final class Points {
   public enum Among {
     /** Nothing: the cost is the same for one occurrence and for many. */
     FILE,
-    /** The links in the sample. Unanswered ones count too, so that they raise no other's cost. */
+    /**
+     * The links in the sample. Unanswered ones count too, so that they do not raise the cost of
+     * each dead link.
+     */
     VERDICTS,
     LINKS,
     ITEMS,

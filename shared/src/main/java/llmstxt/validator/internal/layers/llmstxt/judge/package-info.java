@@ -1,4 +1,4 @@
-/** Turns the rulings on an llms.txt into its status, its score and its corrected file. */
+/** Turns the rule results for an llms.txt into its status, its score and its corrected file. */
 @NullMarked
 package llmstxt.validator.internal.layers.llmstxt.judge;
 

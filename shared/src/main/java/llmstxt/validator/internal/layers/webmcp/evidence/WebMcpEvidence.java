@@ -24,7 +24,10 @@ public record WebMcpEvidence(HttpUrl subject, Outcome<WebMcpPage> page, List<Ste
         why -> List.of(why.leaves("The page could not be read for WebMCP tools.")));
   }
 
-  /** What only a browser, or running a tool, could show makes a page declared, and is no doubt. */
+  /**
+   * A page that only a browser or a tool run could confirm has the status "declared". That is not
+   * an open question.
+   */
   private static List<OpenQuestion> openQuestions(WebMcpPage page) {
     List<OpenQuestion> openQuestions = new ArrayList<>();
     if (page.visit() != null) {

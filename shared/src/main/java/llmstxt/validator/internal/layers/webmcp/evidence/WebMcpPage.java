@@ -54,7 +54,7 @@ public record WebMcpPage(
     return loaded().map(Visit::obstacles).orElse(scan.unread());
   }
 
-  /** Whatever code the page may run that nobody saw. Nothing may be concluded from its silence. */
+  /** Code that the page may run and that was not examined. It may register tools. */
   public List<Obstacle> unseenCode() {
     return unloaded().isEmpty() && loaded().isEmpty() && scan.mayLoadMore()
         ? List.of(
@@ -74,7 +74,10 @@ public record WebMcpPage(
     return !hasSignal() && scan.isSecure() && !unseenCode().isEmpty();
   }
 
-  /** Whether the code that was seen knows only the spelling that browsers have dropped. */
+  /**
+   * Whether the code that was seen uses only {@code navigator.modelContext}, which browsers have
+   * dropped.
+   */
   public boolean knowsOnlyNavigator() {
     boolean usedCurrent = scan.usesCurrent() || loaded().filter(Visit::usedApi).isPresent();
     return !hasScriptTool()

@@ -65,7 +65,7 @@ final class FormTargets {
           ? NOTHING
           : UNPROVEN;
     }
-    // A GET of the bare action would be the very call of a GET form that has no fields.
+    // For a GET form with no fields, a GET of its action would submit the form.
     boolean mayGet = posts || !Json.parse(schema).path("properties").isEmpty();
     Outcome<WebMcpPage.Backing> head =
         probe("HEAD", action).then(exists -> unlessCatchAll(action, mayGet));
@@ -73,7 +73,10 @@ final class FormTargets {
     return head instanceof Outcome.No && posts ? probe("OPTIONS", action) : head;
   }
 
-  /** Only on a site that answers any address is the action read, to compare the two. */
+  /**
+   * Fetches the action, to compare it with the control response, only if the control request
+   * succeeds.
+   */
   private Outcome<WebMcpPage.Backing> unlessCatchAll(HttpUrl action, boolean mayGet) {
     Obstacle nearby = soft404.nearby(action).obstacle();
     if (nearby != null) {

@@ -5,7 +5,7 @@ import java.util.Deque;
 import java.util.regex.Pattern;
 
 /**
- * Parts JavaScript's code from its comments, strings and regular expressions. In the code, each
+ * Separates JavaScript's code from its comments, strings and regular expressions. In the code, each
  * string is replaced by its offset in double quotes. It never fails, and takes linear time.
  */
 final class Lexer {
@@ -33,7 +33,7 @@ final class Lexer {
     return code.toString();
   }
 
-  /** The string that the code holds as this offset; "" if it is long or has parts put in. */
+  /** The string that the code holds as this offset; "" if it is long or has interpolations. */
   String literal(String offset) {
     int start = offset.length() > 9 ? source.length() : Integer.parseInt(offset);
     if (start >= source.length()) {

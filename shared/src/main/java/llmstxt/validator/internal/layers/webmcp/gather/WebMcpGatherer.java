@@ -95,7 +95,10 @@ public final class WebMcpGatherer {
             tool -> new WebMcpPage.Registered(tool, backing(tool, unseen, targets))));
   }
 
-  /** {@code wasHurried} is whether the check's own deadline left the browser less than its due. */
+  /**
+   * {@code wasHurried} is whether the check's own deadline left the browser less than its usual
+   * time.
+   */
   private static Outcome<Visit> asOutcome(Visit visit, boolean wasHurried) {
     return switch (visit.ending()) {
       case LOADED -> Outcome.yes(visit);

@@ -42,10 +42,10 @@ public final class WebMcpStatus {
     this.steps = steps;
   }
 
-  /** {@code results} are all of the layer's, since ignoring a finding mends nothing. */
+  /** {@code results} includes ignored findings, since ignoring one does not change the status. */
   public static WebMcp of(WebMcpEvidence evidence, List<RuleResult> results) {
     List<Step> steps = evidence.steps();
-    String lead = "There is no page to look at: ";
+    String prefix = "There is no page to look at: ";
     return evidence
         .page()
         .match(
@@ -54,7 +54,7 @@ public final class WebMcpStatus {
                 new WebMcp(
                     Status.ABSENT,
                     "no-page",
-                    lead + why.sentence(),
+                    prefix + why.sentence(),
                     "Check the address of a page that has tools.",
                     List.of(),
                     steps,
@@ -63,7 +63,7 @@ public final class WebMcpStatus {
                 new WebMcp(
                     Status.UNKNOWN,
                     why.reason().id(),
-                    lead + why.sentence(),
+                    prefix + why.sentence(),
                     "Let automated visitors load the page, and check again.",
                     List.of(),
                     steps,

@@ -164,6 +164,19 @@ class CrawlTest {
   }
 
   @Test
+  void aRareConventionIsFoundForEveryPageThatIsTried() {
+    Stream.of("a", "b", "c")
+        .forEach(
+            name ->
+                site.html("/" + name, Site.page(name, ""))
+                    .text("/raw/" + name + ".md", "# " + name + "\n\n" + TEXT));
+    assertThat(
+            Checks.finding(site.file("/llms.txt", "/a", "/b", "/c").check(), "markdown-unlinked")
+                .count())
+        .isEqualTo(3);
+  }
+
+  @Test
   void aSiteWithoutMarkdownIsNotAskedForEver() {
     assertThat(twinsOf(null, 10)).allMatch(Outcome.No.class::isInstance);
     assertThat(site.requests()).allMatch(request -> request.matches("GET /docs/p[012]\\D.*"));

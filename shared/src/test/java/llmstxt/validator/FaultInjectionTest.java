@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -203,12 +204,15 @@ class FaultInjectionTest {
         new Gate(sound.score(), Gate.FailOn.ERROR, Set.of(Layer.LLMS_TXT), baseline::contains);
     assertThat(sound.unanswered()).isEmpty();
     assertThat(soundRun.asked).hasSizeGreaterThan(15);
+    Random random = new Random(seed);
     List<Run> runs =
         soundRun.asked.stream()
             .sorted()
             .flatMap(
                 victim ->
-                    Stream.of(Fault.values()).map(fault -> new Run(site, victim, fault, gate)))
+                    Stream.of(Fault.values())
+                        .filter(fault -> Checks.FULL || random.nextInt(3) == 0)
+                        .map(fault -> new Run(site, victim, fault, gate)))
             .toList();
     assertThat(
             Workers.map(

@@ -45,6 +45,7 @@ class WordsAloneTest {
         "<div>Cargando</div>|shell",
         "<p>読み込み中…</p>|shell",
         "<div></div>|shell",
+        "<noscript><h1>Aktivieren Sie es</h1></noscript>|shell",
         "<p>Call 555 0100</p>|html",
         "<p>Loading a table takes a second.</p>|html",
         "<h1>Loading…</h1>|html"

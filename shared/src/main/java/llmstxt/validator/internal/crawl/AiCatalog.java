@@ -63,6 +63,7 @@ public record AiCatalog(
     Deque<Entry> waiting = new ArrayDeque<>();
     Set<HttpUrl> asked = new HashSet<>(Set.of(usual));
     if (top instanceof Outcome.Yes<JsonDocuments.Found> catalog) {
+      asked.add(catalog.value().url());
       waiting.addAll(entriesOf(catalog.value().json(), catalog.value().url(), gaps));
     }
     for (Entry entry = waiting.poll(); entry != null; entry = waiting.poll()) {
@@ -71,7 +72,7 @@ public record AiCatalog(
         entries.add(entry);
       } else if (url == null) {
         waiting.addAll(entriesOf(entry.data(), entry.catalog(), gaps));
-      } else if (asked.size() > Limits.NESTED_CATALOGS) {
+      } else if (asked.size() > Limits.NESTED_CATALOGS && !asked.contains(url)) {
         gaps.add(
             Obstacle.of(
                 Reason.CATALOG_UNREAD,

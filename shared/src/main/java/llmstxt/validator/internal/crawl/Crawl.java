@@ -212,12 +212,12 @@ public final class Crawl {
   private boolean refusesMissingFiles(HttpUrl origin) {
     String start = "GET " + Urls.at(origin, "/");
     return isPlainRefusal(get(Purpose.CONTROL, Urls.at(origin, "/" + Urls.NO_SUCH_PAGE)))
-        && rows.entrySet().stream()
-            .filter(row -> row.getKey().startsWith(start))
-            .filter(
-                row ->
-                    row.getKey().endsWith(Purpose.Form.PAGE.name())
-                        || row.getKey().endsWith(Purpose.Form.LLMS_TXT.name()))
-            .anyMatch(row -> row.getValue().join().obstacle() == null);
+        && (get(Purpose.PAGE, Urls.at(origin, "/")).obstacle() == null
+            || rows.entrySet().stream()
+                .filter(
+                    row ->
+                        row.getKey().startsWith(start)
+                            && row.getKey().endsWith(Purpose.Form.LLMS_TXT.name()))
+                .anyMatch(row -> row.getValue().join().obstacle() == null));
   }
 }

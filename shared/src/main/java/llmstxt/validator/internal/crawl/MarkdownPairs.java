@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CopyOnWriteArraySet;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -55,7 +55,7 @@ public final class MarkdownPairs {
   private final LinkChecker links;
   private final String base;
   private final Set<Convention> known = new CopyOnWriteArraySet<>();
-  private final AtomicInteger pagesWithout = new AtomicInteger();
+  private final Set<HttpUrl> pagesWithout = ConcurrentHashMap.newKeySet();
 
   MarkdownPairs(Crawl crawl, LinkChecker links, SiteScope scope) {
     this.crawl = crawl;
@@ -155,7 +155,7 @@ public final class MarkdownPairs {
   /** The site's own convention first; then, unless the site has none, the others. */
   private Outcome<HttpUrl> twin(HttpUrl page, boolean isFirst) {
     Outcome<HttpUrl> usual = twin(page, List.copyOf(known));
-    if (usual instanceof Outcome.Yes || (known.isEmpty() && pagesWithout.get() >= Limits.TRIALS)) {
+    if (usual instanceof Outcome.Yes || (known.isEmpty() && pagesWithout.size() >= Limits.TRIALS)) {
       return usual;
     }
     Outcome<HttpUrl> other =
@@ -166,7 +166,7 @@ public final class MarkdownPairs {
     if (other instanceof Outcome.Yes<HttpUrl> found) {
       learn(page, found.value());
     } else if (other instanceof Outcome.No) {
-      pagesWithout.incrementAndGet();
+      pagesWithout.add(page);
     }
     return Outcome.any(List.of(other, usual));
   }

@@ -218,6 +218,10 @@ public final class SitemapReader {
               .parseSiteMap(
                   start.startsWith("<") ? "text/xml" : "text/plain", body, answer.url().url()));
     } catch (IOException | UnknownFormatException e) {
+      if (answer.truncated()) {
+        gap = tooLarge(answer.asked());
+        return Outcome.unknown(gap);
+      }
       return Outcome.unknown(
           Obstacle.of(Reason.SITEMAP_INVALID, answer.asked(), "does not parse as a sitemap"));
     }

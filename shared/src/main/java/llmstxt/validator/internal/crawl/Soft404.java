@@ -86,15 +86,16 @@ public final class Soft404 {
   }
 
   /**
-   * Whether the page says "not found" and also has almost no text, is marked noindex, or was
-   * redirected to a URL such as /404.
+   * Whether it says "not found", and shows a second sign: next to no text, noindex, an address such
+   * as /404, or HTML in place of Markdown.
    */
   static boolean showsError(Answer answer, PageSummary page) {
     return page.has(PageSummary.Sign.SAYS_NOT_FOUND)
         && !NotFound.isSubjectOf(answer.asked())
         && (page.has(PageSummary.Sign.ONLY_NOT_FOUND)
             || page.has(PageSummary.Sign.NO_INDEX)
-            || NotFound.isSubjectOf(answer.url()));
+            || NotFound.isSubjectOf(answer.url())
+            || (page.isHtml() && Urls.isMarkdownFile(answer.asked())));
   }
 
   /** The response to a control request in this URL's directory. */

@@ -52,7 +52,7 @@ final class HtmlReader implements NodeFilter {
   private final List<Element> pointers = new ArrayList<>();
   private final List<Element> scripts = new ArrayList<>();
   private final StringBuilder frameText = new StringBuilder();
-  private String heading = "";
+  private final List<Placed<Element>> headings = new ArrayList<>();
   private int hiddenDepth = Integer.MAX_VALUE;
 
   static Page read(Answer.Served answer, boolean withMarkup) {
@@ -153,14 +153,19 @@ final class HtmlReader implements NodeFilter {
           links.add(new Placed<>(outer.region(), href));
         }
       }
-      case "h1" -> heading = heading.isEmpty() ? Texts.clean(element.text()) : heading;
+      case "h1" -> {
+        // A site's logo may be one too, so the page's own part is asked first.
+        if (hiddenDepth == Integer.MAX_VALUE) {
+          headings.add(new Placed<>(outer.region(), element));
+        }
+      }
       default -> {}
     }
   }
 
   private static Context enter(Element element, Context outer) {
     if (outer.region() == Region.FRAME) {
-      return element.nameIs("main")
+      return region(element, Region.FRAME) == Region.MAIN
           ? new Context(Region.MAIN, Passage.Kind.OTHER, 0, false, false)
           : outer;
     }
@@ -239,6 +244,11 @@ final class HtmlReader implements NodeFilter {
   private Page page(Answer.Served answer, Html.Tree tree, @Nullable Markup markup) {
     Set<Region> own = ownRegions();
     String title = Texts.clean(tree.root().title());
+    String heading =
+        Stream.concat(within(own, headings).stream(), headings.stream().map(Placed::value))
+            .findFirst()
+            .map(h1 -> Texts.clean(h1.text()))
+            .orElse("");
     Set<Page.Trait> traits = EnumSet.noneOf(Page.Trait.class);
     Map.of(
             Page.Trait.CUT, !tree.isWhole(),
@@ -263,7 +273,9 @@ final class HtmlReader implements NodeFilter {
     }
     String description = meta("name", "description");
     return new Page(
-        tree.isWhole() && isShell(title) ? Content.Kind.SHELL : Content.Kind.HTML,
+        tree.isWhole() && heading.isEmpty() && isShell(title)
+            ? Content.Kind.SHELL
+            : Content.Kind.HTML,
         title,
         heading,
         Texts.clean(tree.root().children().attr("lang")),
@@ -298,7 +310,6 @@ final class HtmlReader implements NodeFilter {
         frameText.isEmpty()
             && all.stream().allMatch(passage -> passage.kind() == Passage.Kind.OTHER);
     return text.length() < SHELL_TEXT
-        && heading.isEmpty()
         && scripts.stream()
             .anyMatch(
                 script ->

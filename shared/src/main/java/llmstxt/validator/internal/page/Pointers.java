@@ -107,13 +107,16 @@ public record Pointers(
     if (meta == null || !refresh.lookingAt() || Integer.parseInt(refresh.group(1)) > LONGEST_WAIT) {
       return null;
     }
-    String address = refresh.group(2).strip();
+    String address = refresh.group(2).replaceFirst("(?i)^url\\s*=", "").strip();
     // Inside <noscript> it usually leads to a notice, unless a script forwards there too.
     if (meta.closest("noscript") != null
         && scripts.stream().noneMatch(script -> script.data().contains(address))) {
       return null;
     }
-    HttpUrl target = Urls.resolve(url, address);
+    HttpUrl target =
+        address.isEmpty()
+            ? null
+            : Urls.resolve(requireNonNullElse(Urls.resolve(null, meta.baseUri()), url), address);
     return url.equals(target) ? null : target;
   }
 }

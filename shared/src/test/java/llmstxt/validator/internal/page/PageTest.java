@@ -34,7 +34,8 @@ class PageTest {
         "<div>Banner</div><main><nav>On this"
             + " page</nav>OWN<button>Copy</button></main><div>Cookies</div>",
         "<div role=navigation>Menu</div><div><article>OWN</article></div><p>Share",
-        "<div role=main>OWN<script>run()</script><noscript>Off</noscript></div>"
+        "<header><h1>Logo</h1><div"
+            + " role=main>OWN<script>run()</script><noscript>Off</noscript></div>"
       })
   void htmlAndMarkdownGiveTheSameOwnText(String frame) {
     Page html =
@@ -77,7 +78,7 @@ class PageTest {
               new Passage(Passage.Kind.ITEM, 0, "High water", "High water"),
               new Passage(Passage.Kind.QUOTE, 0, "Metres", "Metres"),
               new Passage(Passage.Kind.CODE, 0, "tide  fetch", "tide  fetch"));
-      assertThat(List.of(page.title(), page.language(), page.description()))
+      assertThat(List.of(page.heading(), page.language(), page.description()))
           .containsExactly("Guide", "de", "Tables");
       assertThat(page.links()).containsExactly("/columns");
       assertThat(

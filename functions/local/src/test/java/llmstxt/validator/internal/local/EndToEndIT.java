@@ -20,6 +20,7 @@ import llmstxt.validator.testkit.Programs;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -47,8 +48,7 @@ class EndToEndIT {
   /** Each keeps one core busy at most, so they run side by side. */
   @ParameterizedTest
   @Execution(ExecutionMode.CONCURRENT)
-  @ValueSource(
-      strings = {"editor", "page", "protocols", "schemas", "signals", "report", "frameworks"})
+  @ValueSource(strings = {"page", "protocols", "schemas", "signals", "report"})
   void javaScriptTests(String name) throws Exception {
     ProcessBuilder node =
         new ProcessBuilder(
@@ -63,6 +63,14 @@ class EndToEndIT {
     Programs.Result result = Programs.run(node);
     assertThat(result.exit()).as(result.output()).isZero();
     assertThat(result.output()).containsPattern("pass [1-9]");
+  }
+
+  @Tag("full")
+  @ParameterizedTest
+  @Execution(ExecutionMode.CONCURRENT)
+  @ValueSource(strings = {"editor", "frameworks"})
+  void slowJavaScriptTests(String name) throws Exception {
+    javaScriptTests(name);
   }
 
   @Test

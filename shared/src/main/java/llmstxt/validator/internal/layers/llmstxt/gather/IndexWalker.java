@@ -166,7 +166,9 @@ final class IndexWalker {
         if (index instanceof Outcome.Unknown<LlmsFile> unknown) {
           unread++;
           file.children().add(Outcome.unknown(unknown.why()));
-        } else if (index instanceof Outcome.Yes<LlmsFile> found) {
+        } else if (!(index instanceof Outcome.Yes<LlmsFile> found)) {
+          crawl.dropBody(Purpose.NESTED_INDEX, url);
+        } else {
           // A resumed crawl has only the summary of a file that turned out to be a page.
           if (found.value().document().isProse() || found.value().document().isBlank()) {
             pages++;

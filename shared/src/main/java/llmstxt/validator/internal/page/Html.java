@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.Iterator;
+import java.util.List;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
@@ -28,8 +29,13 @@ final class Html {
   /**
    * @param isWhole whether it holds all of its page
    * @param mayBeGarbled whether its characters beyond ASCII may be others than its author wrote
+   * @param menuIds see {@link TrimmedHtml}
    */
-  record Tree(org.jsoup.nodes.Document root, boolean isWhole, boolean mayBeGarbled) {}
+  record Tree(
+      org.jsoup.nodes.Document root,
+      boolean isWhole,
+      boolean mayBeGarbled,
+      @Nullable List<String> menuIds) {}
 
   private Html() {}
 
@@ -37,16 +43,18 @@ final class Html {
    * The size limit counts the elements that the parser creates, not the input, because the parser
    * copies unclosed tags into later elements.
    */
-  static Tree parse(Answer.Served answer) {
+  static Tree parse(Answer.Served answer, boolean withMarkup) {
     // A small page gets the longer limit: it is slow only if the machine is busy or the parser's
     // classes are still loading.
     Deadline deadline =
         Deadline.after(
             answer.body().length > SMALL_BYTES ? Limits.PAGE_PARSING_TIME : Limits.VALIDATION_TIME);
     try (StreamParser parser = new StreamParser(org.jsoup.parser.Parser.htmlParser())) {
+      TrimmedHtml html =
+          withMarkup ? new TrimmedHtml(text(answer), null) : TrimmedHtml.of(text(answer));
       Iterator<Element> elements =
           parser
-              .parse(new DeadlineReader(text(answer), deadline), answer.url().toString())
+              .parse(new DeadlineReader(html.source(), deadline), answer.url().toString())
               .iterator();
       int parts = 0;
       while (parts <= Limits.PAGE_PARTS && elements.hasNext()) {
@@ -55,10 +63,12 @@ final class Html {
       return new Tree(
           parser.document(),
           !answer.truncated() && parts <= Limits.PAGE_PARTS && !deadline.hasPassed(),
-          !namesItsEncoding(answer));
+          !namesItsEncoding(answer),
+          html.menuIds());
     } catch (IOException | org.jsoup.helper.ValidationException e) {
       // jsoup gives up on some markup, such as templates nested hundreds deep.
-      return new Tree(org.jsoup.nodes.Document.createShell(answer.url().toString()), false, false);
+      return new Tree(
+          org.jsoup.nodes.Document.createShell(answer.url().toString()), false, false, null);
     }
   }
 

@@ -53,11 +53,16 @@ final class HtmlReader implements NodeFilter {
   private final List<Element> scripts = new ArrayList<>();
   private final StringBuilder frameText = new StringBuilder();
   private final List<Placed<Element>> headings = new ArrayList<>();
+  private boolean hasLongMenu;
   private int hiddenDepth = Integer.MAX_VALUE;
 
   static Page read(Answer.Served answer, boolean withMarkup) {
-    Html.Tree tree = Html.parse(answer);
+    Html.Tree tree = Html.parse(answer, withMarkup);
     HtmlReader reader = new HtmlReader();
+    if (tree.menuIds() != null) {
+      reader.anchors.addAll(tree.menuIds());
+      reader.hasLongMenu = true;
+    }
     tree.root().filter(reader);
     return reader.page(answer, tree, withMarkup ? Markup.read(tree.root(), answer.url()) : null);
   }
@@ -255,7 +260,7 @@ final class HtmlReader implements NodeFilter {
             Page.Trait.MAY_BE_GARBLED, tree.mayBeGarbled(),
             Page.Trait.NO_INDEX, Texts.lower(meta("name", "robots")).contains("noindex"),
             Page.Trait.PASSWORD_FIELD, !Collections.disjoint(own, withPassword),
-            Page.Trait.BLANK, passages.isEmpty() && frameText.isEmpty())
+            Page.Trait.BLANK, passages.isEmpty() && frameText.isEmpty() && !hasLongMenu)
         .forEach(
             (trait, holds) -> {
               if (holds) {
@@ -310,6 +315,7 @@ final class HtmlReader implements NodeFilter {
         frameText.isEmpty()
             && all.stream().allMatch(passage -> passage.kind() == Passage.Kind.OTHER);
     return text.length() < SHELL_TEXT
+        && !hasLongMenu
         && scripts.stream()
             .anyMatch(
                 script ->

@@ -1,13 +1,17 @@
 package llmstxt.validator.internal.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.limits.Limits;
 import okhttp3.Headers;
 import okhttp3.HttpUrl;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -19,11 +23,50 @@ class PageTest {
           + "</pre>";
 
   private static Page read(String type, String body) {
+    return read(type, body, false);
+  }
+
+  private static Page read(String type, String body, boolean withMarkup) {
     HttpUrl url = HttpUrl.get("https://tide.test/guide");
     return Page.of(
         new Answer.Served(
             url, url, true, 200, Headers.of("Content-Type", type), body.getBytes(UTF_8), false),
-        false);
+        withMarkup);
+  }
+
+  /** Any mix of these, some of which only look like the start or the end of a menu or a script. */
+  @Test
+  void skippingLongMenusAndScriptsChangesNothing() {
+    String links = "<li id=item><a href=/x>Chapter</a>".repeat(60);
+    List<String> pieces =
+        List.of(
+            "<nav><ul>" + links + "</ul><nav id='inner'>In</nav></nav>",
+            "<NAV class=a>" + links + "</NAV >",
+            "<script>" + "a < b && '<nav>';".repeat(200) + "</SCRIPT>",
+            "<style>" + "p > a { color: red }".repeat(200) + "</style>",
+            "<p title='<nav> <script>'>Words</p>",
+            "<!-- <nav> <script> -->",
+            "<textarea><nav></textarea>",
+            "<p>1 < 2</p>",
+            "<div>" + links + "</div>",
+            "</nav>",
+            "<navigator>Text</navigator>",
+            "<h2 id=rows>Rows</h2>");
+    Random random = new Random(1);
+    for (int i = 0; i < 300; i++) {
+      String html =
+          "<!doctype html>"
+              + random.ints(6, 0, pieces.size()).mapToObj(pieces::get).collect(joining());
+      Page trimmed = read("text/html", html, false);
+      Page whole = read("text/html", html, true);
+      assertThat(trimmed)
+          .usingRecursiveComparison()
+          .ignoringFields("markup", "anchors", "pointers")
+          .isEqualTo(whole);
+      assertThat(Set.copyOf(trimmed.anchors())).isEqualTo(Set.copyOf(whole.anchors()));
+    }
+    assertThat(TrimmedHtml.of(pieces.get(0) + pieces.get(2)).source())
+        .isEqualTo("<nav></nav><script></SCRIPT>");
   }
 
   @ParameterizedTest

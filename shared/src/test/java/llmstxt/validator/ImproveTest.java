@@ -68,6 +68,25 @@ class ImproveTest {
   }
 
   @Test
+  void aSummaryUnderALateTitleCountsAndIsAddedOnce() {
+    improve("");
+    Report first =
+        site.text("/llms.txt", "## Install\n\nRun it.\n\n# Tide\n\n## Docs\n")
+            .check("/", Options.DEFAULTS.improve(true));
+    assertThat(first.improved()).contains("# Tide\n\n> Tide tables for small harbours.");
+    Report second =
+        site.text("/llms.txt", first.improved()).check("/", Options.DEFAULTS.improve(true));
+    assertThat(Checks.rules(second)).contains("title-not-first").doesNotContain("summary-missing");
+    assertThat(second.improved()).isEqualTo(first.improved());
+  }
+
+  @Test
+  void aColonBeforeNotesInTheNextParagraphIsMovedLikeAnyOther() {
+    assertThat(improve("- [A](/a) :\n\n  About a\n\n- [B](/b) :\n  About b\n").improved())
+        .endsWith("- [A](/a):\n\n  About a\n\n- [B](/b):\n  About b\n");
+  }
+
+  @Test
   void skipsSharedWordsNoticesAndEchoes() {
     String bare =
         "<!doctype html><title>%s</title><meta name=description"

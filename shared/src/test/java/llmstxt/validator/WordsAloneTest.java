@@ -30,6 +30,14 @@ class WordsAloneTest {
   }
 
   @Test
+  void anEmailFormIsALoginOnlyIfItIsGivenTheAddressToReturnTo() {
+    site.redirect("/docs/a", 302, "/konto?weiter=%2Fdocs%2Fa")
+        .redirect("/blog/b", 302, "/konto?von=blog")
+        .html("/konto*", "<!doctype html><h1>Anmelden</h1><form><input type=email></form>");
+    assertThat(verdicts("/docs/a", "/blog/b")).containsExactly("unverified login", "ok html");
+  }
+
+  @Test
   void aPasswordFormAtEveryAddressIsALoginAndOneInASidebarIsNot() {
     site.html("/docs/*", "<!doctype html><title>Acceso</title><input type=password>")
         .redirect("/old", 301, "/new")

@@ -90,10 +90,27 @@ public final class ObstacleClassifier {
     if (answer.wasRedirected() && LOGIN_PATH.matcher(answer.url().encodedPath()).find()) {
       return true;
     }
+    if (page != null && asksForEmailFirst(answer, page)) {
+      return true;
+    }
     return page != null
         && page.has(PageSummary.Sign.PASSWORD_FIELD)
         && (LOGIN_TITLE.matcher(page.title() + " " + page.heading()).find()
             || (page.has(PageSummary.Sign.SHORT)
                 && !Urls.slug(answer.url()).equals(Urls.slug(answer.asked()))));
+  }
+
+  /**
+   * The first step of a single sign-on. Unlike a newsletter form, it is given the address to return
+   * to.
+   */
+  private static boolean asksForEmailFirst(Answer.Served answer, PageSummary page) {
+    String query = answer.url().query();
+    return page.has(PageSummary.Sign.EMAIL_FIELD)
+        && page.has(PageSummary.Sign.SHORT)
+        && !page.has(PageSummary.Sign.SAYS_NOT_FOUND)
+        && !Urls.slug(answer.url()).equals(Urls.slug(answer.asked()))
+        && query != null
+        && query.contains("/" + String.join("/", answer.asked().pathSegments()));
   }
 }

@@ -4,7 +4,9 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -84,13 +86,17 @@ public record Document(
     return title == null ? "" : title.text();
   }
 
-  /** The first quote with words in it above the sections. */
+  /** The first quote with words in it above the sections, or else under a title that comes late. */
   public @Nullable Block summary() {
-    return blocks.stream()
-        .takeWhile(block -> block.level() != 2)
-        .filter(block -> block.kind() == Block.Kind.QUOTE && !block.text().isEmpty())
-        .findFirst()
+    return firstQuote(blocks.stream())
+        .or(() -> firstQuote(blocks.stream().dropWhile(block -> !block.equals(title))))
         .orElse(null);
+  }
+
+  private static Optional<Block> firstQuote(Stream<Block> from) {
+    return from.takeWhile(block -> block.level() != 2)
+        .filter(block -> block.kind() == Block.Kind.QUOTE && !block.text().isEmpty())
+        .findFirst();
   }
 
   /** Whether the section with this index is one of the specification's file lists. */

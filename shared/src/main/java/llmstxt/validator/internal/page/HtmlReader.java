@@ -46,6 +46,7 @@ final class HtmlReader implements NodeFilter {
   private final List<Placed<Passage>> passages = new ArrayList<>();
   private final List<Placed<String>> links = new ArrayList<>();
   private final Set<Region> withPassword = EnumSet.noneOf(Region.class);
+  private final Set<Region> withEmail = EnumSet.noneOf(Region.class);
   private final List<String> anchors = new ArrayList<>();
   private final List<String> anchorsByScript = new ArrayList<>();
   private final List<Element> metas = new ArrayList<>();
@@ -144,6 +145,9 @@ final class HtmlReader implements NodeFilter {
       case "input" -> {
         if (element.attr("type").equalsIgnoreCase("password")) {
           withPassword.add(outer.region());
+        } else if (element.attr("type").equalsIgnoreCase("email")
+            || element.attr("autocomplete").contains("username")) {
+          withEmail.add(outer.region());
         }
       }
       case "a" -> {
@@ -256,11 +260,18 @@ final class HtmlReader implements NodeFilter {
             .orElse("");
     Set<Page.Trait> traits = EnumSet.noneOf(Page.Trait.class);
     Map.of(
-            Page.Trait.CUT, !tree.isWhole(),
-            Page.Trait.MAY_BE_GARBLED, tree.mayBeGarbled(),
-            Page.Trait.NO_INDEX, Texts.lower(meta("name", "robots")).contains("noindex"),
-            Page.Trait.PASSWORD_FIELD, !Collections.disjoint(own, withPassword),
-            Page.Trait.BLANK, passages.isEmpty() && frameText.isEmpty() && !hasLongMenu)
+            Page.Trait.CUT,
+            !tree.isWhole(),
+            Page.Trait.MAY_BE_GARBLED,
+            tree.mayBeGarbled(),
+            Page.Trait.NO_INDEX,
+            Texts.lower(meta("name", "robots")).contains("noindex"),
+            Page.Trait.PASSWORD_FIELD,
+            !Collections.disjoint(own, withPassword),
+            Page.Trait.EMAIL_FIELD,
+            !Collections.disjoint(own, withEmail),
+            Page.Trait.BLANK,
+            passages.isEmpty() && frameText.isEmpty() && !hasLongMenu)
         .forEach(
             (trait, holds) -> {
               if (holds) {

@@ -46,6 +46,7 @@ public record Page(
     MAY_BE_GARBLED,
     NO_INDEX,
     PASSWORD_FIELD,
+    EMAIL_FIELD,
     /** It has no text at all, not even in its navigation. */
     BLANK
   }

@@ -55,6 +55,7 @@ public record PageSummary(
     SHORT,
     NO_INDEX,
     PASSWORD_FIELD,
+    EMAIL_FIELD,
     /** It has words that error pages have, and many working pages too. */
     ERROR_WORDS,
     /** Its title says "not found". */
@@ -115,6 +116,7 @@ public record PageSummary(
         Sign.NO_INDEX,
         page.traits().contains(Page.Trait.NO_INDEX)
             || Texts.lower(answer.header("X-Robots-Tag")).contains("noindex"));
+    signs.put(Sign.EMAIL_FIELD, page.traits().contains(Page.Trait.EMAIL_FIELD));
     signs.put(Sign.PASSWORD_FIELD, page.traits().contains(Page.Trait.PASSWORD_FIELD));
     signs.put(
         Sign.ERROR_WORDS,

@@ -190,7 +190,7 @@ final class CheckCommand implements Callable<Integer> {
 
   private Exit checkInputs(Environment environment, UnaryOperator<Environment> watch) {
     boolean isAside = rewrite.takesOutput(inputs, outputs.format());
-    outputs.openStream(isAside ? console.err() : console.out(), console.colour());
+    outputs.openStream(isAside ? console.err() : console.out(), !isAside && console.colour());
     Exit exit = Exit.PASSED;
     for (String input : inputs) {
       String key = inputs.size() > 1 ? input : "";
@@ -228,7 +228,8 @@ final class CheckCommand implements Callable<Integer> {
       throw wrong(
           "--fix takes a file, such as "
               + Texts.quote(new File(input, "llms.txt"))
-              + ". Its edits need no link to be checked: add --links none.");
+              + ", and can do with --links none. To check the folder and rewrite its file, use"
+              + " --improve --write FILE.");
     }
     return subjects.folder(input, servedAt, options(key, true));
   }

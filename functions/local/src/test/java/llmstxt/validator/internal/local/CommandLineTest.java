@@ -195,6 +195,10 @@ class CommandLineTest {
         .doesNotContain("\033");
     isTerminal = true;
     assertThat(run("check", "-", "--links", "none").out()).contains("\033[1;31merror:");
+    // Standard error may go to a log while standard output is a terminal.
+    assertThat(run("check", "-", "--links", "none", "--improve").err())
+        .contains("error: ")
+        .doesNotContain("\033");
   }
 
   @Test

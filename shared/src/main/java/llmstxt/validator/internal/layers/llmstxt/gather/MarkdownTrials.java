@@ -7,7 +7,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.crawl.MarkdownPairs;
@@ -41,20 +40,20 @@ final class MarkdownTrials {
         Sample.order(pages, page -> page.getKey().pathSegments().get(0), Map.Entry::getKey).stream()
             .sorted(Comparator.comparing(page -> page.getValue().content().twin() == null))
             .toList();
-    Supplier<List<MarkdownTrial>> tryAllWays =
-        () ->
-            Workers.map(
-                ordered.stream().limit(Limits.TRIALS).toList(),
-                page ->
-                    pairs.markdownOf(
-                        page.getKey(),
-                        page.getValue(),
-                        EnumSet.allOf(MarkdownTrial.Way.class),
-                        page.equals(ordered.get(0))));
     // A convention that one page shows may hold for the others, so they are tried again. The crawl
     // repeats no request.
-    tryAllWays.get();
-    List<MarkdownTrial> first = tryAllWays.get();
+    List<MarkdownTrial> first = List.of();
+    for (int round = 0; round < 2; round++) {
+      first =
+          Workers.map(
+              ordered.stream().limit(Limits.TRIALS).toList(),
+              page ->
+                  pairs.markdownOf(
+                      page.getKey(),
+                      page.getValue(),
+                      EnumSet.allOf(MarkdownTrial.Way.class),
+                      page.equals(ordered.get(0))));
+    }
     boolean negotiates =
         first.stream()
             .anyMatch(

@@ -18,7 +18,8 @@ final class LinkNotMarkdown extends Rule<LlmsFile> {
                 Severity.WARNING,
                 "A link to a .md file gives a web page",
                 "The agent expects clean Markdown, and gets it wrapped in a page, if at all.",
-                "Link to the raw file. On GitHub, that is the address behind the Raw button.")
+                "If the site is yours, publish Markdown at that address. Otherwise link to the raw"
+                    + " file: on GitHub, the address behind the Raw button.")
             .many("{} links to .md files give a web page"));
   }
 

@@ -16,7 +16,8 @@ final class LinkUnverified extends Rule<LlmsFile> {
                 "A link could not be verified",
                 "The answer does not show whether the page exists, so it costs no points. Agents"
                     + " may meet the same obstacle.",
-                "Open it yourself. If the page is yours, see that it is open to automated readers.")
+                "Open it yourself. If the page is yours, see that it is open to automated readers."
+                    + " A storage bucket, such as S3, also answers 403 for a file that is missing.")
             .many("{} links could not be verified"));
   }
 

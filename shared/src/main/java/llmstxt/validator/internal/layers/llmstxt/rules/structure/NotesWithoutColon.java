@@ -49,14 +49,15 @@ final class NotesWithoutColon extends Rule<LlmsFile> {
           && item.before().length() == 0
           && document.isH2(item.section())
           && !text.startsWith(":", after.start())
-          && document.hasWords(after)) {
+          && (document.hasWords(after)
+              || (item.hasMore() && file.source().text(after).strip().matches("[:：]")))) {
         Occurrence found =
             findings.add(after, advice(file.source().text(after)), link.name()).at(link.address());
         // Without a separator, the link may be the subject of a sentence.
         Matcher separator = file.source().match(SEPARATOR, after);
         if (separator.lookingAt()) {
           found.fix(
-              separator.group("lineEnd") == null
+              separator.group("lineEnd") == null && separator.end() < after.end()
                   ? new Edit(new Span(after.start(), separator.end()), ": ")
                   : new Edit(new Span(after.start(), separator.start("gap")), ":"));
         }

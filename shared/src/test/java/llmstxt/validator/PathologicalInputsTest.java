@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import llmstxt.validator.internal.limits.MonotonicClock;
 import llmstxt.validator.internal.limits.Workers;
@@ -81,21 +82,21 @@ class PathologicalInputsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {
-        ">",
-        "> ",
-        "- ",
-        "https://a.test/",
-        "http://a.test ",
-        "Ã©",
-        "Ã© ",
-        "\u00A0",
-        "a",
-        " ",
-        "ignore "
-      })
+      strings = {">", "> ", "- ", "https://a.test/", "Ã©", "Ã© ", "\u00A0", "a", " ", "ignore "})
   void aLongLineOfFewPartsIsReadPast(String piece) {
     assertReading(checkFile(piece, FILE), false, true);
+  }
+
+  /** The outline has room for only some of them, and counts the rest. */
+  @Test
+  void everyBareAddressOfALongLineIsRead() {
+    String piece = "http://a.test ";
+    Report report = checkFile(piece, FILE);
+    var outline = report.llmsTxt().outline();
+    int shown = outline.sections().stream().mapToInt(section -> section.links().size()).sum();
+    assertThat(Checks.rules(report)).doesNotContain("file-too-complex");
+    assertThat(shown + Objects.requireNonNullElse(outline.omitted(), 0))
+        .isEqualTo(FILE / piece.length() + 3);
   }
 
   @Test

@@ -43,7 +43,12 @@ public final class Addresses {
 
   /** Whether it has a part that its reader is to fill in. */
   public static boolean isTemplate(String address) {
-    return VARIABLE.matcher(address).find();
+    // The pattern is slow, and hardly any address has one of its marks.
+    return (address.indexOf('{') >= 0
+            || address.indexOf('<') >= 0
+            || address.contains("/:")
+            || address.contains("/*"))
+        && VARIABLE.matcher(address).find();
   }
 
   /** Whether a hosting service made the host for one deploy, or for a tunnel. */

@@ -1,11 +1,13 @@
 package llmstxt.validator.internal.layers.llmstxt.evidence;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.report.Report;
@@ -14,45 +16,48 @@ import org.jspecify.annotations.Nullable;
 
 /** The distinct addresses that a file and its nested indexes send an agent to. */
 public final class LinkTally {
-  private final Map<HttpUrl, LinkVerdict> verdicts = new LinkedHashMap<>();
-  private final Set<HttpUrl> indexes = new HashSet<>();
-  private final Set<HttpUrl> relative = new HashSet<>();
-  private final Set<HttpUrl> chosen = new HashSet<>();
+  /** Without the indexes that were read, and the local addresses that are only mentioned. */
+  private final List<LinkVerdict> ofPages = new ArrayList<>();
+
+  private int fetchable;
+  private int relative;
+  private int chosen;
 
   public LinkTally(LlmsFile top) {
-    top.withNested().forEach(file -> indexes.add(file.document().url()));
-    for (LlmsFile file : top.withNested().toList()) {
-      chosen.addAll(file.verdicts().keySet());
+    List<LlmsFile> files = top.withNested().toList();
+    Set<HttpUrl> indexes = files.stream().map(file -> file.document().url()).collect(toSet());
+    Set<HttpUrl> seen = new HashSet<>();
+    for (LlmsFile file : files) {
       file.document()
           .targets()
           .forEach(
               (url, link) -> {
-                verdicts.putIfAbsent(url, file.verdict(link));
-                if (!link.isFetchable()) {
-                  relative.add(url);
+                // One file's targets are distinct already.
+                if (files.size() == 1 || seen.add(url)) {
+                  add(link, file.verdicts().get(url), indexes);
                 }
               });
     }
   }
 
-  /**
-   * The verdicts on pages: not on indexes that were read, nor on local addresses that are only
-   * mentioned.
-   */
-  private Stream<LinkVerdict> ofPages() {
-    return verdicts.entrySet().stream()
-        .filter(link -> !indexes.contains(link.getKey()))
-        .map(Map.Entry::getValue)
-        .filter(verdict -> !(verdict instanceof LinkVerdict.Ok ok && indexes.contains(ok.url())))
-        .filter(verdict -> !verdict.equals(LinkVerdict.Unchecked.MENTIONED));
+  private void add(Link link, @Nullable LinkVerdict verdict, Set<HttpUrl> indexes) {
+    boolean isIndex =
+        indexes.contains(link.url())
+            || (verdict instanceof LinkVerdict.Ok ok && indexes.contains(ok.url()));
+    chosen += verdict == null ? 0 : 1;
+    fetchable += link.isFetchable() ? 1 : 0;
+    relative += link.isFetchable() || isIndex ? 0 : 1;
+    if (!isIndex && !LinkVerdict.Unchecked.MENTIONED.equals(verdict)) {
+      ofPages.add(requireNonNullElse(verdict, LinkVerdict.Unchecked.NOT_CHOSEN));
+    }
   }
 
   public int total() {
-    return (int) ofPages().count();
+    return ofPages.size();
   }
 
   public int count(Class<? extends LinkVerdict> type) {
-    return (int) ofPages().filter(type::isInstance).count();
+    return (int) ofPages.stream().filter(type::isInstance).count();
   }
 
   public int withVerdict() {
@@ -63,17 +68,19 @@ public final class LinkTally {
    * How many of a draft's links are relative, and cannot be requested because the draft has no URL.
    */
   int relative() {
-    return (int) relative.stream().filter(url -> !indexes.contains(url)).count();
+    return relative;
   }
 
   /** What stood in the way of each link that was chosen, and is unverified or unchecked. */
   List<Obstacle> obstacles(Class<? extends LinkVerdict> type) {
-    return ofPages().filter(type::isInstance).flatMap(link -> link.unanswered().stream()).toList();
+    return ofPages.stream()
+        .filter(type::isInstance)
+        .flatMap(link -> link.unanswered().stream())
+        .toList();
   }
 
   /** Null unless some links were asked, and others were left out. */
   public Report.@Nullable Sample sample() {
-    int all = verdicts.size() - relative.size();
-    return chosen.isEmpty() || chosen.size() >= all ? null : new Report.Sample(chosen.size(), all);
+    return chosen == 0 || chosen >= fetchable ? null : new Report.Sample(chosen, fetchable);
   }
 }

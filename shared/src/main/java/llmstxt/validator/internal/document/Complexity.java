@@ -12,6 +12,13 @@ final class Complexity {
   private static final int PARTS_PER_LINE = 5;
   private static final int PARTS_PER_BLOCK_MARK = 3;
 
+  /** A table, since a chain of comparisons takes twice as long on ordinary text. */
+  private static final boolean[] IS_MARK = new boolean[128];
+
+  static {
+    "[]()<>\\`*_&".chars().forEach(mark -> IS_MARK[mark] = true);
+  }
+
   private final String text;
   private long parts;
   private long work;
@@ -64,8 +71,7 @@ final class Complexity {
     int counted = start;
     while (i < end) {
       char c = text.charAt(i);
-      if (c > '`'
-          || (c < '[' && c != '(' && c != ')' && c != '*' && c != '<' && c != '>' && c != '&')) {
+      if (c >= IS_MARK.length || !IS_MARK[c]) {
         i++;
       } else {
         work += open() * (i - counted);

@@ -169,7 +169,8 @@ final class LinkReader {
               ? null
               : resolve(destination);
       charactersLeft -= url == null ? destination.length() : url.toString().length();
-      boolean isTemplate = Addresses.isTemplate(destination.split("#", 2)[0]);
+      int hash = destination.indexOf('#');
+      boolean isTemplate = Addresses.isTemplate(hash < 0 ? destination : destination.substring(0, hash));
       links.add(new Link(form, span, target, name, destination, url, isTemplate, section));
     }
   }

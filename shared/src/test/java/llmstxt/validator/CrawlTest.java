@@ -3,33 +3,19 @@ package llmstxt.validator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.crawl.Crawl;
-import llmstxt.validator.internal.crawl.CrawlTable;
-import llmstxt.validator.internal.crawl.LinkChecker;
-import llmstxt.validator.internal.crawl.MarkdownPairs;
-import llmstxt.validator.internal.crawl.SiteScope;
-import llmstxt.validator.internal.evidence.Content;
-import llmstxt.validator.internal.evidence.LinkVerdict;
-import llmstxt.validator.internal.evidence.MarkdownTrial;
 import llmstxt.validator.internal.evidence.Obstacle;
-import llmstxt.validator.internal.evidence.Outcome;
-import llmstxt.validator.internal.evidence.PageWords;
 import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.Failure;
-import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.ForwardingTransport;
 import llmstxt.validator.internal.fetch.Transport;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.testkit.Site;
-import okhttp3.HttpUrl;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -120,47 +106,36 @@ class CrawlTest {
         .containsExactly("broken hollow");
   }
 
-  private List<Outcome<HttpUrl>> twinsOf(HttpUrl alternateOfFirst, int pages) {
-    try (Fetcher fetcher = new Fetcher(deadline -> site, Deadline.after(Limits.VALIDATION_TIME))) {
-      MarkdownPairs pairs =
-          new LinkChecker(
-                  new Crawl(fetcher, CrawlTable.EMPTY),
-                  SiteScope.of(HttpUrl.get(Table.SITE + "/llms.txt")))
-              .pairs();
-      return IntStream.range(0, pages)
-          .mapToObj(
-              i -> {
-                HttpUrl url = HttpUrl.get(Table.SITE + "/docs/p" + i);
-                Content page =
-                    new Content(
-                        Content.Kind.HTML,
-                        1,
-                        false,
-                        i == 0 ? alternateOfFirst : null,
-                        false,
-                        List.of(),
-                        null,
-                        PageWords.NONE);
-                return pairs
-                    .markdownOf(
-                        url,
-                        new LinkVerdict.Ok(url, false, page),
-                        Set.of(MarkdownTrial.Way.TWIN, MarkdownTrial.Way.ALTERNATE),
-                        false)
-                    .ways()
-                    .get(MarkdownTrial.Way.TWIN);
-              })
-          .toList();
-    }
+  private Report listing(int pages, String headOfEach) {
+    IntStream.range(0, pages)
+        .forEach(
+            i -> site.html("/docs/p" + i, Site.page("P" + i, headOfEach.replace("N", "" + i))));
+    return site.file(
+            "/llms.txt",
+            IntStream.range(0, pages).mapToObj(i -> "/docs/p" + i).toArray(String[]::new))
+        .check();
   }
 
   @Test
-  void aConventionThatOnePageNamesServesTheOthersWithOneRequestEach() {
-    IntStream.range(0, 3)
-        .forEach(i -> site.text("/source/docs/p" + i + ".md", "# P" + i + "\n\n" + TEXT));
-    assertThat(twinsOf(HttpUrl.get(Table.SITE + "/source/docs/p0.md"), 3).get(2))
-        .isEqualTo(Outcome.yes(HttpUrl.get(Table.SITE + "/source/docs/p2.md")));
-    assertThat(site.requests()).filteredOn(request -> request.contains("p2")).hasSize(1);
+  void onceTheConventionIsKnownEachPageTakesOneRequest() {
+    IntStream.range(0, 10)
+        .forEach(i -> site.text("/docs/p" + i + ".html.md", "# P" + i + "\n\n" + TEXT));
+    assertThat(listing(10, "").llmsTxt().pages().compared()).isEqualTo(10);
+    assertThat(site.requests())
+        .filteredOn(request -> request.matches("GET /docs/p\\d\\.md"))
+        .hasSizeLessThanOrEqualTo(Limits.TRIALS);
+  }
+
+  @Test
+  void aPageMayNameItsMarkdownAnywhere() {
+    IntStream.range(0, 10)
+        .forEach(i -> site.text("/source/" + i + "-text.md", "# P" + i + "\n\n" + TEXT));
+    assertThat(
+            listing(10, "<link rel=alternate type=text/markdown href=/source/N-text.md>")
+                .llmsTxt()
+                .pages()
+                .compared())
+        .isEqualTo(10);
   }
 
   @Test
@@ -178,8 +153,13 @@ class CrawlTest {
 
   @Test
   void aSiteWithoutMarkdownIsNotAskedForEver() {
-    assertThat(twinsOf(null, 10)).allMatch(Outcome.No.class::isInstance);
-    assertThat(site.requests()).allMatch(request -> request.matches("GET /docs/p[012]\\D.*"));
+    assertThat(listing(10, "").llmsTxt().pages().withoutOtherForm()).isEqualTo(10);
+    assertThat(
+            site.requests().stream()
+                .filter(request -> request.endsWith(".md"))
+                .map(request -> request.replaceAll("\\D", ""))
+                .distinct())
+        .hasSize(Limits.TRIALS);
   }
 
   @Test

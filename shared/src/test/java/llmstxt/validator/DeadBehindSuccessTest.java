@@ -110,12 +110,14 @@ class DeadBehindSuccessTest {
   }
 
   @Test
-  void aPageThatBearsItsLinksNameCostsNoFurtherRequest() {
+  void pagesThatBearTheirLinksNamesCostOneControlForEachForm() {
     site.html("/a/b/gauges", Site.page("Gauges", "")).text("/c/d/tides.md", "# Tides\n\n" + TEXT);
     assertThat(verdicts("/a/b/gauges", "/c/d/tides.md")).containsExactly("ok html", "ok markdown");
     assertThat(site.requests())
         .filteredOn(request -> request.contains("no-such-page"))
-        .containsExactly("GET /a/llms-txt-validator-no-such-page");
+        .containsExactlyInAnyOrder(
+            "GET /a/llms-txt-validator-no-such-page",
+            "GET /c/d/llms-txt-validator-no-such-page.md");
   }
 
   @Test
@@ -212,10 +214,9 @@ class DeadBehindSuccessTest {
         "# API\n\n```jsx\nimport Table from 'tide'\n\n<Table />\n```\n",
         "# API\n\nUse `<Table />`.\n"
       })
-  void aShortTwinThatSaysSomethingIsNotCompared(String twin) {
-    site.text("/api.md", twin);
+  void aShortTwinThatSaysSomethingIsNotHollow(String twin) {
+    site.text("/api.md", twin).html("/api", "<!doctype html><h1>API</h1><p>" + TEXT);
     assertThat(verdicts("/api.md")).containsExactly("ok markdown");
-    assertThat(site.requests()).doesNotContain("GET /api");
   }
 
   @ParameterizedTest

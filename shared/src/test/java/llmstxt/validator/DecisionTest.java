@@ -40,7 +40,7 @@ class DecisionTest {
     for (int i = 0; i < count; i++) {
       site.on(
           "/p" + i + ".md",
-          Table.reply(i < failing ? status : 200, Site.MARKDOWN, "# Page " + i + "\n\nWords."));
+          Table.reply(i < failing ? status : 200, Site.MARKDOWN, "# Page\n\nWords on " + i));
     }
     return site.file("/llms.txt", each(count, "/p%d.md"));
   }

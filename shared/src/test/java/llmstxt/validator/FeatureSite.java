@@ -39,6 +39,7 @@ final class FeatureSite {
     mistakes();
     doubtfulLinks();
     surroundings();
+    pageText();
     webMcp();
     a2a();
     signals();
@@ -194,6 +195,17 @@ final class FeatureSite {
             Table.reply(200, Site.HTML, Site.page("Strict", "")));
       }
     }
+  }
+
+  private void pageText() {
+    links.add("/text/a.md");
+    table
+        .html("/text/a", Manual.html("a", "<pre>gauge calibrate --offset 12 --now</pre>"))
+        .text(
+            "/text/a.md",
+            Manual.markdown("a").replace("(/llms.txt)", "")
+                + "[B](b#gone), [C](c.md) and {{ version }}")
+        .html("/text/b", Manual.html("b", ""));
   }
 
   private void surroundings() {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import llmstxt.validator.report.Deduction;
+import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.LinkCounts;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Outline;
@@ -32,9 +33,10 @@ class FollowingTheFileTest {
     file("/llms.txt", "/a/llms.txt", "/b/llms.txt");
     file("/a/llms.txt", "/guide.md");
     Report report = Checks.check(file("/b/llms.txt", "/gone.md", "/api.md"));
-    assertThat(report.deductions()).containsExactly(new Deduction("nested-index-poor", 15));
-    assertThat(Checks.finding(report, "nested-index-poor").url())
-        .isEqualTo(site.url("/b/llms.txt"));
+    assertThat(report.deductions()).containsExactly(new Deduction("link-broken", 35));
+    assertThat(Checks.finding(report, "link-broken"))
+        .extracting(Finding::file, Finding::line, Finding::url)
+        .containsExactly(site.url("/b/llms.txt"), 7, site.url("/gone.md"));
     assertThat(report.llmsTxt().links()).isEqualTo(new LinkCounts(2, 2, 0, 0, 0));
     assertThat(report.llmsTxt().nested()).extracting(LlmsTxt.Index::score).containsExactly(100, 65);
     assertThat(report.llmsTxt().markdown().status()).isEqualTo(Status.PRESENT);

@@ -133,7 +133,7 @@ class ImproveTest {
   @Test
   void aTemplateIsNeitherAskedNorChanged() {
     String items = "- [Any](/{slug}.md): Its name\n- [Part](/a.md#{part}): Its heading\n";
-    site.text("/a.md", "# A\n\nAll that there is to know of it.\n");
+    site.text("/a.md", "# A\n\nAll that there is to know of it is in llms.txt.\n");
     Report report = improve(items);
     assertThat(report.improved()).endsWith(items);
     assertThat(Checks.rules(report)).containsExactly("summary-missing");

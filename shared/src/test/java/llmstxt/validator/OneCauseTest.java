@@ -126,7 +126,7 @@ class OneCauseTest {
                     .toArray(String[]::new))
             .file("/part/llms.txt", "/gone/1.md", "/gone/2.md");
     Report report = site.check();
-    assertThat(Checks.finding(report, "nested-index-poor").line()).isEqualTo(7);
+    assertThat(Checks.finding(report, "link-broken").count()).isEqualTo(2);
     assertThat(report.llmsTxt().nested().get(0).links().broken()).isEqualTo(2);
     assertThat(report.llmsTxt().links().ok()).isEqualTo(Limits.LINK_SAMPLE - 1);
   }

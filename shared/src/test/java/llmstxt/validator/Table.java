@@ -121,7 +121,7 @@ public final class Table implements Transport {
   public Table withDocs() {
     return html("/", Site.page("Tide", ""))
         .text("/llms.txt", Site.FILE)
-        .text("/guide.md", "# Guide\n\nRead down the column.\n")
+        .text("/guide.md", "# Guide\n\nRead down the column. The index is llms.txt.\n")
         .text("/api.md", "# API\n\nOne route.\n");
   }
 

@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One cause, however often it occurs. {@code line}, {@code column}, {@code url} and {@code
- * fingerprint} are those of the first occurrence.
+ * One cause, however often it occurs. {@code line}, {@code column}, {@code url}, {@code file} and
+ * {@code fingerprint} are those of the first occurrence.
  *
  * @param rule the rule's stable id
  * @param count how often it occurs; {@code places} may list fewer
@@ -25,6 +25,7 @@ public record Finding(
     @Nullable Integer line,
     @Nullable Integer column,
     @Nullable String url,
+    @Nullable String file,
     int count,
     @Nullable Integer fixable,
     List<Place> places,

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param estimatedTokens the size in UTF-8, divided by four
  * @param fullUrl the llms-full.txt beside the file, where one was seen
  * @param content how many of the working links give each kind of content
+ * @param pages how many of the site's own pages were read and compared
+ * @param readers what each fetch tool whose behaviour is known gets of the file in its first call
  * @param nested the further llms.txt files that this one links to
  * @param nestedLeft how many more of those were not read, if any
  * @param outline the parsed file, with {@code detail=full}
@@ -34,6 +36,8 @@ public record LlmsTxt(
     @Nullable Map<String, Integer> content,
     @Nullable Markdown markdown,
     @Nullable Coverage coverage,
+    @Nullable PagesRead pages,
+    @Nullable List<Reader> readers,
     @Nullable List<Index> nested,
     @Nullable Integer nestedLeft,
     @Nullable Outline outline)
@@ -51,15 +55,44 @@ public record LlmsTxt(
    * @param sitemap whether a sitemap was read
    * @param leftOut the sitemap's sections that the file has no link into
    * @param pagesRead how many of the site's own HTML pages were read
-   * @param pagesPointingBack how many of those name an llms.txt
+   * @param pagesPointingBack how many of those name an llms.txt in their text
    */
   public record Coverage(
       Status sitemap, int sitemapPages, List<Area> leftOut, int pagesRead, int pagesPointingBack) {}
 
+  /**
+   * How much was checked inside the site's own pages.
+   *
+   * @param read the listed pages whose text was read
+   * @param compared those that were compared with their other form, HTML or Markdown
+   * @param withoutOtherForm those for which none was found. The rest were left out of the sample,
+   *     or too large.
+   * @param links the different addresses on the site that their own text links to
+   */
+  public record PagesRead(
+      int read, int compared, int withoutOtherForm, int links, int linksChecked) {}
+
+  /**
+   * One fetch tool's first read of the file.
+   *
+   * @param asOf the date of the source for its behaviour
+   * @param limit in words; null if it has no fixed one
+   * @param cutAtLine the line in which the read ends; null if it holds the whole file
+   */
+  public record Reader(
+      String name,
+      String asOf,
+      @Nullable String limit,
+      @Nullable Integer cutAtLine,
+      @Nullable Integer linksPastCut) {}
+
   /** The pages under one path. */
   public record Area(String path, int pages) {}
 
-  /** A further llms.txt, judged by itself. Its lines are its own. */
+  /**
+   * A further llms.txt, judged by itself. Its lines are its own, and its findings are among the
+   * report's too.
+   */
   public record Index(
       String url,
       @Nullable String title,

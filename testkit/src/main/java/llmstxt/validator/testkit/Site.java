@@ -134,7 +134,7 @@ public final class Site implements AutoCloseable {
   public Site withDocs() {
     return html("/", page("Tide", ""))
         .text("/llms.txt", FILE)
-        .text("/guide.md", "# Guide\n\nRead down the column.\n")
+        .text("/guide.md", "# Guide\n\nRead down the column. The index is llms.txt.\n")
         .text("/api.md", "# API\n\nOne route.\n");
   }
 

@@ -20,6 +20,10 @@ public final class Urls {
       List.of(".localhost", ".local", ".internal", ".lan", ".home.arpa");
   private static final Pattern LLMS_FILE = Pattern.compile("llms[\\w.-]*\\.txt", CASE_INSENSITIVE);
 
+  private static final Pattern PAGE_ENDING =
+      Pattern.compile(
+          "(?:/index|/)?(?:\\.html?)?(?:\\.llms)?(?:\\.mdx?|\\.markdown)?$", CASE_INSENSITIVE);
+
   private Urls() {}
 
   /** Resolves a reference. The result has no fragment, and an IP address in its usual spelling. */
@@ -103,6 +107,11 @@ public final class Urls {
                     "(?i)(?<=/)(?:index(?:\\.html?|\\.llms)?(?:\\.mdx?)?|llms\\.txt)$|(?:\\.llms)?\\.(?:mdx?|markdown)$",
                     ""))
         .build();
+  }
+
+  /** A path that is the same for "/guide", "/guide/", "/guide.html" and the Markdown of each. */
+  public static String pageKey(HttpUrl url) {
+    return PAGE_ENDING.matcher("/" + String.join("/", segments(url))).replaceFirst("");
   }
 
   /** Whether the URL names llms.txt or a relative of it, such as llms-fr.txt. */

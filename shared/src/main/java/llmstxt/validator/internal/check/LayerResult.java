@@ -11,7 +11,6 @@ import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Improvement;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LayerReport;
-import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Report;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +25,12 @@ public record LayerResult(LayerReport report, List<Finding> findings, @Nullable 
   /**
    * What the report's score and headline are made of.
    *
-   * @param nested the further files whose findings count too
    * @param headline writes the headline for a given decision
    */
   public record Scoring(
       Layer layer,
       @Nullable Integer score,
       List<Deduction> deductions,
-      List<LlmsTxt.Index> nested,
       Function<Decision, String> headline,
       Report.@Nullable Sample sample,
       Files files) {}
@@ -53,7 +50,7 @@ public record LayerResult(LayerReport report, List<Finding> findings, @Nullable 
       LayerReport report, List<RuleResult> results, View view, HttpUrl site) {
     return new LayerResult(
         report,
-        new Grouping(null, new Fingerprints(site, ""), view.places())
+        new Grouping(null, new Fingerprints(site), view.places())
             .findings(view.ignored().leaveOut(results), List.of()),
         null);
   }

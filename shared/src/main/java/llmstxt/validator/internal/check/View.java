@@ -20,7 +20,9 @@ public record View(
     Deadline deadline) {
   /** How many places a finding lists. */
   public int places() {
-    return allPlaces ? Limits.OCCURRENCES : Limits.PLACES;
+    return allPlaces
+        ? Limits.OCCURRENCES
+        : fullDetail ? Limits.PLACES_IN_FULL_DETAIL : Limits.PLACES;
   }
 
   public int nestedPlaces() {

@@ -1,5 +1,6 @@
 package llmstxt.validator.internal.crawl;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;
@@ -42,8 +43,12 @@ public final class Crawl {
   private final Fetcher fetcher;
   private final Map<String, CompletableFuture<Fetched>> rows = new ConcurrentHashMap<>();
 
+  final Map<String, PageReader.Reading> readings;
+  final RecentPages recent = new RecentPages();
+
   public Crawl(Fetcher fetcher, CrawlTable known) {
     this.fetcher = fetcher;
+    readings = new ConcurrentHashMap<>(known.readings());
     known.rows().forEach((key, row) -> rows.put(key, CompletableFuture.completedFuture(row)));
   }
 
@@ -64,11 +69,17 @@ public final class Crawl {
             finished.put(key, row);
           }
         });
-    return new CrawlTable(Map.copyOf(finished));
+    return new CrawlTable(Map.copyOf(finished), Map.copyOf(readings));
   }
 
   public Fetched get(Purpose purpose, HttpUrl url) {
     return send(purpose, purpose.request(url));
+  }
+
+  /** The response, if this request was made already. */
+  public Optional<Fetched> known(Purpose purpose, HttpUrl url) {
+    return Optional.ofNullable(rows.get(key(purpose.form, purpose.request(url))))
+        .map(CompletableFuture::join);
   }
 
   /** For a request with another method, headers or limit than its purpose's own. */
@@ -109,6 +120,9 @@ public final class Crawl {
       mine.completeAsync(
           () -> {
             Fetched row = ask(form, request);
+            if (form.kept == Purpose.Kept.SUMMARY && row.obstacle() == null) {
+              recent.add(row.answer().url(), requireNonNull(row.page()));
+            }
             return form.kept == Purpose.Kept.PAGE ? row : trim(row, form.kept == Purpose.Kept.BODY);
           },
           Runnable::run);

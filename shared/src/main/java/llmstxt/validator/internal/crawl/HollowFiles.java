@@ -1,5 +1,6 @@
 package llmstxt.validator.internal.crawl;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import java.util.regex.Pattern;
@@ -64,26 +65,23 @@ final class HollowFiles {
 
   /** A short text is hollow only if its HTML page says clearly more. */
   private Outcome<HttpUrl> ofTwin(HttpUrl url, PageSummary text) {
-    Fetched other = pairs.pageOf(url);
-    HttpUrl shown = other.answer().url();
-    return other
-        .asHtml()
+    return pairs
+        .pageOf(url, text.heading(), MarkdownPairs.Search.ALL)
         .match(
-            page ->
-                page.has(PageSummary.Sign.SAYS_NOT_FOUND)
-                        || !Urls.slug(shown).equals(Urls.slug(url))
-                        || page.letters()
-                            < Math.max(2 * text.letters(), text.letters() + MORE_ON_THE_PAGE)
-                    ? Outcome.yes(url)
-                    : hollow(
-                        url,
-                        text.component().isEmpty()
-                            ? Message.of(
-                                "has a title alone, and lacks the text that {} shows", shown)
-                            : Message.of(
-                                "has the component {} in place of the text that {} shows",
-                                text.component(),
-                                shown)),
+            other -> {
+              HttpUrl shown = other.answer().url();
+              return requireNonNull(other.summary()).letters()
+                      < Math.max(2 * text.letters(), text.letters() + MORE_ON_THE_PAGE)
+                  ? Outcome.yes(url)
+                  : hollow(
+                      url,
+                      text.component().isEmpty()
+                          ? Message.of("has a title alone, and lacks the text that {} shows", shown)
+                          : Message.of(
+                              "has the component {} in place of the text that {} shows",
+                              text.component(),
+                              shown));
+            },
             none -> Outcome.yes(url),
             Outcome::unknown);
   }

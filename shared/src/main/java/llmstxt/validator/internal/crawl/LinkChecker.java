@@ -50,6 +50,10 @@ public final class LinkChecker {
     hollowFiles = new HollowFiles(scope, pairs);
   }
 
+  public SiteScope scope() {
+    return scope;
+  }
+
   public MarkdownPairs pairs() {
     return pairs;
   }

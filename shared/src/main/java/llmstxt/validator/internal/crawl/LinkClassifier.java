@@ -264,8 +264,9 @@ final class LinkClassifier {
             page.kind(),
             page.tokens(),
             answer.truncated(),
+            page.size(),
             page.pointers().markdown(),
-            page.pointers().llmsTxt() != null,
+            page.has(Sign.NAMES_INDEX),
             isDownload ? List.of(new Flaw(Flaw.Kind.LABELLED_BINARY, type)) : List.of(),
             null,
             page.words()));

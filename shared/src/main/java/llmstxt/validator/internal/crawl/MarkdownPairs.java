@@ -2,10 +2,10 @@ package llmstxt.validator.internal.crawl;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,16 +26,16 @@ import llmstxt.validator.internal.evidence.MarkdownTrial;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.internal.text.WordList;
 import okhttp3.CacheControl;
 import okhttp3.HttpUrl;
 
 /**
  * Pairs an HTML page with its Markdown, in both directions. It learns how the site derives one URL
- * from the other, and stops guessing on a site that has no Markdown files.
+ * from the other, so that later pages need one request each.
  */
 public final class MarkdownPairs {
   /** What a page's address may end in. The rest of its path is its stem. */
@@ -47,7 +47,20 @@ public final class MarkdownPairs {
   /** What a site puts before and after a page's stem, below its llms.txt. */
   private record Convention(String prefix, String ending) {}
 
-  /** These are tried on a site's first page only. */
+  /** Which addresses to try. */
+  public enum Search {
+    /** Only those of the conventions that the site has shown. */
+    KNOWN,
+    USUAL,
+    /** The rare ones too. */
+    ALL
+  }
+
+  /** Where a Markdown file's page may be: outside the file's first folder, or with ".html". */
+  private record Place(boolean dropsFolder, String ending) {}
+
+  private static final Pattern MARKDOWN_FOLDER = WordList.named("markdown-folders");
+
   private static final List<Convention> RARE =
       List.of(new Convention("/raw", ".md"), new Convention("", ".llms.md"));
 
@@ -55,7 +68,8 @@ public final class MarkdownPairs {
   private final LinkChecker links;
   private final String base;
   private final Set<Convention> known = new CopyOnWriteArraySet<>();
-  private final Set<HttpUrl> pagesWithout = ConcurrentHashMap.newKeySet();
+  private final Set<Place> knownPlaces = new CopyOnWriteArraySet<>();
+  private final Set<String> asked = ConcurrentHashMap.newKeySet();
 
   MarkdownPairs(Crawl crawl, LinkChecker links, SiteScope scope) {
     this.crawl = crawl;
@@ -63,39 +77,105 @@ public final class MarkdownPairs {
     base = Urls.at(scope.file(), ".").encodedPath().replaceFirst("/$", "");
   }
 
-  /**
-   * Fetches the HTML page of this Markdown file. If no candidate URL has it, returns the last
-   * response.
-   */
-  Fetched pageOf(HttpUrl markdown) {
-    HttpUrl page = Urls.pageOf(markdown);
-    String path = page.encodedPath();
-    List<String> paths =
-        Stream.concat(
-                Stream.concat(known.stream(), RARE.stream()).map(Convention::prefix), Stream.of(""))
-            .filter(prefix -> path.startsWith(baseOf(path) + prefix + "/"))
-            .sorted(Comparator.comparingInt(prefix -> -prefix.length()))
-            .map(prefix -> baseOf(path) + path.substring((baseOf(path) + prefix).length()))
-            // Some hosts serve "guide.html" only under that name.
-            .flatMap(
-                plain ->
-                    plain.matches(".*/[^./]+")
-                        ? Stream.of(plain, plain + ".html")
-                        : Stream.of(plain))
-            .distinct()
-            .toList();
-    Iterator<String> next = paths.iterator();
-    Fetched answer;
-    do {
-      answer =
-          crawl.get(Purpose.PAGE_TO_COMPARE, page.newBuilder().encodedPath(next.next()).build());
-    } while (answer.outcome() instanceof Outcome.No && next.hasNext());
-    return answer;
+  /** How many different requests were made. */
+  public int requests() {
+    return asked.size();
+  }
+
+  /** Whether any page was found to have its Markdown at an address that follows from its own. */
+  public boolean knowsTwins() {
+    return !known.isEmpty();
+  }
+
+  /** Whether any Markdown file was found to have an HTML page. */
+  public boolean knowsPages() {
+    return !knownPlaces.isEmpty();
+  }
+
+  /** The HTML page of this Markdown file: one that works, has text, and bears the file's name. */
+  public Outcome<Fetched> pageOf(HttpUrl markdown, String heading, Search search) {
+    Outcome<Fetched> result = Outcome.no(markdown, "has no HTML page");
+    for (Map.Entry<Place, HttpUrl> place : placesOf(markdown, search)) {
+      HttpUrl url = place.getValue();
+      asked.add(url.toString());
+      Outcome<Fetched> page =
+          crawl
+              .get(Purpose.PAGE_TO_COMPARE, url)
+              .asHtml()
+              .then(
+                  html -> {
+                    LinkChecker.Result link =
+                        links.ask(
+                            Purpose.PAGE_TO_COMPARE,
+                            new LinkContext(url, markdown, heading, "", Set.of()));
+                    return link.verdict()
+                        .works(url)
+                        .then(
+                            ok ->
+                                html.kind() == Content.Kind.HTML
+                                        && Urls.slug(ok.url()).equals(Urls.slug(url))
+                                    ? Outcome.yes(link.fetched())
+                                    : Outcome.no(url, "is another page"));
+                  });
+      if (page instanceof Outcome.Yes) {
+        if (search != Search.KNOWN) {
+          knownPlaces.add(place.getKey());
+        }
+        return page;
+      }
+      result = Outcome.any(List.of(result, page));
+    }
+    return result;
+  }
+
+  private List<Map.Entry<Place, HttpUrl>> placesOf(HttpUrl markdown, Search search) {
+    HttpUrl page = Urls.pageOf(markdown).newBuilder().query(null).build();
+    String start = baseOf(page.encodedPath());
+    String path = page.encodedPath().substring(start.length());
+    int slash = path.indexOf('/', 1);
+    List<Map.Entry<Place, HttpUrl>> places = new ArrayList<>();
+    for (boolean dropsFolder : List.of(true, false)) {
+      if (!dropsFolder
+          || (slash > 0 && MARKDOWN_FOLDER.matcher(path.substring(1, slash)).matches())) {
+        String plain = start + (dropsFolder ? path.substring(slash) : path);
+        // Some hosts serve "guide.html" only under that name.
+        for (String ending :
+            plain.matches(".*(?:/|\\.html?)") ? List.of("") : List.of("", ".html")) {
+          Place place = new Place(dropsFolder, ending);
+          boolean isOnlyEnding =
+              plain.matches(".*(?:/|\\.html?)")
+                  && knownPlaces.contains(new Place(dropsFolder, ".html"));
+          if (search != Search.KNOWN || knownPlaces.contains(place) || isOnlyEnding) {
+            places.add(Map.entry(place, page.newBuilder().encodedPath(plain + ending).build()));
+          }
+        }
+      }
+    }
+    return places;
+  }
+
+  /** The response in which a trial got the page's Markdown, by the way that agents take first. */
+  public Outcome<Fetched> markdownIn(MarkdownTrial trial) {
+    return Outcome.any(
+        Stream.of(MarkdownTrial.Way.ACCEPT, MarkdownTrial.Way.ALTERNATE, MarkdownTrial.Way.TWIN)
+            .map(
+                way ->
+                    trial
+                        .ways()
+                        .getOrDefault(way, none(trial.page()))
+                        .map(
+                            url ->
+                                crawl.get(
+                                    way == MarkdownTrial.Way.TWIN
+                                        ? Purpose.MARKDOWN_TWIN
+                                        : Purpose.MARKDOWN_PREFERRED,
+                                    url)))
+            .toList());
   }
 
   /** Tries each of these ways of getting the page as Markdown, all at once. */
   public MarkdownTrial markdownOf(
-      HttpUrl link, LinkVerdict.Ok page, Set<MarkdownTrial.Way> ways, boolean isFirst) {
+      HttpUrl link, LinkVerdict.Ok page, Set<MarkdownTrial.Way> ways, Search search) {
     List<Flaw> flaws = new CopyOnWriteArrayList<>();
     HttpUrl alternate = page.content().twin();
     List<MarkdownTrial.Way> tried =
@@ -109,8 +189,8 @@ public final class MarkdownPairs {
             way ->
                 switch (way) {
                   case ACCEPT -> negotiate(page.url(), flaws);
-                  case TWIN -> twin(page.url(), isFirst);
-                  case ALTERNATE -> alternate(page.url(), requireNonNull(alternate), flaws);
+                  case TWIN -> twin(page.url(), search);
+                  case ALTERNATE -> alternate(page.url(), requireNonNull(alternate), flaws, search);
                 });
     Map<MarkdownTrial.Way, Outcome<HttpUrl>> results = new EnumMap<>(MarkdownTrial.Way.class);
     IntStream.range(0, tried.size()).forEach(i -> results.put(tried.get(i), outcomes.get(i)));
@@ -138,7 +218,7 @@ public final class MarkdownPairs {
     return outcome;
   }
 
-  private Outcome<HttpUrl> alternate(HttpUrl page, HttpUrl named, List<Flaw> flaws) {
+  private Outcome<HttpUrl> alternate(HttpUrl page, HttpUrl named, List<Flaw> flaws, Search search) {
     Fetched answer = crawl.get(Purpose.MARKDOWN_ALTERNATE, named);
     Flaw dead = new Flaw(Flaw.Kind.ALTERNATE_DEAD, named.toString());
     if (answer.status() == 406 || answer.asHtml() instanceof Outcome.Yes) {
@@ -146,27 +226,27 @@ public final class MarkdownPairs {
       return none(named);
     }
     Outcome<HttpUrl> outcome = ask(Purpose.MARKDOWN_ALTERNATE, named, why -> flaws.add(dead));
-    if (outcome instanceof Outcome.Yes) {
+    if (outcome instanceof Outcome.Yes && search != Search.KNOWN) {
       learn(page, named);
     }
     return outcome;
   }
 
-  /** The site's own convention first; then, unless the site has none, the others. */
-  private Outcome<HttpUrl> twin(HttpUrl page, boolean isFirst) {
+  /** The site's own conventions first. */
+  private Outcome<HttpUrl> twin(HttpUrl page, Search search) {
     Outcome<HttpUrl> usual = twin(page, List.copyOf(known));
-    if (usual instanceof Outcome.Yes || (known.isEmpty() && pagesWithout.size() >= Limits.TRIALS)) {
+    if (usual instanceof Outcome.Yes || search == Search.KNOWN) {
       return usual;
     }
     Outcome<HttpUrl> other =
         twin(
             page,
-            Stream.concat(usualFor(page.encodedPath()), isFirst ? RARE.stream() : Stream.empty())
+            Stream.concat(
+                    usualFor(page.encodedPath()),
+                    search == Search.ALL ? RARE.stream() : Stream.empty())
                 .toList());
     if (other instanceof Outcome.Yes<HttpUrl> found) {
       learn(page, found.value());
-    } else if (other instanceof Outcome.No) {
-      pagesWithout.add(page);
     }
     return Outcome.any(List.of(other, usual));
   }
@@ -234,6 +314,7 @@ public final class MarkdownPairs {
   }
 
   private Outcome<HttpUrl> ask(Purpose purpose, HttpUrl url, Consumer<Message> whenDead) {
+    asked.add(url + (purpose == Purpose.MARKDOWN_TWIN ? "" : " as Markdown"));
     Outcome<LinkVerdict.Ok> text = links.askForText(purpose, url);
     if (text instanceof Outcome.No<LinkVerdict.Ok> dead
         && dead.why().reason() != Reason.PAGE_INSTEAD) {

@@ -1,5 +1,6 @@
 package llmstxt.validator.internal.crawl;
 
+import llmstxt.validator.internal.evidence.FetchTool;
 import llmstxt.validator.internal.fetch.Request;
 import llmstxt.validator.internal.limits.Limits;
 import okhttp3.HttpUrl;
@@ -34,7 +35,7 @@ public enum Purpose {
   LINK_AS_BROWSER(Form.LINK_AS_BROWSER, Address.GIVEN, Refusal.UNKNOWN),
   /** A link to a host that only the proxy can look up, of whose answer nothing may be kept. */
   PROXY_ONLY_LINK(Form.UNKEPT_LINK, Address.GIVEN, Refusal.UNKNOWN),
-  /** A long page, fetched in full because a fragment was not found in its start. */
+  /** A page that is read again, to its end: for a fragment, or for its text. */
   WHOLE_PAGE(Form.WHOLE_PAGE, Address.GIVEN, Refusal.UNKNOWN),
   /**
    * A probe of an API endpoint. A file server refuses every POST and OPTIONS, so only a 401
@@ -51,7 +52,7 @@ public enum Purpose {
   /** An address at which a page's Markdown may be. */
   MARKDOWN_TWIN(Form.LINK, Address.GIVEN, Refusal.NO_IF_MISSING_FILES_ARE_REFUSED),
   MARKDOWN_PREFERRED(Form.MARKDOWN_OR_HTML, Address.GIVEN, Refusal.UNKNOWN),
-  MARKDOWN_ALTERNATE(Form.MARKDOWN, Address.GIVEN, Refusal.UNKNOWN),
+  MARKDOWN_ALTERNATE(Form.MARKDOWN_OR_HTML, Address.GIVEN, Refusal.UNKNOWN),
 
   /** By RFC 9309, 2.3.1.3, a 4xx means that there is none. */
   ROBOTS(Form.ROBOTS, Address.GIVEN, Refusal.NO_UNLESS_CHALLENGE),
@@ -109,8 +110,7 @@ public enum Purpose {
     PROBE("*/*", Limits.GLIMPSE_BYTES, Kept.BODY),
     LINK("*/*", Limits.LINK_BYTES, Kept.SUMMARY),
     LINK_AS_BROWSER("text/html, */*;q=0.8", Limits.LINK_BYTES, Kept.SUMMARY),
-    MARKDOWN_OR_HTML("text/markdown, text/html;q=0.5", Limits.GLIMPSE_BYTES, Kept.SUMMARY),
-    MARKDOWN("text/markdown, */*;q=0.5", Limits.GLIMPSE_BYTES, Kept.SUMMARY),
+    MARKDOWN_OR_HTML(FetchTool.CLAUDE_CODE.accept, Limits.LINK_BYTES, Kept.SUMMARY),
     UNKEPT_LINK("*/*", Limits.LINK_BYTES, Kept.NOTHING),
     WHOLE_PAGE("*/*", Limits.FILE_BYTES, Kept.NOTHING),
     OTHER("*/*", Limits.INDEX_BYTES, Kept.NOTHING);

@@ -35,7 +35,7 @@ public record SiteScope(HttpUrl file, String mainHost, long pages) {
         targets.stream().filter(url -> !Urls.isLlmsFile(url)).limit(Limits.LINK_SAMPLE).count());
   }
 
-  boolean isOwn(HttpUrl url) {
+  public boolean isOwn(HttpUrl url) {
     return Urls.isWithin(url, file) || url.host().equals(mainHost);
   }
 }

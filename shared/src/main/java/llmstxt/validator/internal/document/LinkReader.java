@@ -170,7 +170,8 @@ final class LinkReader {
               : resolve(destination);
       charactersLeft -= url == null ? destination.length() : url.toString().length();
       int hash = destination.indexOf('#');
-      boolean isTemplate = Addresses.isTemplate(hash < 0 ? destination : destination.substring(0, hash));
+      boolean isTemplate =
+          Addresses.isTemplate(hash < 0 ? destination : destination.substring(0, hash));
       links.add(new Link(form, span, target, name, destination, url, isTemplate, section));
     }
   }

@@ -9,21 +9,23 @@ import org.jspecify.annotations.Nullable;
  * What an agent gets from a link.
  *
  * @param tokens an estimate for its text, without a page's markup; a lower bound if truncated
+ * @param size null if a first read holds all of it
  * @param twin the Markdown version that the page names with {@code rel=alternate}
- * @param pointsBack whether the page names an llms.txt
+ * @param pointsBack whether the page's text names an llms.txt
  * @param fragmentsUnknown why a fragment that was not found may still be there
  */
 public record Content(
     Kind kind,
     int tokens,
     boolean truncated,
+    @Nullable PageSize size,
     @Nullable HttpUrl twin,
     boolean pointsBack,
     List<Flaw> flaws,
     @Nullable Obstacle fragmentsUnknown,
     PageWords words) {
   public static Content of(Kind kind, int tokens, boolean truncated) {
-    return new Content(kind, tokens, truncated, null, false, List.of(), null, PageWords.NONE);
+    return new Content(kind, tokens, truncated, null, null, false, List.of(), null, PageWords.NONE);
   }
 
   /** The same content, with what came of looking for its links' fragments. */
@@ -37,6 +39,7 @@ public record Content(
         kind,
         tokens,
         truncated,
+        size,
         twin,
         pointsBack,
         List.copyOf(all),

@@ -1,5 +1,9 @@
 package llmstxt.validator.internal.evidence;
 
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import llmstxt.validator.internal.text.Message;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +54,12 @@ public record Obstacle(Reason reason, Nature nature, @Nullable HttpUrl url, Mess
   /** For what may lie in the part of an answer that was not read. */
   public static Obstacle tooLarge(HttpUrl url) {
     return of(Reason.TOO_LARGE, url, "is larger than this checker reads");
+  }
+
+  /** The first of each reason, where many requests may have failed alike. */
+  public static List<Obstacle> onePerReason(Stream<Obstacle> all) {
+    Set<Reason> seen = EnumSet.noneOf(Reason.class);
+    return all.filter(why -> seen.add(why.reason())).toList();
   }
 
   public Obstacle with(Nature other) {

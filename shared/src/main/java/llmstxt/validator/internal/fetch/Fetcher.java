@@ -93,6 +93,11 @@ public final class Fetcher implements AutoCloseable {
     }
   }
 
+  /** Whether a request for this address stays off the network, and so costs nothing. */
+  public boolean isFree(HttpUrl url) {
+    return transport.isFree(url);
+  }
+
   /** Whether any request to this origin has led to an answer, with any status. */
   public boolean hasAnswered(HttpUrl origin) {
     return answering.contains(Urls.origin(origin));

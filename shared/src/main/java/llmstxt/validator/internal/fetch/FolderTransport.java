@@ -81,6 +81,15 @@ public final class FolderTransport extends ForwardingTransport {
     if (file == null || !request.method().matches("GET|HEAD")) {
       return reader.read(answer.code(file == null ? 404 : 405).build());
     }
+    // As hosts do, so that the page's relative links start from its directory. Not every host does
+    // it, so the redirect is no permanent one.
+    if (file.endsWith("index.html") && !Urls.fileName(url).matches("|index(?:\\.html)?")) {
+      return reader.read(
+          answer
+              .code(302)
+              .header("Location", url.newBuilder().addPathSegment("").toString())
+              .build());
+    }
     try (InputStream in = new java.io.BufferedInputStream(Files.newInputStream(file))) {
       return reader.read(
           answer

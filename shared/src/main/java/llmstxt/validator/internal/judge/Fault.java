@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Layer;
-import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Status;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One listed occurrence of a finding.
  *
- * @param file the address of the nested index that it is in, or null
+ * @param file the address of the page or the nested index that it is in, or null
  */
 public record Fault(
     Finding finding,
@@ -23,15 +22,12 @@ public record Fault(
     @Nullable Integer line,
     String message,
     String fingerprint) {
-  /** Those of the report, and of its nested indexes. */
   public static List<Fault> all(Report report) {
-    return all(report.findings(), report.llmsTxt().allNested());
+    return all(report.findings());
   }
 
-  static List<Fault> all(List<Finding> findings, List<LlmsTxt.Index> nested) {
-    return Stream.concat(
-            of(findings, null), nested.stream().flatMap(index -> of(index.findings(), index.url())))
-        .toList();
+  static List<Fault> all(List<Finding> findings) {
+    return findings.stream().flatMap(Fault::of).toList();
   }
 
   /** The name under which a baseline holds a layer that is absent or broken. */
@@ -39,26 +35,23 @@ public record Fault(
     return layer.id() + "-" + Texts.id(status);
   }
 
-  private static Stream<Fault> of(List<Finding> findings, @Nullable String file) {
-    return findings.stream()
-        .flatMap(
-            finding ->
-                finding.places().isEmpty()
-                    ? Stream.of(
-                        new Fault(
-                            finding,
-                            file,
-                            null,
-                            finding.message(),
-                            requireNonNullElse(finding.fingerprint(), finding.rule())))
-                    : finding.places().stream()
-                        .map(
-                            place ->
-                                new Fault(
-                                    finding,
-                                    file,
-                                    place.line(),
-                                    requireNonNullElse(place.message(), finding.message()),
-                                    requireNonNullElse(place.fingerprint(), finding.rule()))));
+  private static Stream<Fault> of(Finding finding) {
+    return finding.places().isEmpty()
+        ? Stream.of(
+            new Fault(
+                finding,
+                null,
+                null,
+                finding.message(),
+                requireNonNullElse(finding.fingerprint(), finding.rule())))
+        : finding.places().stream()
+            .map(
+                place ->
+                    new Fault(
+                        finding,
+                        place.file(),
+                        place.line(),
+                        requireNonNullElse(place.message(), finding.message()),
+                        requireNonNullElse(place.fingerprint(), finding.rule())));
   }
 }

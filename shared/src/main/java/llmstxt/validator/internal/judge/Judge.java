@@ -88,7 +88,7 @@ public final class Judge {
     }
     findings.sort(Comparator.comparing(Finding::severity));
     requireNonNull(scoring, "One layer gives the score");
-    List<Fault> faults = Fault.all(findings, scoring.nested());
+    List<Fault> faults = Fault.all(findings);
     Optional<OpenQuestion> cutShort =
         openQuestions.stream().filter(OpenQuestion::cutsShort).findFirst();
     Decision decision = new Decider(view.gate(), layers).decide(scoring, faults, cutShort);

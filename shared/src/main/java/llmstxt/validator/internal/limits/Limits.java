@@ -38,7 +38,7 @@ public final class Limits {
   public static final int NESTED_FILES = 10_000;
   public static final int NESTED_FILES_IN_A_SAMPLE = 100;
   public static final int TRIALS = 3;
-  public static final int FURTHER_TRIALS = 24;
+  public static final int TRIALS_OF_ALL_LINKS = 12;
 
   public static final int SITEMAPS = 100;
   public static final int ENDPOINTS = 4;
@@ -72,6 +72,8 @@ public final class Limits {
   public static final int FRAMES = 4;
   public static final int TOOLS = 50;
   public static final int ANCHORS = 2000;
+  public static final int LINKS_IN_A_PAGE = 2000;
+  public static final int RECENT_PAGES_BYTES = 8 * MB;
 
   // Parsing
   public static final int MARKDOWN_NESTING = 24;
@@ -94,10 +96,13 @@ public final class Limits {
   // The report
   public static final int OCCURRENCES = 200_000;
   public static final int PLACES = 50;
+  public static final int PLACES_IN_FULL_DETAIL = 500;
+  public static final int FAULTS_INSIDE_PAGES = 20_000;
   public static final int FIX_ROUNDS = 24;
   public static final int NESTED_PLACES = 3;
   public static final int OUTLINE_LINKS = 10_000;
   public static final int DESCRIPTION_LENGTH = 200;
+  public static final int SAMPLE_LENGTH = 80;
   public static final int QUOTE_LENGTH = 160;
   public static final int TEXT_LENGTH = 300;
   public static final int FIXED_BYTES = 4 * MB;

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.PageSize;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.text.Texts;
 import org.jsoup.nodes.Element;
@@ -35,16 +36,23 @@ final class HtmlReader implements NodeFilter {
 
   /** The state that a node inherits from its ancestors. */
   private record Context(
-      Region region, Passage.Kind kind, int level, boolean inLink, boolean inCode) {}
+      Region region,
+      Passage.Kind kind,
+      int level,
+      Passage.Role role,
+      boolean inLink,
+      boolean inCode) {}
 
   /** A value and its region. It is kept only if {@link #ownRegions} includes that region. */
   private record Placed<T>(Region region, T value) {}
 
   private final List<Context> contexts =
-      new ArrayList<>(List.of(new Context(Region.BODY, Passage.Kind.OTHER, 0, false, false)));
+      new ArrayList<>(
+          List.of(
+              new Context(Region.BODY, Passage.Kind.OTHER, 0, Passage.Role.CONTENT, false, false)));
   private final PassageBuilder builder = new PassageBuilder();
   private final List<Placed<Passage>> passages = new ArrayList<>();
-  private final List<Placed<String>> links = new ArrayList<>();
+  private final List<Placed<Page.Link>> links = new ArrayList<>();
   private final Set<Region> withPassword = EnumSet.noneOf(Region.class);
   private final Set<Region> withEmail = EnumSet.noneOf(Region.class);
   private final List<String> anchors = new ArrayList<>();
@@ -54,6 +62,11 @@ final class HtmlReader implements NodeFilter {
   private final List<Element> scripts = new ArrayList<>();
   private final StringBuilder frameText = new StringBuilder();
   private final List<Placed<Element>> headings = new ArrayList<>();
+  private final ThemeParts theme = new ThemeParts();
+  private final SizeTally size = new SizeTally();
+  private boolean hasMain;
+  private boolean hasBase;
+  private boolean namesIndex;
   private boolean hasLongMenu;
   private int hiddenDepth = Integer.MAX_VALUE;
 
@@ -73,24 +86,47 @@ final class HtmlReader implements NodeFilter {
     Context outer = contexts.get(contexts.size() - 1);
     if (node instanceof Element element) {
       note(element, outer);
-      if (depth < hiddenDepth && isNoText(element.normalName())) {
+      if (depth < hiddenDepth
+          && (isNoText(element.normalName())
+              || (outer.region() != Region.FRAME && !element.isBlock() && theme.isMark(element)))) {
         hiddenDepth = depth;
       }
       endPassageAt(element, outer);
-      contexts.add(enter(element, outer));
-    } else if (node instanceof TextNode text && depth < hiddenDepth) {
-      if (outer.region() != Region.FRAME) {
-        builder.add(
-            outer.kind() == Passage.Kind.CODE || isPlainlySpaced(text.getWholeText())
-                ? text.getWholeText()
-                : text.text(),
-            outer.inLink(),
-            outer.inCode());
-      } else if (frameText.length() < SHELL_TEXT && !text.isBlank()) {
-        frameText.append(text.text().strip());
+      Context inner = enter(element, outer);
+      if (inner.region() == Region.MAIN && !hasMain) {
+        hasMain = true;
+        size.allWasNavigation();
+      }
+      contexts.add(inner);
+    } else if (node instanceof TextNode text) {
+      namesIndex = namesIndex || (size.isInFirstRead() && text.getWholeText().contains("llms.txt"));
+      if (depth < hiddenDepth) {
+        read(text, outer);
       }
     }
     return FilterResult.CONTINUE;
+  }
+
+  private void read(TextNode node, Context context) {
+    if (context.region() != Region.FRAME) {
+      String text =
+          context.kind() == Passage.Kind.CODE || isPlainlySpaced(node.getWholeText())
+              ? node.getWholeText()
+              : node.text();
+      builder.add(text, context.inLink(), context.inCode());
+      size.add(part(context), text.isBlank() ? 0 : text.length());
+    } else if (!node.isBlank()) {
+      size.add(PageSize.Part.NAVIGATION, node.getWholeText().strip().length());
+      frameText.append(frameText.length() < SHELL_TEXT ? node.text().strip() : "");
+    }
+  }
+
+  private PageSize.Part part(Context context) {
+    return context.region() == Region.FRAME
+            || context.role() == Passage.Role.THEME
+            || (hasMain && context.region() != Region.MAIN)
+        ? PageSize.Part.NAVIGATION
+        : context.kind() == Passage.Kind.CELL ? PageSize.Part.TABLES : PageSize.Part.TEXT;
   }
 
   @Override
@@ -114,7 +150,7 @@ final class HtmlReader implements NodeFilter {
 
   private static boolean isNoText(String name) {
     return switch (name) {
-      case "title", "noscript", "template", "svg", "button" -> true;
+      case "title", "noscript", "template", "svg", "button", "math", "select" -> true;
       default -> false;
     };
   }
@@ -123,10 +159,11 @@ final class HtmlReader implements NodeFilter {
     if (context.region() == Region.FRAME || hiddenDepth != Integer.MAX_VALUE) {
       return;
     }
-    if (element.nameIs("br")) {
+    // Some highlighters make a block of each line.
+    if (element.nameIs("br") || (element.nameIs("div") && context.kind() == Passage.Kind.CODE)) {
       builder.add(context.kind() == Passage.Kind.CODE ? "\n" : " ", false, true);
     } else if (element.isBlock() && !element.nameIs("script")) {
-      Passage passage = builder.end(context.kind(), context.level());
+      Passage passage = builder.end(context.kind(), context.level(), context.role());
       if (passage != null) {
         passages.add(new Placed<>(context.region(), passage));
       }
@@ -142,6 +179,11 @@ final class HtmlReader implements NodeFilter {
       case "meta" -> metas.add(element);
       case "link" -> pointers.add(element);
       case "script" -> scripts.add(element);
+      case "base" -> hasBase = true;
+      case "img" ->
+          size.add(
+              element.attr("src").startsWith("data:") ? PageSize.Part.PICTURES : part(outer),
+              element.attr("src").length());
       case "input" -> {
         if (element.attr("type").equalsIgnoreCase("password")) {
           withPassword.add(outer.region());
@@ -158,8 +200,15 @@ final class HtmlReader implements NodeFilter {
         if (element.hasAttr("name")) {
           anchors.add(element.attr("name"));
         }
+        namesIndex = namesIndex || (size.isInFirstRead() && href.endsWith("llms.txt"));
+        size.add(part(outer), href.length() + number(element, TrimmedHtml.MENU_SIZE));
         if (!href.isEmpty() && outer.region() != Region.FRAME) {
-          links.add(new Placed<>(outer.region(), href));
+          links.add(
+              new Placed<>(
+                  outer.region(),
+                  new Page.Link(
+                      hasBase && !href.startsWith("#") ? element.absUrl("href") : href,
+                      outer.role() == Passage.Role.THEME ? 0 : number(element, TrimmedHtml.LINE))));
         }
       }
       case "h1" -> {
@@ -172,18 +221,29 @@ final class HtmlReader implements NodeFilter {
     }
   }
 
-  private static Context enter(Element element, Context outer) {
+  private static int number(Element element, String attribute) {
+    String digits = element.attr(attribute);
+    return digits.isEmpty() || digits.length() > 7 || !digits.chars().allMatch(Character::isDigit)
+        ? 0
+        : Integer.parseInt(digits);
+  }
+
+  private Context enter(Element element, Context outer) {
     if (outer.region() == Region.FRAME) {
       return region(element, Region.FRAME) == Region.MAIN
-          ? new Context(Region.MAIN, Passage.Kind.OTHER, 0, false, false)
+          ? new Context(Region.MAIN, Passage.Kind.OTHER, 0, Passage.Role.CONTENT, false, false)
           : outer;
     }
     String name = element.normalName();
     Passage.Kind kind = kind(element, outer.kind());
+    Region region = region(element, outer.region());
     return new Context(
-        region(element, outer.region()),
+        region,
         kind,
         kind != Passage.Kind.HEADING ? 0 : outer.level() > 0 ? outer.level() : name.charAt(1) - '0',
+        region != outer.region()
+            ? Passage.Role.CONTENT
+            : element.isBlock() ? theme.role(element, outer.role()) : outer.role(),
         outer.inLink() || (name.equals("a") && element.hasAttr("href")),
         outer.inCode() || name.equals("code"));
   }
@@ -208,26 +268,8 @@ final class HtmlReader implements NodeFilter {
       case "td", "th" -> Passage.Kind.CELL;
       case "blockquote" -> Passage.Kind.QUOTE;
       case "p" -> outer == Passage.Kind.OTHER ? Passage.Kind.PARAGRAPH : outer;
-      default -> isNotice(element) ? Passage.Kind.NOTICE : outer;
+      default -> ThemeParts.isNotice(element) ? Passage.Kind.NOTICE : outer;
     };
-  }
-
-  private static boolean isNotice(Element element) {
-    if (element.nameIs("dialog") || element.nameIs("form")) {
-      return true;
-    }
-    if (element.attributesSize() == 0
-        || !element.isBlock()
-        || element.nameIs("body")
-        || element.nameIs("html")) {
-      return false;
-    }
-    String classes = element.className();
-    return element.hasAttr("hidden")
-        || element.attr("role").equals("dialog")
-        || element.id().contains("cookie")
-        || classes.contains("cookie-")
-        || classes.contains("consent");
   }
 
   /** The main element; else the articles, if they hold most of the text; else all but the frame. */
@@ -270,6 +312,8 @@ final class HtmlReader implements NodeFilter {
             !Collections.disjoint(own, withPassword),
             Page.Trait.EMAIL_FIELD,
             !Collections.disjoint(own, withEmail),
+            Page.Trait.NAMES_INDEX,
+            namesIndex,
             Page.Trait.BLANK,
             passages.isEmpty() && frameText.isEmpty() && !hasLongMenu)
         .forEach(
@@ -305,7 +349,9 @@ final class HtmlReader implements NodeFilter {
             Pointers.refresh(metas("http-equiv", "refresh"), scripts, answer.url())),
         Texts.clean(
             metas("name", "generator").map(meta -> meta.attr("content")).collect(joining(", "))),
+        List.of(),
         "",
+        size.size(!tree.isWhole()),
         traits,
         markup);
   }

@@ -1,6 +1,8 @@
 package llmstxt.validator.internal.page;
 
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,8 +11,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.BoundedMarkdown;
+import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.FetchTool;
+import llmstxt.validator.internal.evidence.Leftover;
 import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Markdown;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.internal.text.Yaml;
@@ -39,10 +45,11 @@ final class MarkdownReader {
   private static final Pattern WRAPPING =
       Pattern.compile("(?:import|export)\\h.*['\";{]|(?i:source|url):\\h*+\\S++|\\{/\\*.*|:::++");
 
-  private static final Pattern SHORTCODE =
-      Pattern.compile("(?::::|\\{%|\\{\\{[<%])\\h*+([\\w.]++)");
-  private static final Pattern COMPONENT = Pattern.compile("<([A-Z][a-z][\\w.]*+)[\\s/>]");
+  private static final Pattern DIRECTIVE = Pattern.compile("(?::::|\\{%|\\{\\{[<%])\\h*+[\\w.]");
   private static final Pattern TAG = Pattern.compile("</?[A-Za-z][^<>]*+>");
+  private static final Pattern HREF =
+      Pattern.compile("<a\\s(?:[^<>]{0,300}?\\s)?href=[\"']([^\"'<>]*+)");
+  private static final Pattern CODE_IN_HTML = Pattern.compile("<(pre|code)\\b|```");
   private static final Pattern RST_DESCRIPTION = Pattern.compile("(?m)^\\h++:description:(.*+)");
 
   /**
@@ -56,8 +63,21 @@ final class MarkdownReader {
 
   private final PassageBuilder builder = new PassageBuilder();
   private final List<Passage> passages = new ArrayList<>();
-  private final List<String> links = new ArrayList<>();
-  private String component = "";
+  private final List<Page.Link> links = new ArrayList<>();
+  private final List<Leftover> leftovers = new ArrayList<>();
+  private final StringBuilder unshown = new StringBuilder();
+
+  /** The offsets inside code and comments. */
+  private final BitSet code = new BitSet();
+
+  private final Source source;
+  private final int linesAbove;
+
+  private MarkdownReader(Source source, String frontMatter) {
+    this.source = source;
+    linesAbove = (int) frontMatter.lines().count();
+    unshown.append(frontMatter);
+  }
 
   static Page read(Answer.Served answer, Content.Kind kind) {
     String text = Bodies.text(answer.body());
@@ -66,8 +86,19 @@ final class MarkdownReader {
     boolean isRst = Urls.fileName(answer.url()).contains(".rst");
     BoundedMarkdown parsed =
         BoundedMarkdown.parse(isRst ? RST_REFERENCE.matcher(body).replaceAll("$1$2") : body);
-    MarkdownReader reader = new MarkdownReader();
+    MarkdownReader reader = new MarkdownReader(parsed.source(), Markdown.frontMatter(text));
     reader.readBlocks(parsed.root(), Passage.Kind.PARAGRAPH);
+    Set<Page.Trait> traits = EnumSet.noneOf(Page.Trait.class);
+    if (!parsed.isWhole() || answer.truncated()) {
+      traits.add(Page.Trait.CUT);
+      reader.leftovers.clear();
+    }
+    if (text.lastIndexOf("llms.txt", FetchTool.FIRST_READ) >= 0) {
+      traits.add(Page.Trait.NAMES_INDEX);
+    }
+    if (kind == Content.Kind.MARKDOWN && parsed.isWhole()) {
+      reader.leftovers.addAll(Leftovers.in(parsed.source().text(), reader.code, reader::line));
+    }
     List<Passage> fromTitle =
         reader.passages.stream().dropWhile(passage -> passage.level() != 1).limit(2).toList();
     String heading = fromTitle.isEmpty() ? "" : Texts.clean(fromTitle.get(0).text());
@@ -90,9 +121,24 @@ final class MarkdownReader {
         Anchors.inText(text, reader.passages),
         Pointers.of(answer, List.of(), null),
         "",
-        reader.component,
-        parsed.isWhole() && !answer.truncated() ? Set.of() : Set.of(Page.Trait.CUT),
+        List.copyOf(reader.leftovers),
+        reader.unshown.toString(),
+        SizeTally.ofMarkdown(text, answer.truncated()),
+        traits,
         null);
+  }
+
+  private int line(int offset) {
+    return linesAbove + source.line(offset);
+  }
+
+  private static int start(Node node) {
+    return node.getSourceSpans().isEmpty() ? 0 : node.getSourceSpans().get(0).getInputIndex();
+  }
+
+  private void markAsCode(Node node) {
+    node.getSourceSpans()
+        .forEach(span -> code.set(span.getInputIndex(), span.getInputIndex() + span.getLength()));
   }
 
   private void readBlocks(Node parent, Passage.Kind kind) {
@@ -106,14 +152,17 @@ final class MarkdownReader {
           readInlines(node, false);
           end(node.getFirstChild() instanceof Image ? Passage.Kind.OTHER : kind, 0);
         }
-      } else if (node instanceof FencedCodeBlock code) {
-        add(code.getLiteral(), Passage.Kind.CODE);
-      } else if (node instanceof IndentedCodeBlock code) {
-        add(code.getLiteral(), Passage.Kind.CODE);
+      } else if (node instanceof FencedCodeBlock fenced) {
+        readFenced(fenced);
+      } else if (node instanceof IndentedCodeBlock indented) {
+        markAsCode(node);
+        add(indented.getLiteral(), Passage.Kind.CODE);
       } else if (node instanceof HtmlBlock html) {
+        readHtml(html, html.getLiteral());
         if (!html.getLiteral().stripLeading().matches("(?s)<(?:!--|SYSTEM>|script|style).*")) {
-          noteComponent(COMPONENT, html.getLiteral());
-          add(TAG.matcher(html.getLiteral()).replaceAll(""), Passage.Kind.OTHER);
+          add(
+              org.jsoup.nodes.Entities.unescape(TAG.matcher(html.getLiteral()).replaceAll("")),
+              Passage.Kind.OTHER);
         }
       } else {
         readBlocks(
@@ -121,6 +170,37 @@ final class MarkdownReader {
             node instanceof BlockQuote
                 ? Passage.Kind.QUOTE
                 : node instanceof ListItem ? Passage.Kind.ITEM : kind);
+      }
+    }
+  }
+
+  private void readFenced(FencedCodeBlock fenced) {
+    markAsCode(fenced);
+    add(fenced.getLiteral(), Passage.Kind.CODE);
+    unshown.append(fenced.getInfo()).append('\n');
+    // Inside a list or a quote, the end of that closes the fence.
+    if (fenced.getClosingFenceLength() == null && fenced.getParent().getParent() == null) {
+      leftovers.add(
+          new Leftover(
+              Leftover.Kind.UNCLOSED_FENCE,
+              line(start(fenced)),
+              "",
+              Texts.clean(fenced.getLiteral(), Limits.SAMPLE_LENGTH)));
+    }
+  }
+
+  private void readHtml(Node node, String html) {
+    unshown.append(html);
+    if (html.stripLeading().startsWith("<!--")
+        ? !html.contains("@include")
+        : html.stripLeading().startsWith("<script") || CODE_IN_HTML.matcher(html).find()) {
+      markAsCode(node);
+    } else if (html.contains("href=")) {
+      int line = line(start(node));
+      int counted = 0;
+      for (Matcher link = HREF.matcher(html); link.find(); counted = link.start()) {
+        line += (int) html.substring(counted, link.start()).chars().filter(c -> c == '\n').count();
+        links.add(new Page.Link(org.jsoup.nodes.Entities.unescape(link.group(1)), line));
       }
     }
   }
@@ -133,23 +213,27 @@ final class MarkdownReader {
                 && (node.getPrevious() == null || isBreak(node.getPrevious()));
         if (startsLine
             && (WRAPPING.matcher(text.getLiteral()).matches()
-                || noteComponent(SHORTCODE, text.getLiteral()))) {
+                || DIRECTIVE.matcher(text.getLiteral()).lookingAt())) {
+          unshown.append(source.text(source.lineSpan(source.line(start(text)))));
           while (node.getNext() != null && !isBreak(node.getNext())) {
             node = node.getNext();
           }
         } else {
           builder.add(text.getLiteral(), inLink, false);
         }
-      } else if (node instanceof Code code) {
-        builder.add(code.getLiteral(), inLink, true);
+      } else if (node instanceof Code span) {
+        markAsCode(span);
+        builder.add(span.getLiteral(), inLink, true);
       } else if (isBreak(node)) {
         builder.add(" ", inLink, true);
       } else if (node instanceof HtmlInline html) {
-        noteComponent(COMPONENT, html.getLiteral());
+        readHtml(html, html.getLiteral());
       } else if (node instanceof Link link) {
-        links.add(link.getDestination());
+        links.add(new Page.Link(link.getDestination(), line(start(link))));
         readInlines(node, true);
-      } else if (!(node instanceof Image)) {
+      } else if (node instanceof Image) {
+        unshown.append(node.getFirstChild() instanceof Text name ? name.getLiteral() : "");
+      } else {
         readInlines(node, inLink);
       }
     }
@@ -159,19 +243,12 @@ final class MarkdownReader {
     return node instanceof SoftLineBreak || node instanceof HardLineBreak;
   }
 
-  private boolean noteComponent(Pattern form, String text) {
-    Matcher found = form.matcher(text);
-    boolean isThere = form.equals(SHORTCODE) ? found.lookingAt() : found.find();
-    component = isThere && component.isEmpty() ? found.group(1) : component;
-    return isThere;
-  }
-
   private void add(String text, Passage.Kind kind) {
     builder.add(text, false, false);
     end(kind, 0);
   }
 
   private void end(Passage.Kind kind, int level) {
-    Optional.ofNullable(builder.end(kind, level)).ifPresent(passages::add);
+    Optional.ofNullable(builder.end(kind, level, Passage.Role.CONTENT)).ifPresent(passages::add);
   }
 }

@@ -8,6 +8,8 @@ import java.util.Set;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Decoder;
 import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.Leftover;
+import llmstxt.validator.internal.evidence.PageSize;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.text.ContentType;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +20,12 @@ import org.jspecify.annotations.Nullable;
  * @param heading its first H1
  * @param description its meta description, or that of its front matter
  * @param passages its own text: not the site's navigation, header or footer
- * @param links the targets of the links in its own text, as written
+ * @param links those in its own text
  * @param anchors the names that a fragment can point to
  * @param generator the tools that it says it was made with
- * @param component the first component that its Markdown left unexpanded, such as "RouteTable"
+ * @param leftovers what a generator left in its Markdown
+ * @param unshown what its Markdown holds beside text: front matter, tags and the names of pictures
+ * @param size null if an agent's first read holds all of it
  * @param markup what its HTML holds beside text, where that was asked for
  */
 public record Page(
@@ -31,13 +35,21 @@ public record Page(
     String language,
     String description,
     List<Passage> passages,
-    List<String> links,
+    List<Link> links,
     List<String> anchors,
     Pointers pointers,
     String generator,
-    String component,
+    List<Leftover> leftovers,
+    String unshown,
+    @Nullable PageSize size,
     Set<Trait> traits,
     @Nullable Markup markup) {
+  /**
+   * A link's target, as written or joined to the page's {@code <base>}, and its line in the source.
+   * The line is 0 for a link that the theme added.
+   */
+  public record Link(String target, int line) {}
+
   /** Facts that the parser noted apart from the text. */
   public enum Trait {
     /** A size or time limit stopped us before its end. */
@@ -47,6 +59,8 @@ public record Page(
     NO_INDEX,
     PASSWORD_FIELD,
     EMAIL_FIELD,
+    /** Its text or one of its links names an llms.txt, within an agent's first read. */
+    NAMES_INDEX,
     /** It has no text at all, not even in its navigation. */
     BLANK
   }
@@ -88,7 +102,9 @@ public record Page(
 
   private static Page unparsed(Content.Kind kind, String start, Answer.Served answer) {
     List<Passage> text =
-        start.isEmpty() ? List.of() : List.of(new Passage(Passage.Kind.OTHER, 0, start, start));
+        start.isEmpty()
+            ? List.of()
+            : List.of(new Passage(Passage.Kind.OTHER, 0, start, start, Passage.Role.CONTENT));
     return new Page(
         kind,
         "",
@@ -100,7 +116,9 @@ public record Page(
         List.of(),
         Pointers.of(answer, List.of(), null),
         "",
+        List.of(),
         "",
+        SizeTally.ofText(kind, answer),
         Set.of(),
         null);
   }

@@ -7,6 +7,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.evidence.Content;
+import llmstxt.validator.internal.evidence.Leftover;
+import llmstxt.validator.internal.evidence.PageSize;
 import llmstxt.validator.internal.evidence.PageWords;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.limits.Limits;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param letters the number of letters and digits outside headings, quotes and links, counted up to
  *     6,000
  * @param firstLine the first line of that text
+ * @param component the first component or shortcode that its Markdown left unexpanded, or ""
  */
 public record PageSummary(
     Content.Kind kind,
@@ -29,6 +32,7 @@ public record PageSummary(
     String heading,
     PageWords words,
     int tokens,
+    @Nullable PageSize size,
     int letters,
     String firstLine,
     ErrorPageSignature signature,
@@ -56,6 +60,7 @@ public record PageSummary(
     NO_INDEX,
     PASSWORD_FIELD,
     EMAIL_FIELD,
+    NAMES_INDEX,
     /** It has words that error pages have, and many working pages too. */
     ERROR_WORDS,
     /** Its title says "not found". */
@@ -116,6 +121,7 @@ public record PageSummary(
         Sign.NO_INDEX,
         page.traits().contains(Page.Trait.NO_INDEX)
             || Texts.lower(answer.header("X-Robots-Tag")).contains("noindex"));
+    signs.put(Sign.NAMES_INDEX, page.traits().contains(Page.Trait.NAMES_INDEX));
     signs.put(Sign.EMAIL_FIELD, page.traits().contains(Page.Trait.EMAIL_FIELD));
     signs.put(Sign.PASSWORD_FIELD, page.traits().contains(Page.Trait.PASSWORD_FIELD));
     signs.put(
@@ -141,13 +147,18 @@ public record PageSummary(
         page.kind() == Content.Kind.BINARY
             ? 0
             : Texts.estimateTokens(isHtml ? okio.Utf8.size(text) : size),
+        page.size(),
         letters,
         lines.isEmpty() ? "" : Texts.clean(lines.get(0)),
         ErrorPageSignature.of(page, text, answer.asked()),
         Anchors.of(page.anchors(), Limits.ANCHORS, isWhole),
         page.pointers(),
         page.generator(),
-        page.component(),
+        page.leftovers().stream()
+            .map(Leftover::name)
+            .filter(name -> !name.isEmpty())
+            .findFirst()
+            .orElse(""),
         isHtml && isShort
             ? Challenge.of(answer, page.title(), !signs.containsKey(Sign.BLANK))
             : Challenge.NONE,

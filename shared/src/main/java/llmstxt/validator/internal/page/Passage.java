@@ -6,7 +6,7 @@ package llmstxt.validator.internal.page;
  * @param level the heading level, or 0 if it is not a heading
  * @param prose the text without the names of its links
  */
-public record Passage(Kind kind, int level, String text, String prose) {
+public record Passage(Kind kind, int level, String text, String prose, Role role) {
   /** What the block is. */
   public enum Kind {
     HEADING,
@@ -19,5 +19,14 @@ public record Passage(Kind kind, int level, String text, String prose) {
     NOTICE,
     /** Text outside any paragraph. */
     OTHER
+  }
+
+  /** Whether the page's Markdown should have it. */
+  public enum Role {
+    CONTENT,
+    /** Content in the panel of a tab. */
+    TAB,
+    /** What the theme adds, such as a table of contents or a feedback form. */
+    THEME
   }
 }

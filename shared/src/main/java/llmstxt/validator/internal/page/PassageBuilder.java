@@ -28,7 +28,7 @@ final class PassageBuilder {
   }
 
   /** The passage so far, or null if it has no text. The next one starts empty. */
-  @Nullable Passage end(Passage.Kind kind, int level) {
+  @Nullable Passage end(Passage.Kind kind, int level, Passage.Role role) {
     String whole = text.isEmpty() ? "" : text.toString().strip();
     Passage passage =
         whole.isEmpty()
@@ -37,7 +37,8 @@ final class PassageBuilder {
                 kind == Passage.Kind.PARAGRAPH && !hasWordsOutsideCode ? Passage.Kind.CODE : kind,
                 level,
                 whole,
-                prose == null ? whole : prose.toString().strip());
+                prose == null ? whole : prose.toString().strip(),
+                role);
     text.setLength(0);
     prose = null;
     hasWordsOutsideCode = false;

@@ -10,12 +10,22 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A page's source without the insides of its long scripts, styles and menus. They are most of a
- * documentation page, hold none of its own text, and take most of the time to parse.
+ * documentation page, hold none of its own text, and take most of the time to parse. Each link
+ * outside a menu gains an attribute with its line, and an empty element says what each menu held.
  *
  * @param menuIds the ids that stood in those menus; null if no menu was taken out
  */
 record TrimmedHtml(String source, @Nullable List<String> menuIds) {
+  static final String LINE = "data-source-line";
+
+  /** The characters that a menu would take as Markdown, at least. */
+  static final String MENU_SIZE = "data-menu-size";
+
   private static final int LONG_CODE = 2000;
+
+  /** The marks around a link in a Markdown list, and the shortest address. */
+  private static final int MARKS_OF_A_LINK = 8;
+
   private static final int LONG_MENU_LINKS = 50;
 
   /** Elements whose content is not markup. */
@@ -30,6 +40,9 @@ record TrimmedHtml(String source, @Nullable List<String> menuIds) {
     int menuDepth = 0;
     int menuStart = 0;
     int links = 0;
+    int menuSize = 0;
+    int line = 1;
+    int nextLine = html.indexOf('\n');
     for (int at = html.indexOf('<'); at >= 0; ) {
       int next = endOfTag(html, at);
       String raw = rawElementAt(html, at);
@@ -40,11 +53,24 @@ record TrimmedHtml(String source, @Nullable List<String> menuIds) {
           copied = end;
         }
         next = end;
+      } else if (isTag(html, at, "a") && menuDepth == 0) {
+        for (; nextLine >= 0 && nextLine < at; nextLine = html.indexOf('\n', nextLine + 1)) {
+          line++;
+        }
+        kept.append(html, copied, at + 2)
+            .append(' ')
+            .append(LINE)
+            .append("=\"")
+            .append(line)
+            .append('"');
+        copied = at + 2;
       } else if (isTag(html, at, "a")) {
         links++;
+        menuSize += MARKS_OF_A_LINK + hrefLength(html, at, next);
       } else if (isTag(html, at, "nav") && menuDepth++ == 0) {
         menuStart = next;
         links = 0;
+        menuSize = 0;
       } else if (isTag(html, at, "/nav")
           && menuDepth > 0
           && --menuDepth == 0
@@ -54,14 +80,32 @@ record TrimmedHtml(String source, @Nullable List<String> menuIds) {
         if (!menu.contains("<main") && !menu.contains("\"main\"")) {
           ids = requireNonNullElseGet(ids, ArrayList::new);
           addIds(menu, ids);
-          kept.append(html, copied, menuStart);
+          kept.append(html, copied, menuStart)
+              .append(
+                  "<a "
+                      + MENU_SIZE
+                      + "="
+                      + menuSize
+                      + (menu.contains("llms.txt") ? " href=llms.txt" : "")
+                      + "></a>");
           copied = at;
         }
       }
       at = html.indexOf('<', next);
+      menuSize += at > next && html.charAt(next) > ' ' && raw == null ? at - next : 0;
     }
     return new TrimmedHtml(
         copied == 0 ? html : kept.append(html, copied, html.length()).toString(), ids);
+  }
+
+  private static int hrefLength(String html, int tagStart, int tagEnd) {
+    for (int i = tagStart; i < tagEnd; i++) {
+      if (html.charAt(i) == 'h' && html.startsWith("href=\"", i)) {
+        int start = i + "href=\"".length();
+        return Math.max(0, Math.min(tagEnd, html.indexOf('"', start)) - start);
+      }
+    }
+    return 0;
   }
 
   private static void addIds(String menu, List<String> ids) {

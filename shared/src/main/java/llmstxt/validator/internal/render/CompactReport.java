@@ -68,7 +68,14 @@ public final class CompactReport {
           new Cut(
               "most evidence, tools, skills, nested indexes and unanswered questions",
               data ->
-                  Stream.of("evidence", "tools", "skills", "offers", "nested", "unanswered")
+                  Stream.of(
+                          "evidence",
+                          "readers",
+                          "tools",
+                          "skills",
+                          "offers",
+                          "nested",
+                          "unanswered")
                       .forEach(name -> shorten(data, name, 3))),
           new Cut("findings past the worst 12", data -> shorten(data, "findings", 12)),
           new Cut("findings past the worst 3", data -> shorten(data, "findings", 3)));
@@ -144,7 +151,7 @@ public final class CompactReport {
           .append(step.title())
           .append(" (")
           .append(step.rule())
-          .append(step.line() == null ? "" : ", line " + step.line())
+          .append(step.line() == null || step.file() != null ? "" : ", line " + step.line())
           .append(step.count() > 1 ? ", " + step.count() + " times" : "")
           .append("). ")
           .append(step.remedy())

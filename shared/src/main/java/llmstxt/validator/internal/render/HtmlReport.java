@@ -9,7 +9,6 @@ import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Decision;
 import llmstxt.validator.report.Finding;
-import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
 import org.jsoup.nodes.Element;
@@ -61,13 +60,7 @@ public final class HtmlReport {
           .forEach(line -> add(card, "p", "", line));
     }
     Phrases.quietLine(report).ifPresent(quiet -> add(page, "p", "soft", quiet));
-    findings(page, "What to fix", report.findings());
-    for (LlmsTxt.Index index : report.llmsTxt().allNested()) {
-      findings(
-          page,
-          Texts.clean(names.apply(index.url())) + ": " + index.score() + "/100",
-          index.findings());
-    }
+    findings(page, report.findings(), names);
     if (!report.unanswered().isEmpty()) {
       Element list = add(add(section(page, "What could not be checked"), "div", "card"), "ul", "");
       report.unanswered().forEach(question -> add(list, "li", "", question.message()));
@@ -105,6 +98,7 @@ public final class HtmlReport {
     if (report.llmsTxt().links() != null) {
       add(notes, "p", "soft", Phrases.links(report.llmsTxt().links()));
     }
+    Phrases.pages(report).ifPresent(pages -> add(notes, "p", "soft", pages));
     add(notes, "p", "soft", Texts.clean(name) + ", checked at " + report.checkedAt());
     Phrases.first(report)
         .ifPresent(
@@ -123,8 +117,8 @@ public final class HtmlReport {
             });
   }
 
-  private static void findings(Element page, String title, List<Finding> findings) {
-    Element section = section(page, title);
+  private static void findings(Element page, List<Finding> findings, UnaryOperator<String> names) {
+    Element section = section(page, "What to fix");
     if (findings.isEmpty()) {
       add(section, "p", "card", "Nothing was found to fix.");
     }
@@ -143,13 +137,13 @@ public final class HtmlReport {
       add(heading, "span", "badge", severity.label());
       add(card, "p", "soft", finding.why());
       add(card, "p", "", finding.message());
-      places(card, finding.places());
+      places(card, finding.places(), names);
       add(add(card, "p", ""), "strong", "", "Fix: ")
           .after(new org.jsoup.nodes.TextNode(finding.remedy()));
     }
   }
 
-  private static void places(Element card, List<Place> places) {
+  private static void places(Element card, List<Place> places, UnaryOperator<String> names) {
     Element list = add(card, "ul", "places");
     for (int i = 0; i < places.size(); i++) {
       if (i == Limits.NESTED_PLACES) {
@@ -161,6 +155,9 @@ public final class HtmlReport {
       Element item = add(list, "li", "");
       if (place.message() != null) {
         add(item, "p", "", place.message());
+      }
+      if (place.file() != null && place.line() != null) {
+        add(item, "p", "soft", Phrases.line(place.line(), names.apply(place.file())));
       }
       if (place.source() != null) {
         Element source = add(item, "div", "source");

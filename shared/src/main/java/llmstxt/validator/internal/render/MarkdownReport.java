@@ -38,6 +38,7 @@ public final class MarkdownReport {
     if (report.llmsTxt().links() != null) {
       out.append("- ").append(Phrases.links(report.llmsTxt().links())).append(".\n");
     }
+    Phrases.pages(report).ifPresent(pages -> out.append("- ").append(pages).append(".\n"));
     for (LlmsTxt.Index index : report.llmsTxt().allNested()) {
       out.append("- Nested index ")
           .append(Markdown.code(index.url()))
@@ -56,11 +57,7 @@ public final class MarkdownReport {
           .append('\n');
     }
     int start = out.length();
-    report.findings().forEach(finding -> append(out, finding, ""));
-    for (LlmsTxt.Index index : report.llmsTxt().allNested()) {
-      Phrases.weighty(index, report)
-          .forEach(finding -> append(out, finding, " in " + Markdown.code(index.url())));
-    }
+    report.findings().forEach(finding -> append(out, finding));
     return out.append(out.length() == start ? "\nNo findings.\n" : "")
         .append("\nChecked at ")
         .append(report.checkedAt())
@@ -68,12 +65,11 @@ public final class MarkdownReport {
         .toString();
   }
 
-  private static void append(StringBuilder out, Finding finding, String where) {
+  private static void append(StringBuilder out, Finding finding) {
     out.append("\n### ")
         .append(Texts.id(finding.severity()))
         .append(": ")
         .append(Markdown.sentence(finding.headline()))
-        .append(where)
         .append("\n\n");
     out.append('`')
         .append(finding.rule())
@@ -81,7 +77,9 @@ public final class MarkdownReport {
         .append(finding.basis() == Basis.SPEC ? "specification" : "advice")
         .append("). ");
     out.append(
-            finding.count() == 1 && finding.line() != null ? "Line " + finding.line() + ": " : "")
+            finding.count() == 1 && finding.line() != null
+                ? Markdown.sentence(Phrases.line(finding.line(), finding.file())) + ": "
+                : "")
         .append(Markdown.sentence(finding.message()))
         .append("\n\n");
     List<Place> places =
@@ -91,7 +89,10 @@ public final class MarkdownReport {
             .toList();
     for (Place place : places) {
       out.append("- ")
-          .append(place.line() == null ? "" : "Line " + place.line() + ": ")
+          .append(
+              place.line() == null
+                  ? ""
+                  : Markdown.sentence(Phrases.line(place.line(), place.file())) + ": ")
           .append(place.message() == null ? "" : Markdown.sentence(place.message()) + " ");
       out.append(place.suggestion() == null ? "" : "Try " + Markdown.code(place.suggestion()) + ".")
           .append('\n');

@@ -17,7 +17,6 @@ import llmstxt.validator.report.Improvement;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LayerReport;
 import llmstxt.validator.report.LinkCounts;
-import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Severity;
@@ -52,15 +51,30 @@ public final class Phrases {
                 + ")");
   }
 
-  /** The findings of a nested index that are worth a reader's time: its errors, and what fails. */
-  static List<Finding> weighty(LlmsTxt.Index index, Report report) {
-    return index.findings().stream()
-        .filter(
-            finding ->
-                finding.severity() == Severity.ERROR
-                    || finding.rule().equals(report.decision().reason())
-                    || finding.rule().equals("link-other-base"))
-        .toList();
+  /** How much was checked inside the pages; empty if none was read. */
+  static Optional<String> pages(Report report) {
+    return Optional.ofNullable(report.llmsTxt().pages())
+        .map(
+            pages ->
+                Texts.count(pages.read(), "page")
+                    + " read: "
+                    + pages.compared()
+                    + " compared as HTML and Markdown"
+                    + (pages.withoutOtherForm() == 0
+                        ? ""
+                        : ", " + pages.withoutOtherForm() + " found in one form only")
+                    + (pages.links() == 0
+                        ? ""
+                        : "; "
+                            + pages.linksChecked()
+                            + " of "
+                            + Texts.count(pages.links(), "link")
+                            + " inside them checked"));
+  }
+
+  /** Such as "Line 12", or "Line 12 of " and the quoted name of a page or a nested index. */
+  static String line(int line, @Nullable String file) {
+    return "Line " + line + (file == null ? "" : " of " + Texts.quote(file));
   }
 
   /** The decision, after the headline where that says more. */

@@ -43,8 +43,8 @@ public final class SarifReport {
   }
 
   /**
-   * {@code names} gives a nested index's artifact. {@code isKnown} says whether a baseline holds a
-   * fingerprint.
+   * {@code names} gives the artifact of a page or a nested index. {@code isKnown} says whether a
+   * baseline holds a fingerprint.
    */
   public SarifReport add(
       Report report,
@@ -73,12 +73,8 @@ public final class SarifReport {
                             || finding.url() == null
                             || !finding.url().startsWith("http")
                         ? artifact
-                        : finding.url()));
-    report
-        .llmsTxt()
-        .allNested()
-        .forEach(
-            index -> index.findings().forEach(finding -> add(finding, names.apply(index.url()))));
+                        : finding.url(),
+                    names));
     for (int i = first; isKnown != null && i < results.size(); i++) {
       ObjectNode result = (ObjectNode) results.get(i);
       result.put(
@@ -90,12 +86,13 @@ public final class SarifReport {
     return this;
   }
 
-  private void add(Finding finding, String artifact) {
+  private void add(Finding finding, String artifact, UnaryOperator<String> names) {
     int index = ruleIndexes.computeIfAbsent(finding.rule(), id -> describe(finding));
     List<Place> places =
         finding.places().isEmpty()
             ? List.of(
-                new Place(null, null, null, null, null, null, null, null, finding.fingerprint()))
+                new Place(
+                    null, null, null, null, null, null, null, null, null, finding.fingerprint()))
             : finding.places();
     for (Place place : places) {
       ObjectNode result =
@@ -114,7 +111,9 @@ public final class SarifReport {
           .putObject("message")
           .put("text", text.replaceAll("[\\\\\\[\\]]", "\\\\$0").replaceAll("[{}]", "$0$0"));
       ObjectNode location = result.putArray("locations").addObject().putObject("physicalLocation");
-      location.putObject("artifactLocation").put("uri", uri(artifact));
+      location
+          .putObject("artifactLocation")
+          .put("uri", uri(place.file() == null ? artifact : names.apply(place.file())));
       // Code scanning wants a line, even for what concerns the whole file.
       ObjectNode region =
           location.putObject("region").put("startLine", requireNonNullElse(place.line(), 1));

@@ -23,17 +23,20 @@ public final class TextReport {
   private final StringBuilder out = new StringBuilder();
   private final boolean colour;
 
-  private TextReport(boolean colour) {
+  private final UnaryOperator<String> names;
+
+  private TextReport(UnaryOperator<String> names, boolean colour) {
+    this.names = names;
     this.colour = colour;
   }
 
   /**
    * {@code name} is what findings are placed in: a path or a URL. {@code names} gives that of a
-   * nested index.
+   * page or a nested index.
    */
   public static String render(
       Report report, String name, UnaryOperator<String> names, boolean colour) {
-    TextReport text = new TextReport(colour);
+    TextReport text = new TextReport(names, colour);
     String file = Texts.clean(name, Limits.URL_LENGTH);
     report
         .findings()
@@ -44,17 +47,6 @@ public final class TextReport {
                     finding.layer() == Layer.LLMS_TXT || finding.url() == null
                         ? file
                         : finding.url()));
-    report
-        .llmsTxt()
-        .allNested()
-        .forEach(
-            index ->
-                Phrases.weighty(index, report)
-                    .forEach(
-                        finding ->
-                            text.append(
-                                finding,
-                                Texts.clean(names.apply(index.url()), Limits.URL_LENGTH))));
     text.summarise(report, file);
     Improvement improvement = report.improvement();
     if (improvement != null) {
@@ -77,7 +69,7 @@ public final class TextReport {
           case INFO -> "1;36";
         };
     line(
-        paint(BOLD, where(file, finding.line(), finding.column()))
+        paint(BOLD, where(file, finding.file(), finding.line(), finding.column()))
             + " "
             + paint(tone, Texts.id(finding.severity()) + ":")
             + " "
@@ -89,10 +81,16 @@ public final class TextReport {
       Place place = places.get(i);
       if (i == 0) {
         showSource(place, tone);
+        // Where a shared cause leads, the first place has not been said yet.
+        if (!finding.message().startsWith(Phrases.message(finding, place))) {
+          line("  " + Phrases.message(finding, place));
+        }
       } else {
         line(
             "  "
-                + (place.line() == null ? "" : where(file, place.line(), place.column()) + " ")
+                + (place.line() == null
+                    ? ""
+                    : where(file, place.file(), place.line(), place.column()) + " ")
                 + Phrases.message(finding, place));
       }
       if (place.suggestion() != null) {
@@ -148,6 +146,7 @@ public final class TextReport {
     if (report.llmsTxt().links() != null) {
       line("  " + Phrases.links(report.llmsTxt().links()));
     }
+    Phrases.pages(report).ifPresent(pages -> line("  " + pages));
     report
         .llmsTxt()
         .allNested()
@@ -167,8 +166,12 @@ public final class TextReport {
     line("  " + paint(BOLD, Phrases.conclusion(report)));
   }
 
-  private static String where(String file, @Nullable Integer line, @Nullable Integer column) {
-    return file + (line == null ? "" : ":" + line + ":" + column) + ":";
+  private String where(
+      String main, @Nullable String file, @Nullable Integer line, @Nullable Integer column) {
+    return (file == null ? main : Texts.clean(names.apply(file), Limits.URL_LENGTH))
+        + (line == null ? "" : ":" + line)
+        + (column == null ? "" : ":" + column)
+        + ":";
   }
 
   private String paint(String code, String text) {

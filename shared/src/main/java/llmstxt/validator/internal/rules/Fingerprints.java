@@ -23,18 +23,23 @@ public final class Fingerprints {
   private static final int LENGTH = 16;
 
   private final String origin;
-  private final String scope;
+
   private final Map<String, Integer> seen = new HashMap<>();
 
-  /** {@code scope} tells a nested index from the file above it, for which it is "". */
-  public Fingerprints(HttpUrl site, String scope) {
+  public Fingerprints(HttpUrl site) {
     origin = Urls.origin(site);
-    this.scope = scope;
   }
 
   /** The next occurrence's fingerprint. Identical occurrences are numbered in order. */
-  String next(String rule, Occurrence occurrence, @Nullable Source source) {
-    String key = String.join("\n", rule, scope, identity(occurrence, source).replace(origin, ""));
+  String next(String rule, Occurrence occurrence, @Nullable Source main) {
+    HttpUrl file = occurrence.file();
+    String identity = identity(occurrence, file == null ? main : occurrence.source());
+    String key =
+        String.join(
+            "\n",
+            rule,
+            file == null ? "" : file.encodedPath(),
+            identity.replace(file == null ? origin : Urls.origin(file), ""));
     return Texts.digest(key + "\n" + seen.merge(key, 1, Integer::sum)).substring(0, LENGTH);
   }
 

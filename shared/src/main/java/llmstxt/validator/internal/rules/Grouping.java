@@ -1,4 +1,5 @@
 package llmstxt.validator.internal.rules;
+import static java.util.stream.Collectors.toCollection;
 
 import static java.util.stream.Collectors.groupingBy;
 
@@ -8,6 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import llmstxt.validator.internal.document.Source;
@@ -25,12 +27,12 @@ public final class Grouping {
   private static final int EXCERPT_LEAD = 80;
   private static final int EXCERPT_LENGTH = 240;
 
-  private final @Nullable Source source;
+  private final @Nullable Source main;
   private final Fingerprints fingerprints;
   private final int mostPlaces;
 
-  public Grouping(@Nullable Source source, Fingerprints fingerprints, int mostPlaces) {
-    this.source = source;
+  public Grouping(@Nullable Source main, Fingerprints fingerprints, int mostPlaces) {
+    this.main = main;
     this.fingerprints = fingerprints;
     this.mostPlaces = mostPlaces;
   }
@@ -45,14 +47,18 @@ public final class Grouping {
       long pointsLeft = points.getOrDefault(result.about().id(), 0);
       List<Occurrence> certain = result.certain();
       int occurrencesLeft = certain.size();
-      for (List<Occurrence> group : byCause(certain)) {
+      for (List<Occurrence> group : byCause(result.about(), certain)) {
         int share = Math.round((float) pointsLeft * group.size() / occurrencesLeft);
         findings.add(finding(result.about(), group, share));
         pointsLeft -= share;
         occurrencesLeft -= group.size();
       }
       for (List<Occurrence> group :
-          byCause(result.occurrences().stream().filter(Occurrence::isGuess).toList())) {
+          byCause(
+              result.about(),
+              result.occurrences().stream()
+                  .filter(occurrence -> occurrence.severity(result.about()) == Severity.INFO)
+                  .toList())) {
         findings.add(finding(result.about(), group, 0));
       }
     }
@@ -62,11 +68,12 @@ public final class Grouping {
     return List.copyOf(findings);
   }
 
-  private static Collection<List<Occurrence>> byCause(List<Occurrence> occurrences) {
+  private static Collection<List<Occurrence>> byCause(About about, List<Occurrence> occurrences) {
     return occurrences.stream()
         .collect(
             groupingBy(
-                occurrence -> Optional.ofNullable(occurrence.cause()),
+                occurrence ->
+                    Map.entry(occurrence.severity(about), Optional.ofNullable(occurrence.cause())),
                 LinkedHashMap::new,
                 Collectors.<Occurrence, List<Occurrence>>toCollection(ArrayList::new)))
         .values();
@@ -74,16 +81,16 @@ public final class Grouping {
 
   private Finding finding(About about, List<Occurrence> group, int points) {
     group.sort(
-        Comparator.comparingInt(
-            occurrence -> occurrence.span() == null ? -1 : occurrence.span().start()));
+        Comparator.comparing((Occurrence occurrence) -> Objects.toString(occurrence.file(), ""))
+            .thenComparingInt(
+                occurrence ->
+                    occurrence.span() == null ? occurrence.line() - 1 : occurrence.span().start()));
     Occurrence first = group.get(0);
     Occurrence.Cause cause = first.cause();
     int count = group.size();
     String message =
         cause != null
-            ? (count > 1
-                    ? Texts.count(count, "link") + " fail for the same reason. "
-                    : first.message() + " ")
+            ? (count > 1 ? about.headline(count) + ", for one reason. " : first.message() + " ")
                 + cause.message()
             : first.message()
                 + (count > 1
@@ -97,14 +104,14 @@ public final class Grouping {
             .limit(mostPlaces)
             .map(
                 occurrence ->
-                    place(occurrence, count > 1, fingerprints.next(about.id(), occurrence, source)))
+                    place(occurrence, count > 1, fingerprints.next(about.id(), occurrence, main)))
             .toList();
     Place lead = places.get(0);
     int fixable = (int) group.stream().filter(occurrence -> !occurrence.edits().isEmpty()).count();
     return new Finding(
         about.id(),
         about.layer(),
-        first.isGuess() ? Severity.INFO : about.severity(),
+        first.severity(about),
         about.basis(),
         about.title(),
         message,
@@ -113,6 +120,7 @@ public final class Grouping {
         lead.line(),
         lead.column(),
         lead.url(),
+        lead.file(),
         count,
         fixable == 0 ? null : fixable,
         places.stream()
@@ -131,8 +139,23 @@ public final class Grouping {
             ? null
             : Texts.clean(occurrence.suggestion(), Limits.URL_LENGTH);
     Span span = occurrence.span();
+    Source source = occurrence.source() == null ? main : occurrence.source();
+    String file =
+        occurrence.file() == null
+            ? null
+            : Texts.clean(occurrence.file().toString(), Limits.URL_LENGTH);
     if (source == null || span == null) {
-      return new Place(null, null, null, url, message, null, null, suggestion, fingerprint);
+      return new Place(
+          occurrence.line() == 0 ? null : occurrence.line(),
+          null,
+          null,
+          url,
+          file,
+          message,
+          null,
+          null,
+          suggestion,
+          fingerprint);
     }
     int line = source.line(span.start());
     int column = source.column(span.start());
@@ -149,6 +172,7 @@ public final class Grouping {
         column,
         endColumn,
         url,
+        file,
         message,
         excerpt,
         from == whole.start() ? null : from - whole.start() + 1,

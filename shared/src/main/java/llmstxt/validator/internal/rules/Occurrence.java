@@ -1,8 +1,13 @@
 package llmstxt.validator.internal.rules;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
+import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.report.Severity;
+import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /** One place at which a rule applies. A rule adds what else it knows by chaining. */
@@ -14,7 +19,10 @@ public final class Occurrence {
   private @Nullable String suggestion;
   private @Nullable Cause cause;
   private List<Edit> edits = List.of();
-  private boolean isGuess;
+  private @Nullable Severity severity;
+  private @Nullable Source source;
+  private @Nullable HttpUrl file;
+  private int line;
 
   /**
    * What several occurrences have in common. They are reported as a finding of their own.
@@ -35,8 +43,8 @@ public final class Occurrence {
     return this;
   }
 
-  /** Takes the fingerprint from other text than that at its place. */
-  public Occurrence identifiedBy(Span text) {
+  /** Takes the fingerprint from other text than that at its place, or from none. */
+  public Occurrence identifiedBy(@Nullable Span text) {
     identity = text;
     return this;
   }
@@ -64,12 +72,47 @@ public final class Occurrence {
 
   /** Marks what only a word list suggests. That is a tip and costs no points, whatever the rule. */
   public Occurrence guessed(boolean fromWords) {
-    isGuess = fromWords;
+    return fromWords ? rated(Severity.INFO) : this;
+  }
+
+  /** Gives it another severity than its rule's. A tip costs no points. */
+  public Occurrence rated(Severity other) {
+    severity = other;
     return this;
   }
 
-  public boolean isGuess() {
-    return isGuess;
+  Severity severity(About rule) {
+    return requireNonNullElse(severity, rule.severity());
+  }
+
+  /** Places it on a line of a linked page. */
+  public Occurrence inPage(HttpUrl page, int number) {
+    file = page;
+    line = number;
+    return this;
+  }
+
+  /** Says that its span is in a nested index. */
+  public void inIndex(HttpUrl index, Source text) {
+    if (file == null) {
+      file = index;
+      source = text;
+    }
+  }
+
+  /** The page or the nested index that it is in; null for the main file. */
+  public @Nullable HttpUrl file() {
+    return file;
+  }
+
+  /** The text of the nested index that it is in. */
+  @Nullable Source source() {
+    return source;
+  }
+
+  /** Its line in a linked page, or 0. */
+  int line() {
+    return line;
   }
 
   public @Nullable Span span() {

@@ -1,8 +1,11 @@
 package llmstxt.validator.internal.rules;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import llmstxt.validator.report.Basis;
 import llmstxt.validator.report.Severity;
 
@@ -23,6 +26,19 @@ public record RuleResult(About about, List<Occurrence> occurrences) {
     return results;
   }
 
+  /** One result for each rule, from the results of several files. */
+  public static List<RuleResult> merge(Stream<RuleResult> results) {
+    Map<String, RuleResult> byRule = new LinkedHashMap<>();
+    results.forEach(
+        result ->
+            byRule
+                .computeIfAbsent(
+                    result.about.id(), id -> new RuleResult(result.about, new ArrayList<>()))
+                .occurrences
+                .addAll(result.occurrences));
+    return List.copyOf(byRule.values());
+  }
+
   public static boolean conform(List<RuleResult> results) {
     return results.stream()
         .noneMatch(
@@ -34,9 +50,11 @@ public record RuleResult(About about, List<Occurrence> occurrences) {
     return results.stream().filter(result -> result.about.severity() == Severity.ERROR).findFirst();
   }
 
-  /** The occurrences that rest on more than a word list. Only these cost points. */
+  /** The occurrences that are more than tips. Only these cost points. */
   public List<Occurrence> certain() {
-    return occurrences.stream().filter(occurrence -> !occurrence.isGuess()).toList();
+    return occurrences.stream()
+        .filter(occurrence -> occurrence.severity(about) != Severity.INFO)
+        .toList();
   }
 
   public String firstMessage() {

@@ -35,7 +35,7 @@ public record Snapshot(
     long time = check.evidence().wasCutOff() ? allowed.toMillis() : 0;
     // A link that takes longer than a whole part would be cut off every time. So after a part with
     // no progress, the next gets the longest time, once, and then the check ends.
-    if (time > 0 && earlier != null && crawl.rows().size() <= earlier.crawl().rows().size()) {
+    if (time > 0 && earlier != null && crawl.size() <= earlier.crawl().size()) {
       long longest = Limits.VALIDATION_TIME.toMillis();
       time = Math.max(time, earlier.nextTime()) >= longest ? 0 : longest;
     }

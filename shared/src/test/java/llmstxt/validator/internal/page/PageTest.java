@@ -61,12 +61,12 @@ class PageTest {
       Page whole = read("text/html", html, true);
       assertThat(trimmed)
           .usingRecursiveComparison()
-          .ignoringFields("markup", "anchors", "pointers")
+          .ignoringFields("markup", "anchors", "pointers", "links.line")
           .isEqualTo(whole);
       assertThat(Set.copyOf(trimmed.anchors())).isEqualTo(Set.copyOf(whole.anchors()));
     }
     assertThat(TrimmedHtml.of(pieces.get(0) + pieces.get(2)).source())
-        .isEqualTo("<nav></nav><script></SCRIPT>");
+        .isEqualTo("<nav><a data-menu-size=902></a></nav><script></SCRIPT>");
   }
 
   @ParameterizedTest
@@ -115,15 +115,21 @@ class PageTest {
     for (Page page : List.of(html, markdown)) {
       assertThat(page.passages())
           .containsExactly(
-              new Passage(Passage.Kind.HEADING, 1, "Guide", "Guide"),
-              new Passage(Passage.Kind.PARAGRAPH, 0, "Read down the column.", "Read down the ."),
-              new Passage(Passage.Kind.HEADING, 2, "Rows", "Rows"),
-              new Passage(Passage.Kind.ITEM, 0, "High water", "High water"),
-              new Passage(Passage.Kind.QUOTE, 0, "Metres", "Metres"),
-              new Passage(Passage.Kind.CODE, 0, "tide  fetch", "tide  fetch"));
+              new Passage(Passage.Kind.HEADING, 1, "Guide", "Guide", Passage.Role.CONTENT),
+              new Passage(
+                  Passage.Kind.PARAGRAPH,
+                  0,
+                  "Read down the column.",
+                  "Read down the .",
+                  Passage.Role.CONTENT),
+              new Passage(Passage.Kind.HEADING, 2, "Rows", "Rows", Passage.Role.CONTENT),
+              new Passage(Passage.Kind.ITEM, 0, "High water", "High water", Passage.Role.CONTENT),
+              new Passage(Passage.Kind.QUOTE, 0, "Metres", "Metres", Passage.Role.CONTENT),
+              new Passage(
+                  Passage.Kind.CODE, 0, "tide  fetch", "tide  fetch", Passage.Role.CONTENT));
       assertThat(List.of(page.heading(), page.language(), page.description()))
           .containsExactly("Guide", "de", "Tables");
-      assertThat(page.links()).containsExactly("/columns");
+      assertThat(page.links()).extracting(Page.Link::target).containsExactly("/columns");
       assertThat(
               Anchors.of(page.anchors(), Limits.ANCHORS, true).lack(List.of("rows", "gone"), false))
           .containsExactly("gone");

@@ -99,7 +99,7 @@ public final class Benchmarks {
                     Site.reply(
                         200,
                         Site.MARKDOWN,
-                        "# Page " + i + "\n\n" + "Words of the page.\n".repeat(420))));
+                        "# Page " + i + "\n\n" + ("Words of page " + i + ".\n").repeat(420))));
     return site;
   }
 }

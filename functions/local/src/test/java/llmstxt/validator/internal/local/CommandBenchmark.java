@@ -86,8 +86,8 @@ final class CommandBenchmark {
       Cli.write(
           site.resolve(name),
           name.endsWith(".md")
-              ? "# " + name + "\n\n" + "Words of the page.\n".repeat(420)
-              : Site.page(name, "") + "<p>Words of the page.".repeat(380));
+              ? "# " + name + "\n\n" + ("Words of " + name + ".\n").repeat(380)
+              : Site.page(name, "") + ("<p>Words of " + name + ".").repeat(340));
     }
     Cli.write(site.resolve("llms.txt"), Site.fileOf(names.stream()));
     return site;

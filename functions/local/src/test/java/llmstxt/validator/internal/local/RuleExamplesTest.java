@@ -146,20 +146,25 @@ class RuleExamplesTest {
                 first.kind == Kind.NO_ANSWER
                     ? Options.DEFAULTS.time(Duration.ofSeconds(2))
                     : Options.DEFAULTS);
-        case OFFLINE_FOLDER ->
-            new Validator(
-                    environment.with(
-                        (Transport.Opener)
-                            deadline ->
-                                new Mapped(site, deadline) {
-                                  @Override
-                                  public void admit(String host) throws FetchException {
-                                    if (!SITE.endsWith(host)) {
-                                      throw new FetchException(Failure.OFFLINE);
-                                    }
+        case OFFLINE_FOLDER -> {
+          String base = SITE + (first.address.startsWith("/docs/") ? "/docs/" : "/");
+          yield new Validator(
+                  environment.with(
+                      (Transport.Opener)
+                          deadline ->
+                              new Mapped(site, deadline) {
+                                @Override
+                                public <T> T exchange(
+                                    okhttp3.Request request, Deadline end, BodyReader<T> reader)
+                                    throws IOException {
+                                  if (!request.url().toString().startsWith(base)) {
+                                    throw new FetchException(Failure.OFFLINE);
                                   }
-                                }))
-                .validate(SITE, Options.DEFAULTS);
+                                  return super.exchange(request, end, reader);
+                                }
+                              }))
+              .validate(base + "llms.txt", Options.DEFAULTS);
+        }
         case DRAFT_WITHOUT_URL -> mapped.validateDraft(first.bytes(), null, Options.DEFAULTS);
         case TRY ->
             new Validator(

@@ -15,10 +15,17 @@ public record Correction(Mistake mistake, Set<HttpUrl> links, Map<HttpUrl, LinkV
   /** The mistakes that generators make. */
   public enum Mistake {
     BASE_PATH,
+    BASE_PATH_TWICE,
     EXTRA_SEGMENT,
     SUFFIX_DOUBLED,
+    ENDS_IN_HTML_MD,
+    ENDS_IN_INDEX_MD,
     TWINS_NOT_BUILT,
     OTHER_HOST,
-    SUFFIX_AFTER_FRAGMENT
+    SUFFIX_AFTER_FRAGMENT,
+    // These occur only in the links inside pages.
+    SUFFIX_MISSING,
+    RELATIVE_TO_PAGE,
+    RELATIVE_TO_ROOT
   }
 }

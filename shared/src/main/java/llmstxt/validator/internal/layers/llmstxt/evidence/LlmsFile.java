@@ -8,9 +8,11 @@ import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Source;
+import llmstxt.validator.internal.evidence.FetchTool;
 import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.text.ContentType;
 import llmstxt.validator.report.LinkCounts;
+import llmstxt.validator.report.LlmsTxt;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +65,27 @@ public record LlmsFile(
     int broken = linksThatAre(LinkVerdict.Broken.class).size();
     int unverified = linksThatAre(LinkVerdict.Unverified.class).size();
     return new LinkCounts(total, ok, broken, unverified, total - ok - broken - unverified);
+  }
+
+  /** Where a tool's first read of the file ends. */
+  public LlmsTxt.Reader readBy(FetchTool tool) {
+    String text = source().text();
+    int end = tool.cut == null ? text.length() : tool.cut.in(text);
+    boolean isCut = end < text.length();
+    return new LlmsTxt.Reader(
+        tool.label,
+        tool.asOf,
+        tool.cut == null ? null : tool.cut.words(),
+        isCut ? source().line(end) : null,
+        isCut
+            ? (int)
+                document.targets().values().stream().filter(link -> link.span().end() > end).count()
+            : null);
+  }
+
+  /** A nested index, with what was seen of the site that it shares with the top file. */
+  public LlmsFile within(LlmsFile top) {
+    return new LlmsFile(document, serving, verdicts, around.within(top.around));
   }
 
   /** Whether a limit of ours left the end of the file unread. */

@@ -3,10 +3,14 @@ package llmstxt.validator.internal.layers.llmstxt.evidence;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.evidence.LinkVerdict;
@@ -38,6 +42,7 @@ final class OpenQuestions {
         .forEach(open::index);
     top.withNested().forEach(open::pages);
     SiteFacts around = top.around();
+    open.inside(around.pages());
     open.add(around.robots(), "It is not known what robots.txt allows.");
     around
         .corrections()
@@ -148,6 +153,36 @@ final class OpenQuestions {
         + (limits.get(0).nature() == Obstacle.Nature.OUT_OF_TIME
             ? "time ran out."
             : "a limit on requests was reached.");
+  }
+
+  /** A limit of ours may hide a page that lost its text, so the check cannot pass. */
+  private void inside(Pages pages) {
+    BiConsumer<Stream<Obstacle>, String> add =
+        (obstacles, summary) ->
+            obstacles
+                .filter(why -> why.mayPass() && !why.leaves("").wasChosen())
+                .sorted(Comparator.comparing(why -> String.valueOf(why.url())))
+                .forEach(
+                    why ->
+                        openQuestions.add(
+                            why.isOurs()
+                                ? why.leaves(summary).cuttingShort()
+                                : why.leaves(summary)));
+    add.accept(pages.unread().stream(), "The text of a listed page could not be read.");
+    add.accept(
+        pages.listed().values().stream()
+            .flatMap(page -> Stream.ofNullable(page.comparison()))
+            .flatMap(comparison -> comparison.unanswered().stream()),
+        "A page could not be compared with its other form.");
+    add.accept(
+        pages.innerLinks().unanswered().stream(), "A link inside a page could not be checked.");
+    Optional.ofNullable(pages.wrongAddress())
+        .flatMap(Outcome::unanswered)
+        .filter(Obstacle::mayPass)
+        .ifPresent(
+            why ->
+                openQuestions.add(
+                    why.leaves("It is not known what a wrong Markdown address answers.")));
   }
 
   /** What stayed unknown about pages that did answer. */

@@ -23,6 +23,7 @@ public record SiteFacts(
     @Nullable Outcome<HttpUrl> full,
     List<Outcome<Correction>> corrections,
     List<MarkdownTrial> markdown,
+    Pages pages,
     List<Outcome<LlmsFile>> nested,
     int nestedLeft,
     @Nullable Outcome<Sitemap> sitemap,
@@ -32,7 +33,13 @@ public record SiteFacts(
 
   /** For a nested index, of which only the links are followed. */
   public static SiteFacts ofIndex(List<Outcome<LlmsFile>> nested) {
-    return new SiteFacts(null, null, List.of(), List.of(), nested, 0, null, null);
+    return new SiteFacts(null, null, List.of(), List.of(), Pages.NONE, nested, 0, null, null);
+  }
+
+  /** For a nested index, with what was seen of the site that it shares with the top file. */
+  public SiteFacts within(SiteFacts top) {
+    return new SiteFacts(
+        top.robots, null, top.corrections, top.markdown, Pages.NONE, nested, 0, null, null);
   }
 
   public Optional<Robots> robotsRead() {

@@ -21,6 +21,7 @@ import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LinkTally;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.limits.Limits;
 import okhttp3.HttpUrl;
@@ -37,31 +38,37 @@ final class Corrections {
    * For each mistake that links seem to have, whether correcting it works. A link is in one at
    * most.
    */
-  static List<Outcome<Correction>> find(LlmsFile llmsFile, LinkChecker checker) {
+  static List<Outcome<Correction>> find(LlmsFile top, LinkChecker checker) {
     List<Outcome<Correction>> found = new ArrayList<>();
     Set<HttpUrl> explained = new HashSet<>();
-    boolean areMostDead = llmsFile.counts().broken() > llmsFile.counts().ok();
+    LinkTally tally = new LinkTally(top);
+    boolean areMostDead = tally.count(LinkVerdict.Broken.class) > tally.count(LinkVerdict.Ok.class);
+    HttpUrl file = top.document().url();
     for (Correction.Mistake mistake : Correction.Mistake.values()) {
-      Map<HttpUrl, HttpUrl> corrected = new LinkedHashMap<>();
-      llmsFile
-          .document()
-          .targets()
+      Map<HttpUrl, LinkContext> corrected = new LinkedHashMap<>();
+      top.withNested()
           .forEach(
-              (url, link) -> {
-                HttpUrl other =
-                    link.isFetchable() && !explained.contains(url)
-                        ? correct(mistake, link, url, llmsFile, areMostDead)
-                        : null;
-                if (other != null && !other.equals(url)) {
-                  corrected.put(url, other);
-                }
-              });
+              index ->
+                  index
+                      .document()
+                      .targets()
+                      .forEach(
+                          (url, link) -> {
+                            HttpUrl other =
+                                link.isFetchable() && !explained.contains(url)
+                                    ? correct(mistake, link, index, file, areMostDead)
+                                    : null;
+                            if (other != null && !other.equals(url)) {
+                              corrected.putIfAbsent(
+                                  url, new LinkContext(other, file, link.name(), "", Set.of()));
+                            }
+                          }));
       if (!corrected.isEmpty()) {
         Outcome<Correction> correction =
             attempt(
                 mistake,
-                corrected,
-                url -> check(llmsFile, checker, url, requireNonNull(corrected.get(url))));
+                corrected.keySet(),
+                url -> checker.check(requireNonNull(corrected.get(url))).verdict());
         found.add(correction);
         if (correction instanceof Outcome.Yes<Correction> works) {
           explained.addAll(works.value().links());
@@ -71,25 +78,10 @@ final class Corrections {
     return List.copyOf(found);
   }
 
-  private static LinkVerdict check(
-      LlmsFile llmsFile, LinkChecker checker, HttpUrl link, HttpUrl corrected) {
-    return checker
-        .check(
-            new LinkContext(
-                corrected,
-                llmsFile.document().url(),
-                requireNonNull(llmsFile.document().targets().get(link)).name(),
-                "",
-                Set.of()))
-        .verdict();
-  }
-
   /** Yes if most of the first few work, and unknown if those without an answer could decide it. */
   private static Outcome<Correction> attempt(
-      Correction.Mistake mistake,
-      Map<HttpUrl, HttpUrl> corrected,
-      Function<HttpUrl, LinkVerdict> check) {
-    List<HttpUrl> urls = corrected.keySet().stream().limit(Limits.LINK_SAMPLE).toList();
+      Correction.Mistake mistake, Set<HttpUrl> corrected, Function<HttpUrl, LinkVerdict> check) {
+    List<HttpUrl> urls = corrected.stream().limit(Limits.LINK_SAMPLE).toList();
     List<HttpUrl> few = urls.subList(0, Math.min(urls.size(), Limits.TRIALS));
     Map<HttpUrl, LinkVerdict> verdicts = new HashMap<>(PerHostPool.map(few, check));
     long working = verdicts.values().stream().filter(LinkVerdict.Ok.class::isInstance).count();
@@ -103,7 +95,7 @@ final class Corrections {
           : Outcome.no(few.get(0), "does not work with the correction either");
     }
     verdicts.putAll(PerHostPool.map(urls.subList(few.size(), urls.size()), check));
-    Set<HttpUrl> links = new HashSet<>(corrected.keySet());
+    Set<HttpUrl> links = new HashSet<>(corrected);
     Map<HttpUrl, LinkVerdict.Ok> worked = new LinkedHashMap<>();
     for (HttpUrl url : urls) {
       if (verdicts.get(url) instanceof LinkVerdict.Ok ok) {
@@ -118,49 +110,67 @@ final class Corrections {
   }
 
   private static @Nullable HttpUrl correct(
-      Correction.Mistake mistake, Link link, HttpUrl url, LlmsFile llmsFile, boolean areMostDead) {
-    HttpUrl file = llmsFile.document().url();
+      Correction.Mistake mistake, Link link, LlmsFile llmsFile, HttpUrl file, boolean areMostDead) {
+    HttpUrl url = requireNonNull(link.url());
     boolean dead =
         llmsFile.verdict(link) instanceof LinkVerdict.Broken broken
             && broken.fault() != LinkVerdict.Fault.HOLLOW;
-    String path = url.encodedPath();
     return switch (mistake) {
-      case BASE_PATH -> {
-        String base = Urls.at(file, ".").encodedPath();
-        yield dead && Urls.sameOrigin(url, file) && !path.startsWith(base)
-            ? url.newBuilder().encodedPath(base + path.substring(1)).build()
-            : null;
-      }
-      case EXTRA_SEGMENT -> {
-        int depth = file.pathSize() - 1;
-        yield dead
-                && areMostDead
-                && url.toString().startsWith(Urls.at(file, ".").toString())
-                && url.pathSize() > depth + 1
-            ? url.newBuilder().removePathSegment(depth).build()
-            : null;
-      }
-      case SUFFIX_DOUBLED ->
-          dead
-              ? url.newBuilder()
-                  .encodedPath(
-                      path.replaceFirst("\\.mdx?\\.md$", ".md")
-                          .replaceFirst("(\\.html|\\.txt)\\1$", "$1"))
-                  .build()
-              : null;
-      case TWINS_NOT_BUILT ->
-          dead && path.endsWith(".md")
-              ? url.newBuilder()
-                  .encodedPath(path.replaceFirst("(?:(?<=/)index(?:\\.html)?)?\\.md$", ""))
-                  .build()
-              : null;
+      case BASE_PATH,
+          BASE_PATH_TWICE,
+          SUFFIX_DOUBLED,
+          ENDS_IN_HTML_MD,
+          ENDS_IN_INDEX_MD,
+          TWINS_NOT_BUILT ->
+          dead ? address(mistake, url, file) : null;
+      case EXTRA_SEGMENT -> dead && areMostDead ? address(mistake, url, file) : null;
       case OTHER_HOST ->
           llmsFile.document().hasUrl()
                   && !llmsFile.isOwnHost(link)
                   && (Urls.isLocal(url.host()) || Addresses.isStaging(url.host()))
-              ? file.newBuilder().encodedPath(path).encodedQuery(url.encodedQuery()).build()
+              ? file.newBuilder()
+                  .encodedPath(url.encodedPath())
+                  .encodedQuery(url.encodedQuery())
+                  .build()
               : null;
       case SUFFIX_AFTER_FRAGMENT -> Addresses.withSuffixBeforeFragment(link);
+      case SUFFIX_MISSING, RELATIVE_TO_PAGE, RELATIVE_TO_ROOT -> null;
     };
+  }
+
+  /**
+   * The address without a mistake in its path. It is the same address if it has no such mistake.
+   */
+  static HttpUrl address(Correction.Mistake mistake, HttpUrl url, HttpUrl file) {
+    String path = url.encodedPath();
+    String base = Urls.at(file, ".").encodedPath();
+    boolean isOwn = Urls.sameOrigin(url, file);
+    int below = path.indexOf('/', base.length());
+    return url.newBuilder()
+        .encodedPath(
+            switch (mistake) {
+              case BASE_PATH -> isOwn && !path.startsWith(base) ? base + path.substring(1) : path;
+              case BASE_PATH_TWICE ->
+                  isOwn && path.startsWith(base + base.substring(1))
+                      ? path.substring(base.length() - 1)
+                      : path;
+              case EXTRA_SEGMENT ->
+                  isOwn && path.startsWith(base) && below > 0
+                      ? base + path.substring(below + 1)
+                      : path;
+              case SUFFIX_DOUBLED ->
+                  path.replaceFirst("\\.mdx?\\.md$", ".md")
+                      .replaceFirst("(\\.html|\\.txt)\\1$", "$1");
+              case SUFFIX_MISSING ->
+                  Urls.isMarkdownFile(url) || path.equals("/")
+                      ? path
+                      : path.replaceFirst("(?:/|\\.html)$", "") + ".md";
+              case ENDS_IN_HTML_MD -> path.replaceFirst("(?<!\\.html|\\.md)\\.md$", ".html.md");
+              case ENDS_IN_INDEX_MD ->
+                  path.replaceFirst("(?<!\\.html|\\.md|/index)\\.md$", "/index.md");
+              case TWINS_NOT_BUILT -> path.replaceFirst("(?:(?<=/)index(?:\\.html)?)?\\.md$", "");
+              case OTHER_HOST, SUFFIX_AFTER_FRAGMENT, RELATIVE_TO_PAGE, RELATIVE_TO_ROOT -> path;
+            })
+        .build();
   }
 }

@@ -15,12 +15,13 @@ import llmstxt.validator.internal.crawl.SiteScope;
 import llmstxt.validator.internal.crawl.SitemapReader;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.evidence.Content;
-import llmstxt.validator.internal.evidence.MarkdownTrial;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.PageWords;
 import llmstxt.validator.internal.evidence.Robots;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Pages;
 import llmstxt.validator.internal.layers.llmstxt.evidence.SiteFacts;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Sitemap;
 import llmstxt.validator.internal.limits.Workers;
@@ -47,16 +48,24 @@ public final class FileFollower {
           document,
           llmsFile.serving(),
           Map.of(),
-          new SiteFacts(join(robots), join(full), List.of(), List.of(), List.of(), 0, null, null));
+          new SiteFacts(
+              join(robots),
+              join(full),
+              List.of(),
+              List.of(),
+              Pages.NONE,
+              List.of(),
+              0,
+              null,
+              null));
     }
-    CompletableFuture<Outcome<Sitemap>> sitemap =
+    CompletableFuture<Outcome<List<HttpUrl>>> sitemap =
         page == null || robots == null
             ? null
             : Workers.start(
                 () ->
                     SitemapReader.read(crawl, file, robots.join(), page)
-                        .then(SitemapReader.Pages::whole)
-                        .map(pages -> Sitemap.of(file, pages)));
+                        .then(SitemapReader.Pages::whole));
     CompletableFuture<Outcome<PageWords>> front =
         document.hasUrl() && document.summary() == null
             ? Workers.start(
@@ -68,10 +77,19 @@ public final class FileFollower {
 
     IndexWalker walk =
         new IndexWalker(crawl, checker, llmsFile, new IndexBudget(links, crawl.fetcher().shares()));
-    LlmsFile checked = new LlmsFile(document, llmsFile.serving(), walk.check(), SiteFacts.NONE);
+    PageWalker pages =
+        new PageWalker(crawl, checker, walk.choose(), walk::context, links != LinkMode.ALL);
+    Map<HttpUrl, LinkVerdict> verdicts = walk.add(pages.verdicts());
+    LlmsFile checked = walk.top();
     CompletableFuture<List<Outcome<Correction>>> corrections =
         Workers.start(() -> Corrections.find(checked, checker));
-    List<MarkdownTrial> markdown = MarkdownTrials.run(checked, checker.pairs());
+    Pages inside =
+        pages.finish(
+            verdicts,
+            () ->
+                sitemap != null && sitemap.join() instanceof Outcome.Yes<List<HttpUrl>> all
+                    ? all.value()
+                    : List.of());
     return new LlmsFile(
         document,
         llmsFile.serving(),
@@ -80,10 +98,11 @@ public final class FileFollower {
             join(robots),
             join(full),
             corrections.join(),
-            markdown,
-            walk.nested(),
+            pages.trials(),
+            inside,
+            checked.around().nested(),
             walk.unread(),
-            join(sitemap),
+            sitemap == null ? null : sitemap.join().map(all -> Sitemap.of(file, all)),
             join(front)));
   }
 

@@ -12,9 +12,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.crawl.Crawl;
 import llmstxt.validator.internal.crawl.LinkChecker;
+import llmstxt.validator.internal.crawl.LinkContext;
 import llmstxt.validator.internal.crawl.PerHostPool;
 import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.internal.document.Document;
@@ -33,7 +36,7 @@ import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
-/** Checks the links of a file and of the indexes below it, out of one sample that they share. */
+/** Reads the indexes below a file, and chooses the links to check from all of them. */
 final class IndexWalker {
   private static final String PAST_THE_BUDGET =
       "is past the amount of indexes that one check reads";
@@ -65,25 +68,45 @@ final class IndexWalker {
     top = add(llmsFile);
   }
 
-  /** Checks all that the sample allows, and returns the verdicts on the top file's links. */
-  Map<HttpUrl, LinkVerdict> check() {
+  /** Reads the indexes, and returns the other links that the sample allows. */
+  List<HttpUrl> choose() {
     List<HttpUrl> indexes = takeIndexes(top);
-    // Half of the sample comes from the top file, so those links need not wait for the indexes.
-    List<HttpUrl> first = choose(List.of(top), indexes.isEmpty() ? sample : sample / 2);
-    CompletableFuture<Map<HttpUrl, LinkVerdict>> started = Workers.start(() -> checkAll(first));
+    List<HttpUrl> first = choose(List.of(top), indexes.isEmpty() ? sample : Limits.LINK_SAMPLE / 2);
+    // Those links need not wait for the indexes. The crawl keeps their answers.
+    CompletableFuture<?> started =
+        Workers.start(
+            () ->
+                PerHostPool.map(
+                    indexes.isEmpty() ? List.of() : first, url -> checker.check(contexts.of(url))));
     List<Node> level = read(top, indexes);
     for (int depth = 2; depth <= Limits.NESTED_DEPTH; depth++) {
       level = level.stream().flatMap(file -> read(file, takeIndexes(file)).stream()).toList();
     }
     level.forEach(file -> leave(file, takeIndexes(file), "lies deeper than this checker follows"));
-    verdicts.putAll(checkAll(choose(files, sample - asked)));
-    verdicts.putAll(started.join());
-    return verdictsOf(top);
+    List<HttpUrl> rest = choose(files, sample - asked);
+    started.join();
+    // Any first part of the result has links of both.
+    return IntStream.range(0, Math.max(first.size(), rest.size()))
+        .boxed()
+        .flatMap(
+            i ->
+                Stream.of(first, rest).filter(links -> i < links.size()).map(links -> links.get(i)))
+        .toList();
   }
 
-  /** The indexes below the top file, after {@link #check}. */
-  List<Outcome<LlmsFile>> nested() {
-    return filesBelow(top);
+  LinkContext context(HttpUrl url) {
+    return contexts.of(url);
+  }
+
+  /** Adds the verdicts on the chosen links to those on the indexes, and returns them all. */
+  Map<HttpUrl, LinkVerdict> add(Map<HttpUrl, LinkVerdict> ofChosen) {
+    verdicts.putAll(ofChosen);
+    return verdicts;
+  }
+
+  /** The top file, with its verdicts and the indexes below it. */
+  LlmsFile top() {
+    return llmsFile(top);
   }
 
   /** How many indexes were linked and not read, because of a limit or for lack of an answer. */
@@ -132,10 +155,6 @@ final class IndexWalker {
     }
     asked += chosen.size();
     return chosen;
-  }
-
-  private Map<HttpUrl, LinkVerdict> checkAll(List<HttpUrl> urls) {
-    return PerHostPool.map(urls, url -> checker.check(contexts.of(url)).verdict());
   }
 
   /** The file's links to further indexes, which are then no longer chosen as ordinary links. */

@@ -1,17 +1,25 @@
 package llmstxt.validator.internal.layers.llmstxt.judge;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.check.LayerResult;
 import llmstxt.validator.internal.check.View;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Generator;
+import llmstxt.validator.internal.evidence.FetchTool;
+import llmstxt.validator.internal.evidence.ListedPage;
 import llmstxt.validator.internal.evidence.Obstacle;
+import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LinkTally;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Pages;
 import llmstxt.validator.internal.layers.llmstxt.evidence.SiteFacts;
 import llmstxt.validator.internal.layers.llmstxt.rules.GeneratorRemedies;
 import llmstxt.validator.internal.layers.llmstxt.rules.LlmsTxtRules;
@@ -35,15 +43,8 @@ import org.jspecify.annotations.Nullable;
 public final class LlmsTxtJudge {
   private final View view;
 
-  /**
-   * The rule results that the caller has not ignored.
-   *
-   * @param own those on the file's text and links, which may have edits
-   * @param all with those on the indexes below it
-   * @param conforms counts ignored results too, since ignoring a finding does not fix it
-   */
-  private record Judged(
-      List<RuleResult> own, List<RuleResult> all, boolean conforms, List<LlmsTxt.Index> nested) {}
+  /** Each nested index's results, by its address. */
+  private final Map<HttpUrl, List<RuleResult>> ofIndexes = new HashMap<>();
 
   public LlmsTxtJudge(View view) {
     this.view = view;
@@ -62,81 +63,91 @@ public final class LlmsTxtJudge {
 
   private LayerResult present(LlmsFile file, LlmsTxtEvidence evidence, List<RuleResult> ofSearch) {
     String generator = Generator.of(file.document(), evidence.siteBuilder());
-    Judged judged = judge(file, ofSearch);
-    List<Deduction> deductions = Points.deductions(judged.all(), file);
+    List<RuleResult> own = LlmsTxtRules.judge(file);
+    List<RuleResult> all = ofSite(file, own, ofSearch);
+    List<RuleResult> results = view.ignored().leaveOut(all);
+    List<Deduction> deductions = Points.deductions(results, file);
     List<Finding> findings =
-        new Grouping(file.source(), new Fingerprints(file.document().url(), ""), view.places())
-            .findings(GeneratorRemedies.apply(generator, judged.all()), deductions);
+        new Grouping(file.source(), new Fingerprints(file.document().url()), view.places())
+            .findings(GeneratorRemedies.apply(generator, results), deductions);
     LinkTally links = new LinkTally(file);
-    LlmsTxt report = describe(file, judged, generator, evidence.search().steps());
-    List<LlmsTxt.Index> nested = report.allNested();
     int score = Points.score(deductions);
     return new LayerResult(
-        report,
+        // Ignoring a finding does not make the file conform.
+        describe(file, RuleResult.conform(all), generator, evidence.search().steps()),
         findings,
         new LayerResult.Scoring(
             Layer.LLMS_TXT,
             score,
             deductions,
-            nested,
             decision ->
-                Headline.of(
-                    score,
-                    Stream.concat(
-                        findings.stream(),
-                        nested.stream().flatMap(index -> index.findings().stream())),
-                    links,
-                    evidence.openQuestions(),
-                    decision),
+                Headline.of(score, findings.stream(), links, evidence.openQuestions(), decision),
             links.sample(),
             Rewriter.of(
                 file,
-                judged.own(),
+                view.ignored().leaveOut(own),
                 generator,
                 view,
-                other -> Points.score(Points.deductions(judge(other, ofSearch).all(), other)))));
+                other ->
+                    Points.score(
+                        Points.deductions(
+                            view.ignored()
+                                .leaveOut(ofSite(other, LlmsTxtRules.judge(other), ofSearch)),
+                            other)))));
   }
 
-  private Judged judge(LlmsFile file, List<RuleResult> ofSearch) {
-    List<LlmsTxtRules.NestedIndex> nested =
-        file.around().nestedRead().stream()
-            .map(below -> new LlmsTxtRules.NestedIndex(file.linkTo(below), index(below)))
-            .toList();
-    List<RuleResult> results = LlmsTxtRules.judge(file);
-    List<RuleResult> own = view.ignored().leaveOut(results);
-    List<RuleResult> ofNested = view.ignored().leaveOut(RuleResult.of(LlmsTxtRules.NESTED, nested));
-    return new Judged(
-        own,
-        Stream.of(own, ofSearch, ofNested).flatMap(List::stream).toList(),
-        RuleResult.conform(results),
-        nested.stream().map(LlmsTxtRules.NestedIndex::judged).toList());
+  private List<RuleResult> ofSite(LlmsFile top, List<RuleResult> own, List<RuleResult> ofSearch) {
+    return LlmsTxtRules.ofSite(
+        top,
+        Stream.concat(own.stream(), ofSearch.stream()).toList(),
+        index ->
+            ofIndexes.computeIfAbsent(
+                index.document().url(), url -> LlmsTxtRules.judge(index, top)));
+  }
+
+  private List<LlmsTxt.Index> indexesBelow(LlmsFile file) {
+    return file.around().nestedRead().stream().map(this::index).toList();
   }
 
   private LlmsTxt.Index index(LlmsFile file) {
-    Judged judged = judge(file, List.of());
-    List<Deduction> deductions = Points.deductions(judged.all(), file);
     HttpUrl url = file.document().url();
+    List<RuleResult> all = requireNonNull(ofIndexes.get(url));
+    List<RuleResult> results = view.ignored().leaveOut(all);
+    List<Deduction> deductions = Points.deductions(results, file);
     return new LlmsTxt.Index(
         address(url),
         title(file),
         Points.score(deductions),
-        judged.conforms(),
+        RuleResult.conform(all),
         file.counts(),
-        new Grouping(file.source(), new Fingerprints(url, url.encodedPath()), view.nestedPlaces())
-            .findings(judged.all(), deductions),
-        judged.nested(),
+        new Grouping(file.source(), new Fingerprints(url), view.nestedPlaces())
+            .findings(results, deductions),
+        indexesBelow(file),
         view.fullDetail() ? OutlineBuilder.of(file) : null);
   }
 
+  private static LlmsTxt.@Nullable PagesRead pagesRead(Pages pages) {
+    Collection<ListedPage> read = pages.listed().values();
+    return read.isEmpty()
+        ? null
+        : new LlmsTxt.PagesRead(
+            read.size(),
+            (int) pages.comparisons().count(),
+            (int) read.stream().filter(page -> page.comparison() instanceof Outcome.No).count(),
+            pages.innerLinks().total(),
+            pages.innerLinks().checked());
+  }
+
   private LlmsTxt describe(
-      LlmsFile file, Judged judged, @Nullable String generator, List<Step> steps) {
+      LlmsFile file, boolean conforms, @Nullable String generator, List<Step> steps) {
+    List<LlmsTxt.Index> nested = indexesBelow(file);
     Document document = file.document();
     SiteFacts around = file.around();
     LinkCounts links = file.counts();
     int size = file.source().size();
     String summary =
         (file.serving() == null ? "The draft " : "A text file is served. It ")
-            + (judged.conforms() ? "conforms" : "does not conform")
+            + (conforms ? "conforms" : "does not conform")
             + " to the specification, and has "
             + Texts.count(links.total(), "link")
             + ".";
@@ -144,7 +155,7 @@ public final class LlmsTxtJudge {
         Status.PRESENT,
         null,
         document.hasUrl() ? address(document.url()) : null,
-        judged.conforms(),
+        conforms,
         title(file),
         links,
         size,
@@ -156,7 +167,9 @@ public final class LlmsTxtJudge {
         links.ok() == 0 ? null : Reach.content(file),
         Reach.markdown(file),
         Reach.coverage(file),
-        judged.nested().isEmpty() ? null : judged.nested(),
+        pagesRead(around.pages()),
+        Stream.of(FetchTool.values()).map(file::readBy).toList(),
+        nested.isEmpty() ? null : nested,
         around.nestedLeft() == 0 ? null : around.nestedLeft(),
         view.fullDetail() ? OutlineBuilder.of(file) : null);
   }
@@ -189,14 +202,14 @@ public final class LlmsTxtJudge {
             null,
             null,
             null,
+            null,
+            null,
             null),
-        new Grouping(null, new Fingerprints(place, ""), Limits.PLACES)
-            .findings(results, deductions),
+        new Grouping(null, new Fingerprints(place), Limits.PLACES).findings(results, deductions),
         new LayerResult.Scoring(
             Layer.LLMS_TXT,
             isAbsent ? Points.score(deductions) : null,
             deductions,
-            List.of(),
             decision -> isAbsent ? Headline.ABSENT : Headline.UNKNOWN,
             null,
             LayerResult.Files.NONE));

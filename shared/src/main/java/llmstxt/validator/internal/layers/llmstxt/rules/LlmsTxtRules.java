@@ -1,16 +1,17 @@
 package llmstxt.validator.internal.layers.llmstxt.rules;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.layers.llmstxt.rules.file.FileRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.links.LinkRules;
+import llmstxt.validator.internal.layers.llmstxt.rules.pages.ListedPages;
+import llmstxt.validator.internal.layers.llmstxt.rules.pages.PageRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.structure.StructureRules;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.rules.RuleResult;
-import llmstxt.validator.report.LlmsTxt;
 
 /** The layer's rules, by what each reads. */
 public final class LlmsTxtRules {
@@ -26,11 +27,10 @@ public final class LlmsTxtRules {
           .flatMap(List::stream)
           .toList();
 
-  /** The results for the nested indexes that a file links to. */
-  public static final List<Rule<List<NestedIndex>>> NESTED = List.of(new NestedIndexPoor());
+  private static final List<Rule<List<NestedIndex>>> NESTED = List.of(new NestedIndexPoor());
 
-  /** A nested index's result, and the link that leads to it. */
-  public record NestedIndex(Link link, LlmsTxt.Index judged) {}
+  /** A nested index, the file that links to it, and its results. */
+  record NestedIndex(LlmsFile parent, LlmsFile file, List<RuleResult> results) {}
 
   private LlmsTxtRules() {}
 
@@ -39,8 +39,46 @@ public final class LlmsTxtRules {
     return RootCauses.first(file, listing -> RuleResult.of(LISTING, listing));
   }
 
+  /**
+   * The results for the whole site: those of the main file, of each nested index, and of the pages
+   * that they lead to.
+   */
+  public static List<RuleResult> ofSite(
+      LlmsFile top, List<RuleResult> ofTop, Function<LlmsFile, List<RuleResult>> ofIndex) {
+    List<NestedIndex> nested =
+        top.withNested()
+            .flatMap(
+                parent ->
+                    parent.around().nestedRead().stream()
+                        .map(index -> new NestedIndex(parent, index, ofIndex.apply(index))))
+            .toList();
+    return RuleResult.merge(
+        Stream.of(
+                ofTop,
+                nested.stream()
+                    .filter(index -> NestedIndexPoor.fault(index).isEmpty())
+                    .flatMap(index -> index.results().stream())
+                    .toList(),
+                RuleResult.of(NESTED, nested),
+                RuleResult.of(LinkRules.OF_SITE, top),
+                RuleResult.of(PageRules.ALL, new ListedPages(top)))
+            .flatMap(List::stream));
+  }
+
+  /** The results for a nested index, placed on its own lines. */
+  public static List<RuleResult> judge(LlmsFile index, LlmsFile top) {
+    List<RuleResult> results = judge(index.within(top));
+    results.forEach(
+        result ->
+            result
+                .occurrences()
+                .forEach(found -> found.inIndex(index.document().url(), index.source())));
+    return results;
+  }
+
   public static List<Rule<?>> all() {
-    return Stream.<List<? extends Rule<?>>>of(MISSING, SEARCH, LISTING, NESTED)
+    return Stream.<List<? extends Rule<?>>>of(
+            MISSING, SEARCH, LISTING, NESTED, LinkRules.OF_SITE, PageRules.ALL)
         .<Rule<?>>flatMap(List::stream)
         .toList();
   }

@@ -2,49 +2,61 @@ package llmstxt.validator.internal.layers.llmstxt.rules;
 
 import java.util.List;
 import java.util.Optional;
-import llmstxt.validator.internal.document.Link;
+import java.util.Set;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
+import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.internal.rules.RuleResult;
 import llmstxt.validator.internal.text.Message;
-import llmstxt.validator.report.Finding;
-import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Severity;
+import okhttp3.HttpUrl;
 
-/** Reports each nested index that has an error or a low score. */
+/** A nested index that lists nothing is as bad as a dead link. Its other findings are left out. */
 final class NestedIndexPoor extends Rule<List<LlmsTxtRules.NestedIndex>> {
-  private static final int POOR_SCORE = 60;
+  private static final Set<String> NO_INDEX =
+      Set.of("no-links", "file-not-markdown", "file-fenced", "file-empty");
 
   NestedIndexPoor() {
     super(
         About.advice(
                 "nested-index-poor",
                 Severity.WARNING,
-                "A linked llms.txt has errors or a low score",
-                "An agent that follows this file ends up there, so its faults are this file's too.",
-                "Fix that file. Its findings are listed with it, under the nested indexes.")
-            .many("{} linked llms.txt files have errors or a low score"));
+                "A linked llms.txt leads nowhere",
+                "An agent that follows this link finds no list of pages there.",
+                "Fix that file, or remove the link.")
+            .many("{} linked llms.txt files lead nowhere"));
+  }
+
+  static Optional<RuleResult> fault(LlmsTxtRules.NestedIndex index) {
+    return index.results().stream()
+        .filter(result -> NO_INDEX.contains(result.about().id()))
+        .findFirst();
   }
 
   @Override
   public void check(List<LlmsTxtRules.NestedIndex> indexes, Findings findings) {
-    indexes.forEach(index -> check(index.link(), List.of(index.judged()), findings));
-  }
-
-  private static void check(Link link, List<LlmsTxt.Index> indexes, Findings findings) {
-    for (LlmsTxt.Index index : indexes) {
-      // Indexes at every depth are checked, so the message names the one that has the fault.
-      Optional<Finding> error =
-          index.findings().stream()
-              .filter(finding -> finding.severity() == Severity.ERROR)
-              .findFirst();
-      if (error.isPresent() || index.score() < POOR_SCORE) {
-        String worst = error.orElseGet(() -> index.findings().get(0)).title();
-        findings
-            .add(link.target(), "{} scores {}. {}.", index.url(), index.score(), Message.of(worst))
-            .at(index.url());
-      }
-      check(link, index.nested(), findings);
+    for (LlmsTxtRules.NestedIndex index : indexes) {
+      fault(index)
+          .ifPresent(
+              fault -> {
+                HttpUrl url = index.file().document().url();
+                LlmsFile parent = index.parent();
+                Occurrence found =
+                    findings
+                        .add(
+                            parent.linkTo(index.file()).target(),
+                            "{}: {}.",
+                            url,
+                            Message.of(fault.about().title()))
+                        .at(url)
+                        .rated(fault.about().severity());
+                // The first index is one of the main file's.
+                if (!parent.document().url().equals(indexes.get(0).parent().document().url())) {
+                  found.inIndex(parent.document().url(), parent.source());
+                }
+              });
     }
   }
 }

@@ -166,6 +166,7 @@ class WordingRulesTest {
 
   @Test
   void fileLarge() {
-    file("file-large", Site.FILE + "x".repeat(200_000) + "\n").findsAt("file");
+    file("file-large", Site.FILE + "x".repeat(100_000) + "\n").findsAt("9:1");
+    file("file-large", Site.FILE + "é".repeat(99_000) + "\n").findsNothing();
   }
 }

@@ -1,35 +1,46 @@
 package llmstxt.validator.internal.layers.llmstxt.rules.file;
 
+import static java.util.Objects.requireNonNull;
+
+import llmstxt.validator.internal.evidence.FetchTool;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Findings;
 import llmstxt.validator.internal.rules.Rule;
+import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Severity;
 
 final class FileLarge extends Rule<LlmsFile> {
-  /** The specification gives no number. This is a quarter of a common context window. */
-  private static final int TOKENS = 50_000;
-
   FileLarge() {
     super(
         About.advice(
-            "file-large",
-            Severity.WARNING,
-            "The file takes much of an agent's context",
-            "Agents cut long files short, or have no room left for the pages themselves.",
-            "List the pages that matter most, and move the rest to an llms.txt in each section,"
-                + " linked from this one."));
+                "file-large",
+                Severity.WARNING,
+                "The file is cut off in an agent's first read",
+                "Claude Code's fetch tool hands on 100,000 characters in its first call, and most"
+                    + " others less. An agent that asks for no more never sees the rest.",
+                "List the pages that matter most, and move the rest to an llms.txt in each section,"
+                    + " linked from this one.")
+            .many("{} files are cut off in an agent's first read"));
   }
 
   @Override
   public void check(LlmsFile file, Findings findings) {
-    int tokens = Texts.estimateTokens(file.source().size());
-    if (tokens > TOKENS && !(file.serving() != null && file.serving().truncated())) {
-      findings.add(
-          "The file has an estimated {} tokens (bytes divided by 4). Aim for under {}.",
-          tokens,
-          TOKENS);
+    if (file.source().text().length() > FetchTool.FIRST_READ
+        && !(file.serving() != null && file.serving().truncated())) {
+      LlmsTxt.Reader reader = file.readBy(FetchTool.CLAUDE_CODE);
+      int line = requireNonNull(reader.cutAtLine());
+      int links = requireNonNull(reader.linksPastCut());
+      findings
+          .add(
+              file.source().lineSpan(line),
+              "{}'s first read ends at line {}; {} past it.",
+              Message.of(reader.name()),
+              line,
+              Message.of(Texts.count(links, "link") + (links == 1 ? " lies" : " lie")))
+          .identifiedBy(null);
     }
   }
 }

@@ -28,7 +28,10 @@ final class LinkMoved extends Rule<LlmsFile> {
   @Override
   public void check(LlmsFile file, Findings findings) {
     for (Link link : file.verdicts().isEmpty() ? List.<Link>of() : file.document().links()) {
-      if (file.verdict(link) instanceof LinkVerdict.Ok ok && ok.moved() && link.url() != null) {
+      if (file.verdict(link) instanceof LinkVerdict.Ok ok
+          && ok.moved()
+          && link.url() != null
+          && Urls.sameSite(link.url(), ok.url())) {
         Occurrence found = findings.add(link, "{} has moved to {}.", link.address(), ok.url());
         // A move to another path may pin a language or a version, which is the owner's choice.
         // Where both addresses are listed, the edit would merge two links.

@@ -23,12 +23,13 @@ public final class LinkRules {
                   new LinkUnverified(),
                   new LinkUnresolved(),
                   new LinkOtherBase(),
-                  new LinkLarge(),
-                  new MarkdownUnlinked(),
-                  new MarkdownMissing(),
-                  new SitemapSectionLeftOut(),
-                  new PagesDoNotPointBack()))
+                  new LinkOtherHost(),
+                  new MarkdownUnlinked()))
           .toList();
+
+  /** These concern the file with all its nested indexes. */
+  public static final List<Rule<LlmsFile>> OF_SITE =
+      List.of(new MarkdownMissing(), new SitemapSectionLeftOut());
 
   private LinkRules() {}
 }

@@ -14,13 +14,13 @@ final class MarkdownUnlinked extends Rule<LlmsFile> {
   MarkdownUnlinked() {
     super(
         About.advice(
-            "markdown-unlinked",
-            Severity.INFO,
-            "A page has a Markdown version, but the link leads to its HTML",
-            "The Markdown has the same content in far fewer tokens, and an agent may not think to"
-                + " look for it.",
-            "Link to the Markdown version. Only a few pages were tried, so others may have one"
-                + " too."));
+                "markdown-unlinked",
+                Severity.INFO,
+                "A page has a Markdown version, but the link leads to its HTML",
+                "The Markdown has the same content in far fewer tokens, and an agent may not think"
+                    + " to look for it.",
+                "Link to the Markdown version.")
+            .many("{} pages have a Markdown version, but their links lead to the HTML"));
   }
 
   @Override

@@ -14,7 +14,7 @@ import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
 /** Explains a mistake that several links share, so that it is reported once. */
-final class SharedCauses {
+public final class SharedCauses {
   private final List<Map.Entry<Correction, Occurrence.Cause>> causes = new ArrayList<>();
 
   SharedCauses(LlmsFile file) {
@@ -49,11 +49,25 @@ final class SharedCauses {
     }
   }
 
-  private static Message cause(Correction.Mistake mistake, HttpUrl file) {
+  public static Message cause(Correction.Mistake mistake, HttpUrl file) {
     return switch (mistake) {
       case BASE_PATH ->
           Message.of(
               "The base path {} is missing from the address.", Urls.at(file, ".").encodedPath());
+      case BASE_PATH_TWICE ->
+          Message.of("The address has the base path {} twice.", Urls.at(file, ".").encodedPath());
+      case SUFFIX_MISSING -> Message.of("The address lacks the \".md\" of the file that it means.");
+      case RELATIVE_TO_PAGE ->
+          Message.of(
+              "The link is relative to the HTML page, and the Markdown is in another directory.");
+      case RELATIVE_TO_ROOT ->
+          Message.of("The link is relative to the site's root, and not to its own page.");
+      case ENDS_IN_HTML_MD ->
+          Message.of("The address ends in \".md\", and the file's name in \".html.md\".");
+      case ENDS_IN_INDEX_MD ->
+          Message.of(
+              "The address ends in \".md\", and the file is \"index.md\" in a directory of that"
+                  + " name.");
       case EXTRA_SEGMENT ->
           Message.of("The path has a directory that the site does not have, such as a base path.");
       case SUFFIX_DOUBLED -> Message.of("The address has its file ending twice.");
@@ -66,11 +80,19 @@ final class SharedCauses {
     };
   }
 
-  private static String remedy(Correction.Mistake mistake) {
+  public static String remedy(Correction.Mistake mistake) {
     return switch (mistake) {
       case BASE_PATH ->
           "Put the base path in front of each address, or set the site's base URL where the file is"
               + " built.";
+      case BASE_PATH_TWICE ->
+          "The base path is probably set twice where the site is built: in its URL, and by itself."
+              + " Keep one.";
+      case SUFFIX_MISSING -> "Add \".md\" to the links when the Markdown is exported.";
+      case RELATIVE_TO_PAGE, RELATIVE_TO_ROOT ->
+          "Make the links absolute when the Markdown is exported.";
+      case ENDS_IN_HTML_MD, ENDS_IN_INDEX_MD ->
+          "Give the links the ending under which the Markdown files are published.";
       case EXTRA_SEGMENT ->
           "Take that directory out of each address. If a folder was checked and will be served"
               + " under it, add it to --url instead.";

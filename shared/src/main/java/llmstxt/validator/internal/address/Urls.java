@@ -6,6 +6,7 @@ import static java.util.regex.Pattern.CASE_INSENSITIVE;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
@@ -23,6 +24,13 @@ public final class Urls {
   private static final Pattern PAGE_ENDING =
       Pattern.compile(
           "(?:/index|/)?(?:\\.html?)?(?:\\.llms)?(?:\\.mdx?|\\.markdown)?$", CASE_INSENSITIVE);
+
+  private static final Pattern NAME_ENDING =
+      Pattern.compile("\\.(?:html?|php|txt)$", CASE_INSENSITIVE);
+  private static final Pattern TWIN_ENDING =
+      Pattern.compile(
+          "(?<=/)(?:index(?:\\.html?|\\.llms)?(?:\\.mdx?)?|llms\\.txt)$|(?:\\.llms)?\\.(?:mdx?|markdown)$",
+          CASE_INSENSITIVE);
 
   private Urls() {}
 
@@ -93,20 +101,16 @@ public final class Urls {
   /** The name of the page: "guide" for "/guide", "/guide.html.md" and "/guide/index.md". */
   public static String slug(HttpUrl url) {
     List<String> path = segments(pageOf(url));
-    return path.isEmpty()
-        ? ""
-        : path.get(path.size() - 1).replaceFirst("(?i)\\.(?:html?|php|txt)$", "");
+    return path.isEmpty() ? "" : NAME_ENDING.matcher(path.get(path.size() - 1)).replaceFirst("");
   }
 
   /** The address without what marks it as a page's Markdown twin, or as its directory's index. */
   public static HttpUrl pageOf(HttpUrl url) {
-    return url.newBuilder()
-        .encodedPath(
-            url.encodedPath()
-                .replaceFirst(
-                    "(?i)(?<=/)(?:index(?:\\.html?|\\.llms)?(?:\\.mdx?)?|llms\\.txt)$|(?:\\.llms)?\\.(?:mdx?|markdown)$",
-                    ""))
-        .build();
+    String path = url.encodedPath();
+    Matcher ending = TWIN_ENDING.matcher(path).region(path.lastIndexOf('/'), path.length());
+    return ending.find()
+        ? url.newBuilder().encodedPath(path.substring(0, ending.start())).build()
+        : url;
   }
 
   /** A path that is the same for "/guide", "/guide/", "/guide.html" and the Markdown of each. */

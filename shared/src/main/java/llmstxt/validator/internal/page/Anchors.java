@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.text.Texts;
@@ -29,6 +31,9 @@ public record Anchors(int[] hashes, boolean areAll) {
       Pattern.compile(
           "(?:\\{\\h?#|\\[#|\\]\\(#|\\b(?:id|name)=[\"']?)([^\\s\"'<>(){}\\[\\]]{1,200}+)|(?m)^\\(([^()\\s]{1,200}+)\\)=");
 
+  private static final List<String> STARTS =
+      List.of("{#", "{ #", "[#", "](#", "id=", "name=", "\n(");
+  private static final Pattern NUMBER = Pattern.compile("[-_]\\d+$");
   private static final Pattern OWN_NAME = Pattern.compile("[{\\[]\\h?#[^{}\\[\\]]{0,200}+[}\\]]");
 
   public static Anchors of(List<String> names, int most, boolean isWhole) {
@@ -48,15 +53,27 @@ public record Anchors(int[] hashes, boolean areAll) {
 
   /** The anchors of the headings, and the explicit ones in the text, in Markdown or HTML syntax. */
   public static List<String> inText(String text, List<Passage> passages) {
-    return Stream.concat(
-            passages.stream()
-                .filter(passage -> passage.level() > 0)
-                .map(heading -> OWN_NAME.matcher(heading.text()).replaceAll("")),
-            MARKED
-                .matcher(text)
-                .results()
-                .map(name -> requireNonNullElse(name.group(1), name.group(2))))
-        .toList();
+    List<String> names = new ArrayList<>();
+    passages.stream()
+        .filter(passage -> passage.level() > 0)
+        .map(Passage::text)
+        .forEach(
+            heading ->
+                names.add(
+                    heading.contains("#") ? OWN_NAME.matcher(heading).replaceAll("") : heading));
+    // The pattern is slow, so it is tried only where a match may start.
+    Matcher marked = MARKED.matcher(text).useTransparentBounds(true).useAnchoringBounds(false);
+    for (String start : STARTS) {
+      for (int at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {
+        if (marked.region(start.startsWith("\n") ? at + 1 : at, text.length()).lookingAt()) {
+          names.add(requireNonNullElse(marked.group(1), marked.group(2)));
+        }
+      }
+    }
+    if (text.startsWith("(") && marked.region(0, text.length()).lookingAt()) {
+      names.add(marked.group(2));
+    }
+    return names;
   }
 
   /** The fragments, given without "#", that match no anchor. */
@@ -78,17 +95,19 @@ public record Anchors(int[] hashes, boolean areAll) {
    */
   private static Stream<String> spellings(String fragment, boolean isHtml) {
     String name =
-        requireNonNull(
-            HttpUrl.get("http://x.invalid/")
-                .newBuilder()
-                .encodedFragment(fragment)
-                .build()
-                .fragment());
+        !fragment.contains("%")
+            ? fragment
+            : requireNonNull(
+                HttpUrl.get("http://x.invalid/")
+                    .newBuilder()
+                    .encodedFragment(fragment)
+                    .build()
+                    .fragment());
     return (isHtml
             ? Stream.of(name)
             : Stream.of(
                 name,
-                name.replaceFirst("[-_]\\d+$", ""),
+                NUMBER.matcher(name).replaceFirst(""),
                 name.substring(name.lastIndexOf('.') + 1)))
         .map(Texts::letters);
   }

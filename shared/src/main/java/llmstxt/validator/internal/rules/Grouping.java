@@ -1,5 +1,4 @@
 package llmstxt.validator.internal.rules;
-import static java.util.stream.Collectors.toCollection;
 
 import static java.util.stream.Collectors.groupingBy;
 

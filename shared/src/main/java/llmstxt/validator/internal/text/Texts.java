@@ -93,11 +93,15 @@ public final class Texts {
 
   /** The letters and digits alone, in lower case and without accents, for comparing spellings. */
   public static String letters(String text) {
-    StringBuilder letters = new StringBuilder();
-    lower(java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFKD))
-        .codePoints()
-        .filter(Character::isLetterOrDigit)
-        .forEach(letters::appendCodePoint);
+    String plain = lower(java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFKD));
+    StringBuilder letters = new StringBuilder(plain.length());
+    for (int i = 0; i < plain.length(); ) {
+      int c = plain.codePointAt(i);
+      i += Character.charCount(c);
+      if (Character.isLetterOrDigit(c)) {
+        letters.appendCodePoint(c);
+      }
+    }
     return letters.toString();
   }
 

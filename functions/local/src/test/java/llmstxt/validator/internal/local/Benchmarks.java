@@ -20,7 +20,10 @@ public final class Benchmarks {
 
   private Benchmarks() {}
 
-  /** The argument is "all", or some of links, peers, pages, command, rules, cache and start. */
+  /**
+   * The argument is "all", or some of links, peers, pages, command, compare, afdocs, rules, cache
+   * and start.
+   */
   public static void main(String[] arguments) throws Exception {
     Predicate<String> wanted = name -> arguments[0].equals("all") || arguments[0].contains(name);
     System.out.println("| Work | Beside | Measured | Ratio | Target |\n|---|---|---|---|---|");
@@ -32,6 +35,9 @@ public final class Benchmarks {
     }
     if (wanted.test("command")) {
       CommandBenchmark.run(wanted.test("peers"));
+    }
+    if (wanted.test("compare")) {
+      ComparisonBenchmark.run(wanted.test("peers") || wanted.test("afdocs"));
     }
     if (wanted.test("rules")) {
       RulesBenchmark.run();

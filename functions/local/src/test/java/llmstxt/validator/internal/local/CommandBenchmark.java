@@ -93,7 +93,7 @@ final class CommandBenchmark {
     return site;
   }
 
-  private static Benchmarks.Work says(String expected, String... command) {
+  static Benchmarks.Work says(String expected, String... command) {
     ProcessBuilder program = new ProcessBuilder(command);
     program.environment().put("JDK_JAVA_OPTIONS", "-Xmx512m");
     return () -> assertThat(Programs.run(program).output()).contains(expected);

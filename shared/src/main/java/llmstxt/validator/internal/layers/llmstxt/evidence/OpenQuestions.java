@@ -3,12 +3,9 @@ package llmstxt.validator.internal.layers.llmstxt.evidence;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import llmstxt.validator.LinkMode;
@@ -157,32 +154,30 @@ final class OpenQuestions {
 
   /** A limit of ours may hide a page that lost its text, so the check cannot pass. */
   private void inside(Pages pages) {
-    BiConsumer<Stream<Obstacle>, String> add =
-        (obstacles, summary) ->
-            obstacles
-                .filter(why -> why.mayPass() && !why.leaves("").wasChosen())
-                .sorted(Comparator.comparing(why -> String.valueOf(why.url())))
-                .forEach(
-                    why ->
-                        openQuestions.add(
-                            why.isOurs()
-                                ? why.leaves(summary).cuttingShort()
-                                : why.leaves(summary)));
-    add.accept(pages.unread().stream(), "The text of a listed page could not be read.");
-    add.accept(
+    inside(pages.unread().stream(), "The text of a listed page could not be read.");
+    inside(
         pages.listed().values().stream()
             .flatMap(page -> Stream.ofNullable(page.comparison()))
             .flatMap(comparison -> comparison.unanswered().stream()),
         "A page could not be compared with its other form.");
-    add.accept(
-        pages.innerLinks().unanswered().stream(), "A link inside a page could not be checked.");
-    Optional.ofNullable(pages.wrongAddress())
-        .flatMap(Outcome::unanswered)
-        .filter(Obstacle::mayPass)
-        .ifPresent(
-            why ->
-                openQuestions.add(
-                    why.leaves("It is not known what a wrong Markdown address answers.")));
+    inside(pages.innerLinks().unanswered().stream(), "A link inside a page could not be checked.");
+    inside(
+        Stream.ofNullable(pages.wrongAddress()).flatMap(control -> control.unanswered().stream()),
+        "It is not known what a wrong Markdown address answers.");
+  }
+
+  private void inside(Stream<Obstacle> obstacles, String summary) {
+    for (Obstacle why :
+        Obstacle.onePerReason(
+            obstacles.filter(why -> why.mayPass() && !why.leaves(summary).wasChosen()))) {
+      OpenQuestion question = why.leaves(summary);
+      if (!why.isOurs()) {
+        openQuestions.add(question);
+      } else if (openQuestions.stream()
+          .noneMatch(said -> said.cutsShort() && said.reason() == question.reason())) {
+        openQuestions.add(question.cuttingShort());
+      }
+    }
   }
 
   /** What stayed unknown about pages that did answer. */

@@ -81,11 +81,7 @@ final class InnerLinkChecker {
             });
     Stream.concat(
             twins.keySet().stream(), read.values().stream().map(reading -> reading.page().url()))
-        .forEach(
-            url ->
-                verdicts.putIfAbsent(
-                    url,
-                    new LinkVerdict.Ok(url, false, Content.of(Content.Kind.UNREAD, 0, false))));
+        .forEach(url -> verdicts.putIfAbsent(url, working(url)));
   }
 
   /** Addresses that need a request are asked while {@code requests} last, the most linked first. */
@@ -162,7 +158,7 @@ final class InnerLinkChecker {
               // An empty file is there, as a download or a placeholder.
               return result.fetched().obstacle() == null
                       && result.fetched().has(PageSummary.Sign.EMPTY)
-                  ? new LinkVerdict.Ok(url, false, Content.of(Content.Kind.BINARY, 0, false))
+                  ? working(url)
                   : result.verdict();
             }));
   }
@@ -186,6 +182,7 @@ final class InnerLinkChecker {
     if (verdict instanceof LinkVerdict.Broken dead && dead.fault() != LinkVerdict.Fault.HOLLOW) {
       return fault.apply(InnerLinks.Kind.DEAD, dead.seen());
     } else if (verdict instanceof LinkVerdict.Unchecked outside && outside.inFolder() != null) {
+      verdicts.putIfAbsent(outside.inFolder(), working(outside.inFolder()));
       return fault.apply(InnerLinks.Kind.OUTSIDE, Message.of("was not checked"));
     }
     String fragment = hash < 0 ? "" : link.target().substring(hash + 1);
@@ -193,8 +190,8 @@ final class InnerLinkChecker {
     boolean namesPage = fragment.isEmpty() || ("." + fragment).endsWith("." + Urls.slug(target));
     return !namesPage
             && verdict instanceof LinkVerdict.Ok ok
-            && Urls.slug(ok.url()).equals(Urls.slug(target))
             && lacks(target, fragment)
+            && Urls.slug(ok.url()).equals(Urls.slug(target))
             && lacksInPage(target, fragment)
         ? fault.apply(
             InnerLinks.Kind.FRAGMENT_MISSING,
@@ -237,6 +234,10 @@ final class InnerLinkChecker {
           HttpUrl url = corrected(fault, mistake);
           return url != null && works(url) ? fault.correctedTo(url, mistake) : fault;
         });
+  }
+
+  private static LinkVerdict working(HttpUrl url) {
+    return new LinkVerdict.Ok(url, false, Content.of(Content.Kind.UNREAD, 0, false));
   }
 
   private boolean works(HttpUrl url) {

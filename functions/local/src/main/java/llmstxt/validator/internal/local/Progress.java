@@ -23,7 +23,9 @@ final class Progress implements AutoCloseable {
             console.say(
                 name
                     + ": "
-                    + Texts.count(requests.get(), "request")
+                    + (requests.get() == 0
+                        ? "still reading"
+                        : Texts.count(requests.get(), "request"))
                     + " after "
                     + INTERVAL.toSeconds() * ticks
                     + " s");

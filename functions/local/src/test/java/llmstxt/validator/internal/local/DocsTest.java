@@ -12,11 +12,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
 import llmstxt.validator.internal.check.LayerCheck;
+import llmstxt.validator.internal.evidence.FetchTool;
 import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.render.Labels;
 import llmstxt.validator.internal.text.Json;
@@ -52,10 +54,39 @@ class DocsTest {
         .collect(joining("", "export const " + name + " = {\n", "};\n"));
   }
 
+  private static String fetchTools() {
+    return Stream.of(FetchTool.values())
+        .map(
+            tool ->
+                String.join(
+                    " | ",
+                    "| " + tool.label,
+                    tool.cut == null ? "No fixed size" : tool.cut.words(),
+                    tool.htmlBecomes,
+                    tool.followsToOtherHost ? "Followed" : "Not followed",
+                    tool.accept.isEmpty() ? "Not set" : "`" + tool.accept + "`",
+                    tool.source,
+                    tool.asOf + " |\n"))
+        .collect(
+            joining(
+                "",
+                "\n"
+                    + "| Tool | First read | HTML becomes | Redirect to another host | `Accept` |"
+                    + " Source | As of |\n"
+                    + "|---|---|---|---|---|---|---|\n",
+                "\n"));
+  }
+
   @Test
   void generatedFilesAreCurrent() throws IOException {
     holds("docs/rules.md", RuleReference.markdown());
     holds("static/guides/rules.md", RuleReference.markdown());
+    holds(
+        "docs/pages.md",
+        read("docs/pages.md")
+            .replaceFirst(
+                "(?s)(?<=FetchTool.java -->\n).*(?=<!-- End)",
+                Matcher.quoteReplacement(fetchTools())));
     for (Map.Entry<String, String> guide : GuidePage.GUIDES) {
       String path = "static/guides/" + guide.getKey();
       holds(

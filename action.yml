@@ -10,6 +10,8 @@ inputs:
     description: Where that folder will be served. It may stand in llms-txt-validator.toml instead.
   min-score:
     description: Fail under this score.
+  min-coverage:
+    description: Fail if the file reaches less than this percentage of the pages.
   baseline:
     description: A file of known faults, which do not fail the job.
   offline:
@@ -26,6 +28,7 @@ runs:
         INPUT_FOLDER: ${{ inputs.folder }}
         INPUT_URL: ${{ inputs.url }}
         INPUT_MIN_SCORE: ${{ inputs.min-score }}
+        INPUT_MIN_COVERAGE: ${{ inputs.min-coverage }}
         INPUT_BASELINE: ${{ inputs.baseline }}
         INPUT_OFFLINE: ${{ inputs.offline }}
         INPUT_SARIF: ${{ inputs.sarif }}

@@ -29,6 +29,7 @@ public final class Options {
   private Set<Layer> layers = Set.of(Layer.values());
   private @Nullable Duration time;
   private List<String> ignored = List.of();
+  private List<String> excluded = List.of();
   private Map<String, String> headers = Map.of();
   private Gate gate = Gate.DEFAULT;
   private @Nullable Charset encoding;
@@ -48,6 +49,7 @@ public final class Options {
     copy.layers = layers;
     copy.time = time;
     copy.ignored = ignored;
+    copy.excluded = excluded;
     copy.headers = headers;
     copy.gate = gate;
     copy.encoding = encoding;
@@ -65,7 +67,7 @@ public final class Options {
   Plan plan() {
     Set<Layer> wanted = EnumSet.of(Layer.LLMS_TXT);
     wanted.addAll(layers);
-    return new Plan(links, browser, Collections.unmodifiableSet(wanted), encoding);
+    return new Plan(links, browser, Collections.unmodifiableSet(wanted), encoding, excluded);
   }
 
   /** The options that only shape the report. */
@@ -137,6 +139,14 @@ public final class Options {
    */
   public Options ignored(List<String> patterns) {
     return copy(options -> options.ignored = List.copyOf(patterns));
+  }
+
+  /**
+   * Pages that the file need not lead to, as globs for their address or their path. They do not
+   * count in the coverage, unless they are listed.
+   */
+  public Options excluded(List<String> globs) {
+    return copy(options -> options.excluded = List.copyOf(globs));
   }
 
   /** The conditions for the check to pass. Internal, as its argument is. */

@@ -241,7 +241,7 @@ public final class Validator {
         file =
             Outcome.yes(
                 FileFollower.follow(
-                    new Crawl(fetcher, CrawlTable.EMPTY), text.value(), options.links(), null));
+                    new Crawl(fetcher, CrawlTable.EMPTY), text.value(), options.plan(), null));
       }
     }
     return judge.report(

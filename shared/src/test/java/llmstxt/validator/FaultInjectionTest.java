@@ -26,6 +26,7 @@ import llmstxt.validator.internal.fetch.Transport;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.rules.Known;
 import llmstxt.validator.internal.store.MemoryStore;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.report.Decision;
@@ -201,7 +202,12 @@ class FaultInjectionTest {
     // With the sound run as its baseline and its score as the least, no run may fail.
     Set<String> baseline = errors(sound);
     Gate gate =
-        new Gate(sound.score(), Gate.FailOn.ERROR, Set.of(Layer.LLMS_TXT), baseline::contains);
+        new Gate(
+            sound.score(),
+            0,
+            Gate.FailOn.ERROR,
+            Set.of(Layer.LLMS_TXT),
+            new Known(baseline::contains, sound.llmsTxt().gets()));
     assertThat(sound.unanswered()).isEmpty();
     assertThat(soundRun.asked).hasSizeGreaterThan(15);
     Random random = new Random(seed);

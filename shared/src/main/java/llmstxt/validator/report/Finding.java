@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rule the rule's stable id
  * @param count how often it occurs; {@code places} may list fewer
+ * @param newCount with a baseline, how many of the occurrences it does not hold. Those are the
+ *     first places. Null for a tip.
  * @param headline the title with the count in it, such as "34 links are dead"
  * @param points what mending it would add to the score
  * @param fixable how many of the occurrences have a safe edit, if any
@@ -27,8 +29,14 @@ public record Finding(
     @Nullable String url,
     @Nullable String file,
     int count,
+    @Nullable Integer newCount,
     @Nullable Integer fixable,
     List<Place> places,
     @Nullable String fingerprint,
     String headline,
-    int points) {}
+    int points) {
+  /** Whether it has an occurrence that the baseline does not hold. */
+  public boolean hasNew() {
+    return newCount != null && newCount > 0;
+  }
+}

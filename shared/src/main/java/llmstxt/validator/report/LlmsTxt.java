@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param fullUrl the llms-full.txt beside the file, where one was seen
  * @param content how many of the working links give each kind of content
  * @param pages how many of the site's own pages were read and compared
+ * @param gets what agents get by the file, in the figures that a baseline records
  * @param readers what each fetch tool whose behaviour is known gets of the file in its first call
  * @param nested the further llms.txt files that this one links to
  * @param nestedLeft how many more of those were not read, if any
@@ -37,6 +38,7 @@ public record LlmsTxt(
     @Nullable Markdown markdown,
     @Nullable Coverage coverage,
     @Nullable PagesRead pages,
+    @Nullable Gets gets,
     @Nullable List<Reader> readers,
     @Nullable List<Index> nested,
     @Nullable Integer nestedLeft,
@@ -50,15 +52,38 @@ public record LlmsTxt(
   public record Markdown(Status status, int pagesTried, List<String> ways) {}
 
   /**
-   * The file beside the site. It is never scored, since a good file is a selection.
+   * The file beside the site. The fields from {@code source} to {@code exact} are null where the
+   * site's pages are not known.
    *
    * @param sitemap whether a sitemap was read
-   * @param leftOut the sitemap's sections that the file has no link into
+   * @param leftOut the site's parts that the file has no link into
    * @param pagesRead how many of the site's own HTML pages were read
    * @param pagesPointingBack how many of those name an llms.txt in their text
+   * @param source {@code folder} or {@code sitemap}
+   * @param pages the site's pages of content
+   * @param listed those that the file or a nested index links to, in either form
+   * @param reached those, and the ones that a listed page's own text links to or a linked full file
+   *     holds
+   * @param exact false if {@code reached} is only a lower bound
+   * @param parts largest first. Where the site's pages are not known, they hold only the listed
+   *     ones.
    */
   public record Coverage(
-      Status sitemap, int sitemapPages, List<Area> leftOut, int pagesRead, int pagesPointingBack) {}
+      Status sitemap,
+      int sitemapPages,
+      List<Area> leftOut,
+      int pagesRead,
+      int pagesPointingBack,
+      @Nullable String source,
+      @Nullable Integer pages,
+      @Nullable Integer listed,
+      @Nullable Integer reached,
+      @Nullable Boolean exact,
+      List<SitePart> parts) {
+    public int count(SitePart.State state) {
+      return parts.stream().mapToInt(part -> part.count(state)).sum();
+    }
+  }
 
   /**
    * How much was checked inside the site's own pages.
@@ -71,6 +96,14 @@ public record LlmsTxt(
    */
   public record PagesRead(
       int read, int compared, int withoutOtherForm, int links, int linksChecked) {}
+
+  /**
+   * What agents get by the file.
+   *
+   * @param links those of the file and its nested indexes that are not known to be dead
+   * @param characters the text of the site's own listed pages; null unless all were read
+   */
+  public record Gets(int links, @Nullable Long characters) {}
 
   /**
    * One fetch tool's first read of the file.
@@ -91,7 +124,7 @@ public record LlmsTxt(
 
   /**
    * A further llms.txt, judged by itself. Its lines are its own, and its findings are among the
-   * report's too.
+   * report's too, unless it lists nothing.
    */
   public record Index(
       String url,

@@ -21,9 +21,13 @@ import org.jspecify.annotations.Nullable;
  * All that a check found.
  *
  * @param url what was checked; null for a draft without a URL
- * @param score 0 to 100 for the llms.txt alone: 0 when it is absent, null when it is unknown
+ * @param score 0 to 100 for what an agent gets by following the llms.txt: 0 when it is absent, null
+ *     when it is unknown
  * @param verdict the score in one plain sentence
  * @param decision whether the check passes, fails or is undecided
+ * @param figures what an agent gets, in up to three plain sentences
+ * @param first the index in {@code findings} of the one to mend first: what fails the check, or
+ *     else what costs most
  * @param deductions what the score lacks of 100, largest first
  * @param complete false when any question is {@code unanswered}
  * @param incomplete in one sentence, why the report is not complete
@@ -31,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * @param unanswered the questions that got no clear answer
  * @param layers those that were checked, which for a draft is the llms.txt alone. In JSON, each is
  *     a field of the report.
- * @param findings worst first
+ * @param findings worst first; with a baseline, those that have something new lead
  * @param fixed the corrected file, when it was asked for and some finding has a safe edit
  * @param improved the file with the safe edits and with what the site supplied, when asked for
  * @param source the file as it was read, when asked for
@@ -45,6 +49,8 @@ import org.jspecify.annotations.Nullable;
   "score",
   "verdict",
   "decision",
+  "figures",
+  "first",
   "deductions",
   "complete",
   "incomplete",
@@ -58,6 +64,8 @@ public record Report(
     @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Integer score,
     String verdict,
     Decision decision,
+    List<String> figures,
+    @Nullable Integer first,
     List<Deduction> deductions,
     boolean complete,
     @Nullable String incomplete,
@@ -83,6 +91,8 @@ public record Report(
       @JsonProperty("score") @Nullable Integer score,
       @JsonProperty("verdict") String verdict,
       @JsonProperty("decision") Decision decision,
+      @JsonProperty("figures") List<String> figures,
+      @JsonProperty("first") @Nullable Integer first,
       @JsonProperty("deductions") List<Deduction> deductions,
       @JsonProperty("complete") boolean complete,
       @JsonProperty("incomplete") @Nullable String incomplete,
@@ -116,6 +126,8 @@ public record Report(
         score,
         verdict,
         decision,
+        figures,
+        first,
         deductions,
         complete,
         incomplete,
@@ -142,6 +154,8 @@ public record Report(
         score,
         verdict,
         decision,
+        figures,
+        first,
         deductions,
         complete,
         incomplete,

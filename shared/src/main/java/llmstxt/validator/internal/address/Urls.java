@@ -6,6 +6,8 @@ import static java.util.regex.Pattern.CASE_INSENSITIVE;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.text.Texts;
@@ -31,6 +33,10 @@ public final class Urls {
       Pattern.compile(
           "(?<=/)(?:index(?:\\.html?|\\.llms)?(?:\\.mdx?)?|llms\\.txt)$|(?:\\.llms)?\\.(?:mdx?|markdown)$",
           CASE_INSENSITIVE);
+
+  private static final Pattern LANGUAGE =
+      Pattern.compile("[a-z]{2}(?:[-_][a-z]{2,4})?", CASE_INSENSITIVE);
+  private static final Set<String> LANGUAGES = Set.of(Locale.getISOLanguages());
 
   private Urls() {}
 
@@ -115,7 +121,15 @@ public final class Urls {
 
   /** A path that is the same for "/guide", "/guide/", "/guide.html" and the Markdown of each. */
   public static String pageKey(HttpUrl url) {
-    return PAGE_ENDING.matcher("/" + String.join("/", segments(url))).replaceFirst("");
+    String path = "/" + String.join("/", segments(url));
+    int name = path.lastIndexOf('/');
+    return path.substring(0, name) + PAGE_ENDING.matcher(path.substring(name)).replaceFirst("");
+  }
+
+  /** Whether a segment of a path may name a language, as "fr" and "zh-Hans" do. */
+  public static boolean isLanguage(String segment) {
+    return LANGUAGE.matcher(segment).matches()
+        && LANGUAGES.contains(Texts.lower(segment.substring(0, 2)));
   }
 
   /** Whether the URL names llms.txt or a relative of it, such as llms-fr.txt. */

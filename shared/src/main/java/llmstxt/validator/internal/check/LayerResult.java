@@ -32,6 +32,7 @@ public record LayerResult(LayerReport report, List<Finding> findings, @Nullable 
       @Nullable Integer score,
       List<Deduction> deductions,
       Function<Decision, String> headline,
+      List<String> figures,
       Report.@Nullable Sample sample,
       Files files) {}
 
@@ -50,7 +51,7 @@ public record LayerResult(LayerReport report, List<Finding> findings, @Nullable 
       LayerReport report, List<RuleResult> results, View view, HttpUrl site) {
     return new LayerResult(
         report,
-        new Grouping(null, new Fingerprints(site), view.places())
+        new Grouping(null, new Fingerprints(site), view.places(), view.gate().baseline())
             .findings(view.ignored().leaveOut(results), List.of()),
         null);
   }

@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.check;
 
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Set;
 import llmstxt.validator.BrowserMode;
 import llmstxt.validator.LinkMode;
@@ -13,6 +14,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param layers in their usual order
  * @param encoding that of an llms.txt that is not Unicode, if its owner names one
+ * @param excluded globs for the pages that are no content of the site
  */
 public record Plan(
-    LinkMode links, BrowserMode browser, Set<Layer> layers, @Nullable Charset encoding) {}
+    LinkMode links,
+    BrowserMode browser,
+    Set<Layer> layers,
+    @Nullable Charset encoding,
+    List<String> excluded) {}

@@ -3,8 +3,6 @@ package llmstxt.validator.internal.crawl;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.address.Urls;
@@ -19,15 +17,12 @@ import llmstxt.validator.internal.page.Challenge;
 import llmstxt.validator.internal.page.PageSummary;
 import llmstxt.validator.internal.page.PageSummary.Sign;
 import llmstxt.validator.internal.text.Message;
-import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
 /** Turns a link's response into a {@link LinkVerdict}, from the body as well as the status. */
 final class LinkClassifier {
   private static final Pattern FRONT_PAGE_NAME =
       Pattern.compile("home|(?:index|default)\\.[\\w.]+", CASE_INSENSITIVE);
-
-  private static final Set<String> LANGUAGES = Set.of(Locale.getISOLanguages());
 
   private final SiteScope scope;
   private final Soft404 soft404;
@@ -179,14 +174,9 @@ final class LinkClassifier {
       shared++;
     }
     List<String> rest = path.subList(shared, path.size());
-    int next = !rest.isEmpty() && isLanguage(rest.get(0)) ? 1 : 0;
+    int next = !rest.isEmpty() && Urls.isLanguage(rest.get(0)) ? 1 : 0;
     return rest.size() == next
         || (rest.size() == next + 1 && FRONT_PAGE_NAME.matcher(rest.get(next)).matches());
-  }
-
-  private static boolean isLanguage(String segment) {
-    return segment.matches("(?i)[a-z]{2}(?:[-_][a-z]{2,4})?")
-        && LANGUAGES.contains(Texts.lower(segment.substring(0, 2)));
   }
 
   /**

@@ -128,6 +128,11 @@ public final class MarkdownPairs {
     return result;
   }
 
+  /** Each address at which a Markdown file's page may be. */
+  public List<HttpUrl> possiblePages(HttpUrl markdown) {
+    return placesOf(markdown, Search.ALL).stream().map(Map.Entry::getValue).toList();
+  }
+
   private List<Map.Entry<Place, HttpUrl>> placesOf(HttpUrl markdown, Search search) {
     HttpUrl page = Urls.pageOf(markdown).newBuilder().query(null).build();
     String start = baseOf(page.encodedPath());

@@ -43,6 +43,8 @@ public final class PageReader {
   }
 
   /**
+   * Reads a page whose link works.
+   *
    * @param other its other form; null if none was looked for
    * @param toItsEnd whether to request it again if the link's check read only its start
    */
@@ -71,7 +73,9 @@ public final class PageReader {
     boolean isMarkdown = page.kind() == Content.Kind.MARKDOWN;
     Outcome<Page> twin = other == null ? null : other.then(found -> text(found, true));
     Outcome<Comparison> comparison =
-        twin == null ? null : twin.match(found -> null, Outcome::no, Outcome::unknown);
+        twin instanceof Outcome.No<Page> none
+            ? Outcome.no(none.why())
+            : twin instanceof Outcome.Unknown<Page> unknown ? Outcome.unknown(unknown.why()) : null;
     List<Leftover> leftovers = PageComparer.leftovers(page, null);
     if (twin instanceof Outcome.Yes<Page> found && other instanceof Outcome.Yes<Fetched> answer) {
       HttpUrl otherUrl = answer.value().answer().url();
@@ -92,6 +96,7 @@ public final class PageReader {
             url,
             isMarkdown,
             page.traits().contains(Page.Trait.CUT) ? "" : PageComparer.digest(page),
+            page.passages().stream().mapToInt(passage -> passage.text().length()).sum(),
             page.size(),
             leftovers,
             comparison),

@@ -128,7 +128,11 @@ public final class SitemapReader {
             .or(
                 () ->
                     unanswered.stream()
-                        .filter(open -> open.mayPass() || pages.isEmpty())
+                        // An offline check cannot ask above its folder, whose own sitemap is then
+                        // the whole.
+                        .filter(
+                            open ->
+                                pages.isEmpty() || (open.mayPass() && !open.leaves("").wasChosen()))
                         .findFirst());
     return pages.isEmpty()
         ? why.map(Outcome::<Pages>unknown).orElseGet(() -> Outcome.no(file, "has no sitemap"))

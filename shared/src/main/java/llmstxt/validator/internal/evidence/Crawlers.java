@@ -23,7 +23,7 @@ public enum Crawlers {
   }
 
   /** The user and search crawlers, which an llms.txt is written for. */
-  static List<String> readers() {
+  public static List<String> readers() {
     return Stream.of(USER, SEARCH).flatMap(purpose -> purpose.names().stream()).toList();
   }
 }

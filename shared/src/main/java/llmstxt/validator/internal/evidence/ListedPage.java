@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param url the address that answered
  * @param digest a hash of its text below the title; "" if it has next to none
+ * @param characters the length of its own text
  * @param size null if a first read holds all of it
  * @param leftovers those in its Markdown, without what its HTML shows too
  * @param comparison a no if it has no other form; null if none was looked for
@@ -17,6 +18,7 @@ public record ListedPage(
     HttpUrl url,
     boolean isMarkdown,
     String digest,
+    int characters,
     @Nullable PageSize size,
     List<Leftover> leftovers,
     @Nullable Outcome<Comparison> comparison) {
@@ -31,6 +33,6 @@ public record ListedPage(
   }
 
   public ListedPage with(Comparison other) {
-    return new ListedPage(url, isMarkdown, digest, size, leftovers, Outcome.yes(other));
+    return new ListedPage(url, isMarkdown, digest, characters, size, leftovers, Outcome.yes(other));
   }
 }

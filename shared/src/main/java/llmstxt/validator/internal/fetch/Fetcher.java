@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.Socket;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -96,6 +98,11 @@ public final class Fetcher implements AutoCloseable {
   /** Whether a request for this address stays off the network, and so costs nothing. */
   public boolean isFree(HttpUrl url) {
     return transport.isFree(url);
+  }
+
+  /** The address of every file, where a folder stands in for the site. */
+  public Optional<List<HttpUrl>> files() {
+    return transport.files();
   }
 
   /** Whether any request to this origin has led to an answer, with any status. */

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
@@ -53,6 +54,31 @@ public final class Folder {
         : (named + "/" + String.join("/", pathOf(url)))
             .replace(File.separatorChar, '/')
             .replaceFirst("^(\\./)+", "");
+  }
+
+  /** The address of each file that is not hidden. A link to a directory is not followed. */
+  List<HttpUrl> files() {
+    List<HttpUrl> files = new ArrayList<>();
+    addFiles(root, base, files);
+    return files;
+  }
+
+  private void addFiles(Path directory, HttpUrl url, List<HttpUrl> files) {
+    // What cannot be read here, a host would not serve either.
+    Map<String, Path> entries =
+        Files.isReadable(directory) ? listings.computeIfAbsent(directory, Folder::list) : Map.of();
+    new TreeMap<>(entries)
+        .forEach(
+            (name, entry) -> {
+              if (!name.startsWith(".")) {
+                HttpUrl below = url.newBuilder().addPathSegment(name).build();
+                if (Files.isDirectory(entry, java.nio.file.LinkOption.NOFOLLOW_LINKS)) {
+                  addFiles(entry, below, files);
+                } else {
+                  files.add(below);
+                }
+              }
+            });
   }
 
   /** For "x", the first of x, x.html and x/index.html. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import llmstxt.validator.internal.address.Urls;
@@ -49,6 +50,11 @@ public final class FolderTransport extends ForwardingTransport {
   @Override
   public boolean isFree(HttpUrl url) {
     return isAnsweredHere(url) || super.isFree(url);
+  }
+
+  @Override
+  public Optional<List<HttpUrl>> files() {
+    return Optional.of(folder.files());
   }
 
   /** What production answers for a made-up address says nothing about a file that is here. */

@@ -2,6 +2,8 @@ package llmstxt.validator.internal.fetch;
 
 import java.io.IOException;
 import java.net.Socket;
+import java.util.List;
+import java.util.Optional;
 import llmstxt.validator.internal.limits.Deadline;
 import okhttp3.HttpUrl;
 
@@ -32,6 +34,11 @@ public abstract class ForwardingTransport implements Transport {
   @Override
   public Socket connect(String host, int port) throws IOException {
     return next.connect(host, port);
+  }
+
+  @Override
+  public Optional<List<HttpUrl>> files() {
+    return next.files();
   }
 
   @Override

@@ -2,6 +2,8 @@ package llmstxt.validator.internal.fetch;
 
 import java.io.IOException;
 import java.net.Socket;
+import java.util.List;
+import java.util.Optional;
 import llmstxt.validator.internal.limits.Deadline;
 import okhttp3.HttpUrl;
 
@@ -16,6 +18,11 @@ public interface Transport extends AutoCloseable {
   /** Whether a request for this address stays off the network, and so needs no budget or pacing. */
   default boolean isFree(HttpUrl url) {
     return false;
+  }
+
+  /** The address of every file, where a folder stands in for the site. */
+  default Optional<List<HttpUrl>> files() {
+    return Optional.empty();
   }
 
   /** Sends one request, follows no redirect, and ends by the deadline, the reading included. */

@@ -27,6 +27,7 @@ import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LayerReport;
 import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Severity;
 import llmstxt.validator.report.Unanswered;
 import org.jspecify.annotations.Nullable;
 
@@ -86,17 +87,26 @@ public final class Judge {
             .forEach(unanswered::add);
       }
     }
-    findings.sort(Comparator.comparing(Finding::severity));
+    findings.sort(
+        Comparator.comparing((Finding finding) -> !finding.hasNew())
+            .thenComparing(Finding::severity));
     requireNonNull(scoring, "One layer gives the score");
     List<Fault> faults = Fault.all(findings);
     Optional<OpenQuestion> cutShort =
         openQuestions.stream().filter(OpenQuestion::cutsShort).findFirst();
-    Decision decision = new Decider(view.gate(), layers).decide(scoring, faults, cutShort);
+    Decider decider = new Decider(view.gate(), layers);
+    Decision decision = decider.decide(scoring, faults, cutShort);
     return new Report(
         evidence.url() == null ? null : evidence.url().toString(),
         scoring.score(),
         scoring.headline().apply(decision),
         decision,
+        scoring.figures(),
+        decider
+            .worstFailing(faults)
+            .or(() -> costliest(findings, decision))
+            .map(findings::indexOf)
+            .orElse(null),
         scoring.deductions(),
         openQuestions.isEmpty(),
         cutShort.map(OpenQuestion::summary).orElseGet(() -> incomplete(openQuestions)),
@@ -133,6 +143,19 @@ public final class Judge {
 
   private <E extends LayerEvidence> LayerResult judge(LayerCheck<E> check, LayerEvidence seen) {
     return check.judge(check.evidenceType().cast(seen), view);
+  }
+
+  /** Where no finding fails the check: the one behind its failure, or else what costs most. */
+  private static Optional<Finding> costliest(List<Finding> findings, Decision decision) {
+    String reason = String.valueOf(decision.reason());
+    boolean isOfReach = reason.equals("min-coverage") || reason.endsWith("-collapsed");
+    return findings.stream()
+        .filter(
+            finding ->
+                isOfReach
+                    ? finding.hasNew() || finding.rule().equals("sitemap-section-left-out")
+                    : finding.points() > 0 || finding.severity() != Severity.INFO)
+        .min(Comparator.comparingInt(finding -> -finding.points()));
   }
 
   private static Unanswered unanswered(Layer layer, OpenQuestion question) {

@@ -36,10 +36,10 @@ final class LetterRuns {
 
   /** A run holds a byte of each of its letters, so the oldest is shifted out. */
   private static long next(long run, char letter) {
-    return run << Byte.SIZE | ((letter ^ letter >> Byte.SIZE) & 0xFF);
+    return (run << Byte.SIZE) | ((letter ^ (letter >> Byte.SIZE)) & 0xFF);
   }
 
   private int bit(long run) {
-    return (int) ((run ^ run >>> Integer.SIZE) * MIX >>> shift);
+    return (int) (((run ^ (run >>> Integer.SIZE)) * MIX) >>> shift);
   }
 }

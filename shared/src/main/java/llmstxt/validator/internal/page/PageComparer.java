@@ -195,7 +195,8 @@ public final class PageComparer {
     }
     return length == 0
         ? ""
-        : Long.toString(length << Integer.SIZE | Integer.toUnsignedLong(hash), Character.MAX_RADIX);
+        : Long.toString(
+            (length << Integer.SIZE) | Integer.toUnsignedLong(hash), Character.MAX_RADIX);
   }
 
   /** In lower case. It is quicker than {@link Texts#letters}, since it leaves accents alone. */

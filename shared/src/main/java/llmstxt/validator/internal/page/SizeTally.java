@@ -15,6 +15,7 @@ import llmstxt.validator.internal.fetch.Answer;
 import org.jspecify.annotations.Nullable;
 
 /** Counts a page's characters in reading order, to say what fills an agent's first read. */
+@SuppressWarnings("EnumOrdinal") // The counters are arrays, since every text node adds to one.
 final class SizeTally {
   /** A part other than text is the cause if it has this share of the page, or of the first read. */
   private static final double BULK = 0.4;

@@ -51,6 +51,9 @@ public final class CompactReport {
                       .path("nested")
                       .findParents("outline")
                       .forEach(index -> ((ObjectNode) index).remove("outline"))),
+          new Cut(
+              "the example pages of the site's parts",
+              data -> shorten(data.path("llmsTxt"), "examples", 0)),
           new Cut("places past the first 10 of a finding", data -> shorten(data, "places", 10)),
           new Cut(
               "the findings of nested indexes",
@@ -71,6 +74,7 @@ public final class CompactReport {
                   Stream.of(
                           "evidence",
                           "readers",
+                          "parts",
                           "tools",
                           "skills",
                           "offers",
@@ -104,6 +108,9 @@ public final class CompactReport {
         omitted.add(cuts.get(i).what());
       }
       size = smaller;
+    }
+    if (data.path("first").asInt() >= data.path("findings").size()) {
+      data.remove("first");
     }
     return omitted.isEmpty()
         ? data
@@ -141,8 +148,13 @@ public final class CompactReport {
     if (report.llmsTxt().links() != null) {
       text.append(Phrases.links(report.llmsTxt().links())).append(".\n");
     }
+    report.figures().forEach(figure -> text.append(figure).append('\n'));
     List<Finding> steps =
-        report.findings().stream().filter(finding -> finding.severity() != Severity.INFO).toList();
+        Stream.concat(
+                Phrases.first(report).stream(),
+                report.findings().stream().filter(finding -> finding.severity() != Severity.INFO))
+            .distinct()
+            .toList();
     text.append(steps.isEmpty() ? "There are no errors or warnings.\n" : "Next steps:\n");
     for (int i = 0; i < Math.min(NEXT_STEPS, steps.size()); i++) {
       Finding step = steps.get(i);

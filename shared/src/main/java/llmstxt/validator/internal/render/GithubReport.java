@@ -18,6 +18,14 @@ public final class GithubReport {
   public static String render(
       Report report, String name, UnaryOperator<String> names, Predicate<String> isKnown) {
     StringBuilder out = new StringBuilder();
+    Phrases.news(report)
+        .ifPresent(
+            news ->
+                out.append("llms.txt: ")
+                    .append(news)
+                    .append(' ')
+                    .append(data(Phrases.decision(report)))
+                    .append('\n'));
     for (Fault fault : Fault.all(report)) {
       Finding finding = fault.finding();
       if (finding.severity() != Severity.INFO && !isKnown.test(fault.fingerprint())) {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Decision;
+import llmstxt.validator.report.Deduction;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
@@ -48,6 +49,17 @@ public final class HtmlReport {
   public HtmlReport add(Report report, String name, UnaryOperator<String> names) {
     Element page = add(main, "article", "report");
     overview(page, report, name);
+    if (report.findings().stream().anyMatch(Finding::hasNew)) {
+      findings(
+          section(page, "What is new"),
+          report.findings().stream().filter(Finding::hasNew).toList(),
+          names);
+    }
+    if (!Phrases.siteParts(report).isEmpty()) {
+      SiteMap.addTo(
+          add(section(page, "What an agent gets of each part"), "div", "card"),
+          Phrases.siteParts(report));
+    }
     Element cards = add(page, "div", "cards");
     for (Phrases.Row row : Phrases.layers(report)) {
       Labels.Label status = Labels.of(row.status());
@@ -60,7 +72,12 @@ public final class HtmlReport {
           .forEach(line -> add(card, "p", "", line));
     }
     Phrases.quietLine(report).ifPresent(quiet -> add(page, "p", "soft", quiet));
-    findings(page, report.findings(), names);
+    if (!report.findings().stream().allMatch(Finding::hasNew) || report.findings().isEmpty()) {
+      findings(
+          section(page, "What to fix"),
+          report.findings().stream().filter(finding -> !finding.hasNew()).toList(),
+          names);
+    }
     if (!report.unanswered().isEmpty()) {
       Element list = add(add(section(page, "What could not be checked"), "div", "card"), "ul", "");
       report.unanswered().forEach(question -> add(list, "li", "", question.message()));
@@ -91,7 +108,24 @@ public final class HtmlReport {
     add(result, "h2", "", requireNonNullElse(report.llmsTxt().title(), Texts.clean(name)));
     add(result, "p", "verdict", report.verdict());
     Element notes = add(card, "div", "notes");
-    add(notes, "p", "", Phrases.decision(report));
+    add(
+        notes,
+        "p",
+        "",
+        Phrases.news(report).map(news -> news + " ").orElse("") + Phrases.decision(report));
+    if (score != null) {
+      Element parts = add(notes, "ul", "score-parts");
+      for (Deduction.Part part : Deduction.Part.values()) {
+        int lost = Phrases.lost(report, part);
+        add(
+            add(parts, "li", lost == 0 ? "plain" : "warn", Labels.of(part).label() + " "),
+            "strong",
+            "",
+            lost == 0 ? "0" : "−" + lost);
+      }
+    }
+    Element figures = add(notes, "ul", "figures");
+    report.figures().forEach(figure -> add(figures, "li", "", figure));
     if (report.incomplete() != null || report.sample() != null) {
       add(notes, "p", "notice warn", Phrases.score(report));
     }
@@ -117,8 +151,8 @@ public final class HtmlReport {
             });
   }
 
-  private static void findings(Element page, List<Finding> findings, UnaryOperator<String> names) {
-    Element section = section(page, "What to fix");
+  private static void findings(
+      Element section, List<Finding> findings, UnaryOperator<String> names) {
     if (findings.isEmpty()) {
       add(section, "p", "card", "Nothing was found to fix.");
     }
@@ -134,6 +168,8 @@ public final class HtmlReport {
             "badge bad outline",
             "Costs " + Texts.count(finding.points(), "point"));
       }
+      Phrases.newness(finding)
+          .ifPresent(state -> add(heading, "span", "badge plain outline", state));
       add(heading, "span", "badge", severity.label());
       add(card, "p", "soft", finding.why());
       add(card, "p", "", finding.message());

@@ -1,6 +1,8 @@
 package llmstxt.validator.internal.render;
 
+import llmstxt.validator.report.Deduction;
 import llmstxt.validator.report.Severity;
+import llmstxt.validator.report.SitePart;
 import llmstxt.validator.report.Status;
 
 /** The words and colours with which the page and the HTML report name things. */
@@ -17,6 +19,28 @@ public final class Labels {
       case BROKEN -> new Label("Broken", "bad");
       case ABSENT -> new Label("Absent", "plain");
       case UNKNOWN -> new Label("Could not be checked", "warn");
+    };
+  }
+
+  public static Label of(Deduction.Part part) {
+    return new Label(
+        switch (part) {
+          case FILE -> "File";
+          case LINKS -> "Links";
+          case REACH -> "Reach";
+          case PAGES -> "Pages";
+        },
+        "plain");
+  }
+
+  public static Label of(SitePart.State state) {
+    return switch (state) {
+      case DEAD -> new Label("dead", "bad");
+      case DAMAGED -> new Label("damaged", "warn");
+      case OUT_OF_REACH -> new Label("out of reach", "plain");
+      case UNCHECKED -> new Label("not checked", "plain");
+      case LINKED -> new Label("linked onward", "note");
+      case WHOLE -> new Label("whole", "good");
     };
   }
 

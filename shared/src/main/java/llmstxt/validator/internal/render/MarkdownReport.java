@@ -19,10 +19,29 @@ public final class MarkdownReport {
   public static String render(Report report, String subject) {
     StringBuilder out =
         new StringBuilder("## llms.txt report for " + Markdown.code(Texts.clean(subject)) + "\n\n");
+    Phrases.news(report)
+        .ifPresent(
+            news ->
+                out.append("**")
+                    .append(news)
+                    .append("** ")
+                    .append(Markdown.sentence(Phrases.decision(report)))
+                    .append("\n\n"));
+    if (report.findings().stream().anyMatch(Finding::hasNew)) {
+      report.findings().stream().filter(Finding::hasNew).forEach(finding -> append(out, finding));
+      out.append("\n### The whole check\n\n");
+    }
     out.append("**").append(Phrases.score(report)).append("**");
-    out.append(report.deductions().isEmpty() ? "" : ": " + Phrases.deductions(report))
+    out.append(
+            report.deductions().isEmpty()
+                ? ""
+                : ": " + Phrases.parts(report) + " (" + Phrases.deductions(report) + ")")
         .append("\n\n");
     out.append(Markdown.sentence(Phrases.conclusion(report))).append("\n\n");
+    out.append(report.figures().isEmpty() ? "" : String.join(" ", report.figures()) + "\n\n");
+    Phrases.firstStep(report)
+        .ifPresent(step -> out.append("> ").append(Markdown.sentence(step)).append("\n\n"));
+    out.append(SiteMap.markdown(Phrases.siteParts(report)));
     for (Phrases.Row row : Phrases.layers(report)) {
       out.append("- **")
           .append(row.layer())
@@ -56,9 +75,10 @@ public final class MarkdownReport {
           .append(Markdown.sentence(Phrases.improvement(report, report.improvement())))
           .append('\n');
     }
-    int start = out.length();
-    report.findings().forEach(finding -> append(out, finding));
-    return out.append(out.length() == start ? "\nNo findings.\n" : "")
+    report.findings().stream()
+        .filter(finding -> !finding.hasNew())
+        .forEach(finding -> append(out, finding));
+    return out.append(report.findings().isEmpty() ? "\nNo findings.\n" : "")
         .append("\nChecked at ")
         .append(report.checkedAt())
         .append(".\n")
@@ -68,6 +88,7 @@ public final class MarkdownReport {
   private static void append(StringBuilder out, Finding finding) {
     out.append("\n### ")
         .append(Texts.id(finding.severity()))
+        .append(Phrases.newness(finding).map(state -> " (" + state + ")").orElse(""))
         .append(": ")
         .append(Markdown.sentence(finding.headline()))
         .append("\n\n");

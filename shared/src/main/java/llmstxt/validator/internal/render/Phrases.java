@@ -1,5 +1,6 @@
 package llmstxt.validator.internal.render;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -8,10 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Decision;
+import llmstxt.validator.report.Deduction;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Improvement;
 import llmstxt.validator.report.Layer;
@@ -19,7 +22,7 @@ import llmstxt.validator.report.LayerReport;
 import llmstxt.validator.report.LinkCounts;
 import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
-import llmstxt.validator.report.Severity;
+import llmstxt.validator.report.SitePart;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.report.Trial;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +83,7 @@ public final class Phrases {
   /** The decision, after the headline where that says more. */
   static String conclusion(Report report) {
     return report.decision().result() == Decision.Result.PASSES
+            || report.verdict().contains(" rated")
         ? report.verdict() + " " + decision(report)
         : decision(report);
   }
@@ -120,16 +124,79 @@ public final class Phrases {
         .toString();
   }
 
-  /** The costliest first. Of those that cost the same, the worse stays first. */
+  /**
+   * What is new leads, and then the costliest. Of those that cost the same, the worse stays first.
+   */
   static List<Finding> byCost(List<Finding> findings) {
-    return findings.stream().sorted(Comparator.comparingInt(finding -> -finding.points())).toList();
+    return findings.stream()
+        .sorted(
+            Comparator.comparing((Finding finding) -> !finding.hasNew())
+                .thenComparingInt(finding -> -finding.points()))
+        .toList();
   }
 
   /** The one thing to do first. */
   public static Optional<Finding> first(Report report) {
-    return byCost(report.findings()).stream()
-        .findFirst()
-        .filter(finding -> finding.points() > 0 || finding.severity() != Severity.INFO);
+    return Optional.ofNullable(report.first()).map(report.findings()::get);
+  }
+
+  static Optional<String> firstStep(Report report) {
+    return first(report)
+        .map(finding -> "Do this first: " + finding.headline() + ". " + finding.remedy());
+  }
+
+  /**
+   * Such as "2 new faults, and 14 that the baseline holds."; empty without a baseline or a fault.
+   */
+  static Optional<String> news(Report report) {
+    List<Finding> faults =
+        report.findings().stream().filter(finding -> finding.newCount() != null).toList();
+    int fresh = faults.stream().mapToInt(finding -> requireNonNull(finding.newCount())).sum();
+    return faults.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            Texts.count(fresh, "new fault")
+                + ", and "
+                + (faults.stream().mapToInt(Finding::count).sum() - fresh)
+                + " that the baseline holds.");
+  }
+
+  /** "new", "2 new" or "known"; empty without a baseline. */
+  static Optional<String> newness(Finding finding) {
+    return Optional.ofNullable(finding.newCount())
+        .map(fresh -> fresh == 0 ? "known" : fresh == finding.count() ? "new" : fresh + " new");
+  }
+
+  /** The points that one part of the score lost. */
+  static int lost(Report report, Deduction.Part part) {
+    return report.deductions().stream()
+        .filter(deduction -> deduction.part() == part)
+        .mapToInt(Deduction::points)
+        .sum();
+  }
+
+  /** Such as "File -4, Links 0, Reach -20, Pages 0". */
+  static String parts(Report report) {
+    return Stream.of(Deduction.Part.values())
+        .map(part -> Labels.of(part).label() + " " + -lost(report, part))
+        .collect(joining(", "));
+  }
+
+  /** The picture's text form, such as "171 whole, 6 damaged". */
+  static String states(SitePart part) {
+    return Stream.of(SitePart.State.values())
+        .filter(state -> part.count(state) > 0)
+        .sorted(Comparator.reverseOrder())
+        .map(state -> Message.of("{} ", part.count(state)) + Labels.of(state).label())
+        .collect(joining(", "));
+  }
+
+  static List<SitePart> siteParts(Report report) {
+    return report.llmsTxt().coverage() == null ? List.of() : report.llmsTxt().coverage().parts();
+  }
+
+  static String path(SitePart part) {
+    return part.path().isEmpty() ? "other parts" : part.path();
   }
 
   static String links(LinkCounts links) {

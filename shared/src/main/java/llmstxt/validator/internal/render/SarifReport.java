@@ -58,6 +58,7 @@ public final class SarifReport {
         .put("score", report.score())
         .put("complete", report.complete())
         .put("summary", Phrases.score(report))
+        .put("first", Phrases.firstStep(report).orElse(null))
         .set("decision", Json.tree(report.decision()));
     // Results that are missing from a check that was cut short are not thereby mended.
     if (report.decision().cutShort()) {

@@ -38,6 +38,11 @@ public final class TextReport {
       Report report, String name, UnaryOperator<String> names, boolean colour) {
     TextReport text = new TextReport(names, colour);
     String file = Texts.clean(name, Limits.URL_LENGTH);
+    Phrases.news(report)
+        .ifPresent(
+            news ->
+                text.line(
+                    text.paint(BOLD, file + ": " + news + " " + Phrases.decision(report)) + "\n"));
     report
         .findings()
         .forEach(
@@ -71,7 +76,11 @@ public final class TextReport {
     line(
         paint(BOLD, where(file, finding.file(), finding.line(), finding.column()))
             + " "
-            + paint(tone, Texts.id(finding.severity()) + ":")
+            + paint(
+                tone,
+                Texts.id(finding.severity())
+                    + Phrases.newness(finding).map(state -> " (" + state + ")").orElse("")
+                    + ":")
             + " "
             + finding.message()
             + " "
@@ -136,6 +145,7 @@ public final class TextReport {
     line(
         paint(BOLD, file + ": " + Phrases.score(report))
             + (report.deductions().isEmpty() ? "" : " (" + Phrases.deductions(report) + ")"));
+    report.figures().forEach(figure -> line("  " + figure));
     for (Phrases.Row row : Phrases.layers(report)) {
       line(
           String.format(
@@ -163,6 +173,7 @@ public final class TextReport {
       line("  nested indexes not read: " + report.llmsTxt().nestedLeft());
     }
     report.unanswered().forEach(question -> line("  unanswered: " + question.message()));
+    Phrases.firstStep(report).ifPresent(step -> line("  " + step));
     line("  " + paint(BOLD, Phrases.conclusion(report)));
   }
 

@@ -1,15 +1,18 @@
 package llmstxt.validator.internal.rules;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
@@ -29,8 +32,11 @@ public final class Grouping {
   private final @Nullable Source main;
   private final Fingerprints fingerprints;
   private final int mostPlaces;
+  private final @Nullable Known baseline;
 
-  public Grouping(@Nullable Source main, Fingerprints fingerprints, int mostPlaces) {
+  public Grouping(
+      @Nullable Source main, Fingerprints fingerprints, int mostPlaces, @Nullable Known baseline) {
+    this.baseline = baseline;
     this.main = main;
     this.fingerprints = fingerprints;
     this.mostPlaces = mostPlaces;
@@ -42,15 +48,15 @@ public final class Grouping {
         deductions.stream().collect(Collectors.toMap(Deduction::rule, Deduction::points));
     List<Finding> findings = new ArrayList<>();
     for (RuleResult result : results) {
-      // A rule's points are shared among its causes, by how often each occurs.
+      // A rule's points are shared among its causes, by the harm that each does.
       long pointsLeft = points.getOrDefault(result.about().id(), 0);
       List<Occurrence> certain = result.certain();
-      int occurrencesLeft = certain.size();
+      double weightLeft = weight(certain);
       for (List<Occurrence> group : byCause(result.about(), certain)) {
-        int share = Math.round((float) pointsLeft * group.size() / occurrencesLeft);
+        int share = (int) Math.min(pointsLeft, Math.round(pointsLeft * weight(group) / weightLeft));
         findings.add(finding(result.about(), group, share));
         pointsLeft -= share;
-        occurrencesLeft -= group.size();
+        weightLeft -= weight(group);
       }
       for (List<Occurrence> group :
           byCause(
@@ -65,6 +71,10 @@ public final class Grouping {
         Comparator.comparing(Finding::severity)
             .thenComparing(finding -> -points.getOrDefault(finding.rule(), 0)));
     return List.copyOf(findings);
+  }
+
+  private static double weight(List<Occurrence> occurrences) {
+    return occurrences.stream().mapToDouble(Occurrence::weight).sum();
   }
 
   private static Collection<List<Occurrence>> byCause(About about, List<Occurrence> occurrences) {
@@ -84,6 +94,17 @@ public final class Grouping {
             .thenComparingInt(
                 occurrence ->
                     occurrence.span() == null ? occurrence.line() - 1 : occurrence.span().start()));
+    Map<Occurrence, String> prints = new IdentityHashMap<>();
+    group.stream()
+        .limit(baseline == null ? mostPlaces : group.size())
+        .forEach(
+            occurrence -> prints.put(occurrence, fingerprints.next(about.id(), occurrence, main)));
+    Predicate<Occurrence> isKnown =
+        occurrence ->
+            baseline != null && baseline.holds().test(requireNonNull(prints.get(occurrence)));
+    if (baseline != null) {
+      group.sort(Comparator.comparing(isKnown::test));
+    }
     Occurrence first = group.get(0);
     Occurrence.Cause cause = first.cause();
     int count = group.size();
@@ -101,9 +122,7 @@ public final class Grouping {
     List<Place> places =
         group.stream()
             .limit(mostPlaces)
-            .map(
-                occurrence ->
-                    place(occurrence, count > 1, fingerprints.next(about.id(), occurrence, main)))
+            .map(occurrence -> place(occurrence, count > 1, requireNonNull(prints.get(occurrence))))
             .toList();
     Place lead = places.get(0);
     int fixable = (int) group.stream().filter(occurrence -> !occurrence.edits().isEmpty()).count();
@@ -121,6 +140,9 @@ public final class Grouping {
         lead.url(),
         lead.file(),
         count,
+        baseline == null || first.severity(about) == Severity.INFO
+            ? null
+            : (int) group.stream().filter(isKnown.negate()).count(),
         fixable == 0 ? null : fixable,
         places.stream()
             .filter(place -> place.line() != null || place.url() != null || place.message() != null)

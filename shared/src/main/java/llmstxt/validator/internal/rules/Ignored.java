@@ -1,16 +1,13 @@
 package llmstxt.validator.internal.rules;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.internal.text.Glob;
 import llmstxt.validator.internal.text.Texts;
 
 /** The findings that the caller does not want, by rule and perhaps by URL. */
@@ -30,12 +27,9 @@ public final class Ignored {
     }
   }
 
-  /** In a glob, "*" stands for any characters, slashes too. */
   private static Predicate<Occurrence> matching(String glob) {
-    Pattern pattern =
-        Pattern.compile(
-            Stream.of(glob.split("\\*+", -1)).map(Pattern::quote).collect(joining(".*")));
-    return occurrence -> occurrence.url() != null && pattern.matcher(occurrence.url()).matches();
+    Predicate<String> matches = Glob.of(glob);
+    return occurrence -> occurrence.url() != null && matches.test(occurrence.url());
   }
 
   /**

@@ -23,6 +23,8 @@ public final class Occurrence {
   private @Nullable Source source;
   private @Nullable HttpUrl file;
   private int line;
+  private @Nullable String subject;
+  private double weight = 1;
 
   /**
    * What several occurrences have in common. They are reported as a finding of their own.
@@ -79,6 +81,27 @@ public final class Occurrence {
   public Occurrence rated(Severity other) {
     severity = other;
     return this;
+  }
+
+  /** How much of its rule's harm this does, from 0 to 1. The default is all of it. */
+  public Occurrence weighing(double share) {
+    weight = share;
+    return this;
+  }
+
+  public double weight() {
+    return weight;
+  }
+
+  /** Names the listed link whose page it harms, where that is not its own address. */
+  public Occurrence harming(@Nullable HttpUrl link) {
+    subject = link == null ? null : link.toString();
+    return this;
+  }
+
+  /** The listed link whose page it harms. */
+  public String subject() {
+    return subject != null ? subject : String.valueOf(url);
   }
 
   Severity severity(About rule) {

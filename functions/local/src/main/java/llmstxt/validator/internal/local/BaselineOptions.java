@@ -1,9 +1,11 @@
 package llmstxt.validator.internal.local;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.rules.Known;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LlmsTxt;
@@ -16,13 +18,16 @@ final class BaselineOptions {
   @Option(
       names = "--baseline",
       paramLabel = "FILE",
-      description = "Fail only on faults that this file does not record.")
+      description =
+          "Fail only on faults that this file does not record, and on a collapse of what agents"
+              + " get.")
   private @Nullable String toRead;
 
   @Option(
       names = "--write-baseline",
       paramLabel = "FILE",
-      description = "Record today's faults in this file, and do not fail on them.")
+      description =
+          "Record today's faults, and what agents get today. The faults do not fail the check.")
   private @Nullable String toWrite;
 
   private @Nullable Destination destination;
@@ -42,22 +47,27 @@ final class BaselineOptions {
     known = toRead == null || toWrite != null ? null : Baseline.read(toRead);
   }
 
-  /** Whether a fingerprint of this input is forgiven; null without a baseline. */
-  @Nullable Predicate<String> knows(String input) {
-    return toWrite != null ? fingerprint -> true : known == null ? null : known.knows(input);
+  /**
+   * What is recorded of this input; null without a baseline. One that is being written holds all.
+   */
+  @Nullable Known known(String input) {
+    return toWrite != null
+        ? new Known(fingerprint -> true, null)
+        : known == null ? null : known.of(input);
   }
 
   /** Notes a report, and says how it differs from the baseline. */
   void compare(String input, Report report, Set<Layer> layers, Console console) {
     List<Baseline.Entry> entries = Baseline.entriesOf(input, report, layers);
     entries.forEach(seen::add);
+    Optional.ofNullable(report.llmsTxt().gets()).ifPresent(gets -> seen.add(input, gets));
     if (report.decision().cutShort()) {
       noteGap();
     }
     if (known == null) {
       return;
     }
-    Predicate<String> isKnown = known.knows(input);
+    Predicate<String> isKnown = known.of(input).holds();
     List<Baseline.Entry> added =
         entries.stream().filter(entry -> !isKnown.test(entry.fingerprint())).toList();
     List<Baseline.Entry> gone = known.without(input, entries);

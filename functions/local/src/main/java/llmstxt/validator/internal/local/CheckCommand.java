@@ -20,6 +20,7 @@ import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.WatchedTransport;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.rules.Known;
 import llmstxt.validator.internal.text.CiLog;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
@@ -38,7 +39,7 @@ import picocli.CommandLine.Parameters;
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {
       "0:Passes",
-      "1:Absent, has an error, or is under --min-score",
+      "1:Absent, has an error, or is under --min-score or --min-coverage",
       "2:Wrong call, or a file that cannot be read or written",
       "3:Undecided: too little could be checked"
     })
@@ -48,13 +49,22 @@ final class CheckCommand implements Callable<Integer> {
   /** What the caller can do about an undecided check, by its reason. */
   private static final Map<String, String> ADVICE =
       Map.of(
-          "out-of-time", "Give the check more time with --timeout.",
-          "rate-limited", "Exempt this checker from the rate limit, or check the built folder.",
-          "host-limit", "Check again later, or check the built folder with --offline.",
-          "index-limit", "Check that index by itself.",
-          "links-relative", "Say with --url where the file will be served, or give --links none.",
-          "links-other-base", "Correct --url or the links, or check without --offline.",
-          "no-link-checked", "Correct --url, check without --offline, or give --links none.");
+          "out-of-time",
+          "Give the check more time with --timeout.",
+          "rate-limited",
+          "Exempt this checker from the rate limit, or check the built folder.",
+          "host-limit",
+          "Check again later, or check the built folder with --offline.",
+          "coverage-unknown",
+          "Check the built folder, or all links of a site that has a sitemap.",
+          "index-limit",
+          "Check that index by itself.",
+          "links-relative",
+          "Say with --url where the file will be served, or give --links none.",
+          "links-other-base",
+          "Correct --url or the links, or check without --offline.",
+          "no-link-checked",
+          "Correct --url, check without --offline, or give --links none.");
 
   @Parameters(
       arity = "0..*",
@@ -166,10 +176,12 @@ final class CheckCommand implements Callable<Integer> {
     // A sample changes with the file, and would turn up old faults as new ones.
     Options options =
         checkOptions.options(
-            isFolder || rewrite.improves() || baseline.isGiven() ? LinkMode.ALL : LinkMode.SAMPLE,
+            isFolder || rewrite.improves() || baseline.isGiven() || gate.needsCoverage()
+                ? LinkMode.ALL
+                : LinkMode.SAMPLE,
             tryOptions.isGiven());
     return gate.apply(
-            isFolder ? options.layers(Set.of(Layer.LLMS_TXT)) : options, baseline.knows(key))
+            isFolder ? options.layers(Set.of(Layer.LLMS_TXT)) : options, baseline.known(key))
         .improve(rewrite.improves())
         .fullDetail(options.fullDetail() || (sites == null && outputs.has(Output.Format.CSV)))
         .allPlaces(baseline.isGiven() || outputs.has(Output.Format.SARIF, Output.Format.HTML));
@@ -290,7 +302,7 @@ final class CheckCommand implements Callable<Integer> {
   /** Prints a report, and compares it with the baseline. */
   private Exit conclude(String key, CheckedInput checked) {
     Report report = checked.report();
-    outputs.add(checked, baseline.knows(key));
+    outputs.add(checked, Optional.ofNullable(baseline.known(key)).map(Known::holds).orElse(null));
     tryOptions.unmet(report).forEach(console::say);
     Optional.ofNullable(report.decision().reason()).map(ADVICE::get).ifPresent(console::say);
     if (baseline.isGiven()) {

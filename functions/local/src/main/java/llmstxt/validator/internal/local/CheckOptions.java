@@ -31,8 +31,8 @@ final class CheckOptions {
       names = "--links",
       paramLabel = "sample|all|none",
       description =
-          "Which links to fetch. Default: a sample of up to 200; all for a folder, a baseline and"
-              + " --improve.")
+          "Which links to fetch. Default: a sample of up to 200; all for a folder, a baseline,"
+              + " --min-coverage and --improve.")
   private @Nullable LinkMode links;
 
   @Option(
@@ -40,6 +40,12 @@ final class CheckOptions {
       paramLabel = "RULE[:URL-GLOB]",
       description = "Leave these findings out of the report and the score. Repeatable.")
   private List<String> ignored = new ArrayList<>();
+
+  @Option(
+      names = "--exclude",
+      paramLabel = "GLOB",
+      description = "Pages that the file need not lead to, such as '/internal/*'. Repeatable.")
+  private List<String> excluded = new ArrayList<>();
 
   @Option(
       names = "--header",
@@ -99,6 +105,7 @@ final class CheckOptions {
         .links(mode)
         .browser(browser)
         .ignored(ignored)
+        .excluded(excluded)
         .headers(extra)
         .fullDetail(detail == Detail.FULL)
         .time(time)

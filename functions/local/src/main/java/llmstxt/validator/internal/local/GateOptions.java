@@ -1,6 +1,5 @@
 package llmstxt.validator.internal.local;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -10,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.check.Gate;
 import llmstxt.validator.internal.layers.Layers;
+import llmstxt.validator.internal.rules.Known;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +37,12 @@ final class GateOptions {
   private int minScore;
 
   @Option(
+      names = "--min-coverage",
+      paramLabel = "PERCENT",
+      description = "Fail if the file reaches less of the site's pages.")
+  private int minCoverage;
+
+  @Option(
       names = "--fail-on",
       paramLabel = "spec|error|warning",
       description =
@@ -55,15 +60,19 @@ final class GateOptions {
               + " Default: check all, and judge the llms.txt alone.")
   private List<String> layers = new ArrayList<>();
 
-  /** {@code isKnown} says which fingerprints a baseline forgives; null without one. */
-  Options apply(Options options, @Nullable Predicate<String> isKnown) {
+  boolean needsCoverage() {
+    return minCoverage > 0;
+  }
+
+  Options apply(Options options, @Nullable Known baseline) {
+    if (minCoverage < 0 || minCoverage > 100) {
+      throw new InvalidInputException("option-invalid", "--min-coverage must be from 0 to 100.");
+    }
     if (minScore < 0 || minScore > 100) {
       throw new InvalidInputException("option-invalid", "--min-score must be from 0 to 100.");
     }
     return (layers.isEmpty() ? options : options.layers(judged()))
-        .gate(
-            new Gate(
-                minScore, failOn, judged(), requireNonNullElse(isKnown, Gate.DEFAULT.isKnown())));
+        .gate(new Gate(minScore, minCoverage, failOn, judged(), baseline));
   }
 
   Set<Layer> judged() {

@@ -38,6 +38,8 @@ record Settings(@Nullable String file, List<String> flags) {
           "links",
           "format",
           "min-score",
+          "min-coverage",
+          "exclude",
           "fail-on",
           "layers",
           "ignore",

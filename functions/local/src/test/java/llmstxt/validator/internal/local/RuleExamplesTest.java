@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
@@ -27,7 +28,7 @@ import llmstxt.validator.internal.fetch.ForwardingTransport;
 import llmstxt.validator.internal.fetch.Network;
 import llmstxt.validator.internal.fetch.Transport;
 import llmstxt.validator.internal.judge.Catalog;
-import llmstxt.validator.internal.layers.llmstxt.judge.Points;
+import llmstxt.validator.internal.layers.llmstxt.judge.Costs;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.local.RuleExample.Kind;
 import llmstxt.validator.internal.local.RuleExample.Reply;
@@ -37,6 +38,7 @@ import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Severity;
 import llmstxt.validator.testkit.Programs;
 import llmstxt.validator.testkit.Site;
+import okhttp3.HttpUrl;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -116,7 +118,7 @@ class RuleExamplesTest {
 
   @Test
   void idsAreUniqueAndAllPointsBelongToOne() {
-    assertThat(rules()).doesNotHaveDuplicates().containsAll(Points.table().keySet());
+    assertThat(rules()).doesNotHaveDuplicates().containsAll(Costs.table().keySet());
   }
 
   private static Report check(RuleExample example, List<Reply> own) {
@@ -161,6 +163,14 @@ class RuleExamplesTest {
                                     throw new FetchException(Failure.OFFLINE);
                                   }
                                   return super.exchange(request, end, reader);
+                                }
+
+                                @Override
+                                public Optional<List<HttpUrl>> files() {
+                                  return Optional.of(
+                                      handlers.keySet().stream()
+                                          .map(path -> HttpUrl.get(SITE + path))
+                                          .toList());
                                 }
                               }))
               .validate(base + "llms.txt", Options.DEFAULTS);

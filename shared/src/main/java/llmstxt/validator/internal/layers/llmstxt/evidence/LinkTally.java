@@ -24,7 +24,10 @@ public final class LinkTally {
   private int chosen;
 
   public LinkTally(LlmsFile top) {
-    List<LlmsFile> files = top.withNested().toList();
+    this(top.withNested().toList());
+  }
+
+  public LinkTally(List<LlmsFile> files) {
     Set<HttpUrl> indexes = files.stream().map(file -> file.document().url()).collect(toSet());
     Set<HttpUrl> seen = new HashSet<>();
     for (LlmsFile file : files) {
@@ -58,6 +61,16 @@ public final class LinkTally {
 
   public int count(Class<? extends LinkVerdict> type) {
     return (int) ofPages.stream().filter(type::isInstance).count();
+  }
+
+  /** How many were chosen to be asked, whatever came of it. */
+  public int asked() {
+    return (int)
+        ofPages.stream()
+            .filter(
+                verdict ->
+                    !(verdict instanceof LinkVerdict.Unchecked) || verdict.unanswered().isPresent())
+            .count();
   }
 
   public int withVerdict() {

@@ -53,7 +53,9 @@ final class OpenQuestions {
             way ->
                 way.unanswered().filter(Obstacle::mayPass).isPresent() || !around.servesMarkdown())
         .forEach(way -> open.add(way, "It is not known whether a page has a Markdown version."));
-    open.add(around.sitemap(), "The sitemap could not be read in full.");
+    if (around.coverage() == null || around.coverage().source() != Coverage.Source.FOLDER) {
+      open.add(around.sitemap(), "The sitemap could not be read in full.");
+    }
     open.add(around.full(), "It is not known whether there is an llms-full.txt.");
     return open.openQuestions;
   }

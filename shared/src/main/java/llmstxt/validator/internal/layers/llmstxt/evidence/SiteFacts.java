@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param corrections for each mistake that links seem to share, whether correcting it works
  * @param nested the further indexes that this file links to, and that were asked
  * @param nestedLeft how many more, at any depth, were not read
+ * @param sitemap how many pages it lists below the file
  * @param front the words of the front page, which are asked for only where the summary is missing
  */
 public record SiteFacts(
@@ -26,20 +27,21 @@ public record SiteFacts(
     Pages pages,
     List<Outcome<LlmsFile>> nested,
     int nestedLeft,
-    @Nullable Outcome<Sitemap> sitemap,
+    @Nullable Outcome<Integer> sitemap,
+    @Nullable Coverage coverage,
     @Nullable Outcome<PageWords> front) {
 
   public static final SiteFacts NONE = ofIndex(List.of());
 
   /** For a nested index, of which only the links are followed. */
   public static SiteFacts ofIndex(List<Outcome<LlmsFile>> nested) {
-    return new SiteFacts(null, null, List.of(), List.of(), Pages.NONE, nested, 0, null, null);
+    return new SiteFacts(null, null, List.of(), List.of(), Pages.NONE, nested, 0, null, null, null);
   }
 
   /** For a nested index, with what was seen of the site that it shares with the top file. */
   public SiteFacts within(SiteFacts top) {
     return new SiteFacts(
-        top.robots, null, top.corrections, top.markdown, Pages.NONE, nested, 0, null, null);
+        top.robots, null, top.corrections, top.markdown, Pages.NONE, nested, 0, null, null, null);
   }
 
   public Optional<Robots> robotsRead() {

@@ -2,11 +2,14 @@ package llmstxt.validator.internal.layers.llmstxt.gather;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.check.CheckContext;
+import llmstxt.validator.internal.check.Plan;
 import llmstxt.validator.internal.crawl.Crawl;
 import llmstxt.validator.internal.crawl.Fetched;
 import llmstxt.validator.internal.crawl.LinkChecker;
@@ -20,10 +23,10 @@ import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.PageWords;
 import llmstxt.validator.internal.evidence.Robots;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Correction;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Coverage;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Pages;
 import llmstxt.validator.internal.layers.llmstxt.evidence.SiteFacts;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Sitemap;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.page.PageSummary;
 import okhttp3.HttpUrl;
@@ -35,7 +38,8 @@ public final class FileFollower {
 
   /** {@code page} gives the site's page, which may name a sitemap; null for a draft. */
   public static LlmsFile follow(
-      Crawl crawl, LlmsFile llmsFile, LinkMode links, @Nullable Supplier<Fetched> page) {
+      Crawl crawl, LlmsFile llmsFile, Plan plan, @Nullable Supplier<Fetched> page) {
+    LinkMode links = plan.links();
     Document document = llmsFile.document();
     HttpUrl file = document.url();
     LinkChecker checker = new LinkChecker(crawl, SiteScope.of(document));
@@ -56,6 +60,7 @@ public final class FileFollower {
               Pages.NONE,
               List.of(),
               0,
+              null,
               null,
               null));
     }
@@ -83,27 +88,41 @@ public final class FileFollower {
     LlmsFile checked = walk.top();
     CompletableFuture<List<Outcome<Correction>>> corrections =
         Workers.start(() -> Corrections.find(checked, checker));
-    Pages inside =
-        pages.finish(
-            verdicts,
-            () ->
-                sitemap != null && sitemap.join() instanceof Outcome.Yes<List<HttpUrl>> all
-                    ? all.value()
-                    : List.of());
-    return new LlmsFile(
-        document,
-        llmsFile.serving(),
-        checked.verdicts(),
-        new SiteFacts(
-            join(robots),
-            join(full),
-            corrections.join(),
-            pages.trials(),
-            inside,
-            checked.around().nested(),
-            walk.unread(),
-            sitemap == null ? null : sitemap.join().map(all -> Sitemap.of(file, all)),
-            join(front)));
+    Supplier<Optional<List<HttpUrl>>> inSitemap =
+        () ->
+            sitemap != null && sitemap.join() instanceof Outcome.Yes<List<HttpUrl>> all
+                ? Optional.of(all.value())
+                : Optional.empty();
+    Optional<List<HttpUrl>> inFolder = SiteContent.inFolder(crawl);
+    Supplier<List<HttpUrl>> sitePages = () -> inFolder.or(inSitemap).orElse(List.of());
+    PageWalker.Result inside = pages.finish(verdicts, sitePages);
+    Function<@Nullable Coverage, LlmsFile> with =
+        coverage ->
+            new LlmsFile(
+                document,
+                llmsFile.serving(),
+                checked.verdicts(),
+                new SiteFacts(
+                    join(robots),
+                    join(full),
+                    corrections.join(),
+                    pages.trials(),
+                    inside.pages(),
+                    checked.around().nested(),
+                    walk.unread(),
+                    sitemap == null ? null : sitemap.join().map(List::size),
+                    coverage,
+                    join(front)));
+    Coverage.Source source =
+        inFolder.isPresent()
+            ? Coverage.Source.FOLDER
+            : inSitemap.get().isPresent() ? Coverage.Source.SITEMAP : Coverage.Source.LINKS;
+    LlmsFile followed = with.apply(null);
+    return page == null
+        ? followed
+        : with.apply(
+            new CoverageCounter(crawl, checker.pairs(), followed)
+                .count(source, sitePages.get(), inside.onward(), plan.excluded()));
   }
 
   private static <T> @Nullable T join(@Nullable CompletableFuture<T> asked) {

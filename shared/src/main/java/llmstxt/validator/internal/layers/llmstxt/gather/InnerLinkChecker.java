@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.layers.llmstxt.gather;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -63,6 +64,9 @@ final class InnerLinkChecker {
   /** Each compared form's other form. */
   private final Map<HttpUrl, HttpUrl> twins = new HashMap<>();
 
+  /** The addresses that another page links to. */
+  private final Set<HttpUrl> onward = new HashSet<>();
+
   InnerLinkChecker(
       Crawl crawl,
       LinkChecker checker,
@@ -91,6 +95,9 @@ final class InnerLinkChecker {
         (listed, link, target) -> {
           if (targets.size() < MOST_TARGETS || targets.containsKey(target)) {
             targets.merge(target, 1, Integer::sum);
+            if (!onward.contains(target) && !Urls.pageKey(target).equals(Urls.pageKey(listed))) {
+              onward.add(target);
+            }
           }
         });
     ask(
@@ -121,6 +128,14 @@ final class InnerLinkChecker {
                 .count(),
         List.copyOf(faults),
         Obstacle.onePerReason(asked.stream().flatMap(verdict -> verdict.unanswered().stream())));
+  }
+
+  /** After {@link #check}, where the pages' links to other pages lead. Dead ones lead nowhere. */
+  Set<HttpUrl> onward() {
+    return onward.stream()
+        .filter(url -> !(verdicts.get(url) instanceof LinkVerdict.Broken))
+        .map(url -> verdicts.get(url) instanceof LinkVerdict.Ok ok ? ok.url() : url)
+        .collect(toSet());
   }
 
   private interface LinkAction {

@@ -27,10 +27,7 @@ public final class LlmsTxtGatherer {
             found.map(
                 file ->
                     FileFollower.follow(
-                        context.crawl(),
-                        FileReader.read(file, plan.encoding()),
-                        plan.links(),
-                        page::join));
+                        context.crawl(), FileReader.read(file, plan.encoding()), plan, page::join));
     Discovery discovery = new Discovery(context);
     Outcome<Answer.Served> nearest = discovery.byPath();
     // The page may name another file, but a slow page must not use up the time for the links.

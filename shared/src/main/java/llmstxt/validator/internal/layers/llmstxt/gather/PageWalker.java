@@ -64,6 +64,9 @@ final class PageWalker {
   private final Map<HttpUrl, Outcome<PageReader.Reading>> readings = new ConcurrentHashMap<>();
   private final Map<HttpUrl, LinkVerdict> verdicts;
 
+  /** {@code onward} holds the addresses that the pages link to, and that may work. */
+  record Result(Pages pages, Set<HttpUrl> onward) {}
+
   /** Checks the links, which must be in an order that spreads them over the sections. */
   PageWalker(
       Crawl crawl,
@@ -141,8 +144,11 @@ final class PageWalker {
     return control.outcome().map(Answer::asked);
   }
 
-  /** Follows up on the pages that were read. {@code sitePages} are those of the sitemap. */
-  Pages finish(Map<HttpUrl, LinkVerdict> allVerdicts, Supplier<List<HttpUrl>> sitePages) {
+  /**
+   * Follows up on the pages that were read. {@code sitePages} are those of the folder or the
+   * sitemap.
+   */
+  Result finish(Map<HttpUrl, LinkVerdict> allVerdicts, Supplier<List<HttpUrl>> sitePages) {
     forms.join();
     Set<HttpUrl> misplaced = new HashSet<>();
     int requests = 0;
@@ -173,15 +179,18 @@ final class PageWalker {
                 - checker.pairs().requests()
                 - reader.requests()
             : Integer.MAX_VALUE;
-    return new Pages(
-        RepeatedPassages.leftOut(read),
-        Obstacle.onePerReason(
-            links.stream()
-                .flatMap(url -> Stream.ofNullable(readings.get(url)))
-                .flatMap(reading -> reading.unanswered().stream())),
-        Set.copyOf(misplaced),
-        new InnerLinkChecker(crawl, checker, read, allVerdicts).check(left),
-        wrongAddress.join().orElse(null));
+    InnerLinkChecker inner = new InnerLinkChecker(crawl, checker, read, allVerdicts);
+    Pages pages =
+        new Pages(
+            RepeatedPassages.leftOut(read),
+            Obstacle.onePerReason(
+                links.stream()
+                    .flatMap(url -> Stream.ofNullable(readings.get(url)))
+                    .flatMap(reading -> reading.unanswered().stream())),
+            Set.copyOf(misplaced),
+            inner.check(left),
+            wrongAddress.join().orElse(null));
+    return new Result(pages, inner.onward());
   }
 
   /** In the order of the links. */

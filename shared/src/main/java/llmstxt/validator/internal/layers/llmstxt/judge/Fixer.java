@@ -30,7 +30,7 @@ final class Fixer {
 
   private record State(LlmsFile file, List<RuleResult> results, int score) {
     State(LlmsFile file, List<RuleResult> results) {
-      this(file, results, Points.score(Points.deductions(results, file)));
+      this(file, results, new Points(results, List.of(file)).score());
     }
 
     List<RuleResult> fixable() {

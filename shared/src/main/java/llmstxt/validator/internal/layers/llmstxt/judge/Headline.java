@@ -5,8 +5,10 @@ import java.util.stream.Stream;
 import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.OpenQuestion;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LinkTally;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Decision;
+import llmstxt.validator.report.Deduction;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Severity;
 
@@ -21,6 +23,23 @@ final class Headline {
 
   private Headline() {}
 
+  /** An error in the pages, or in robots.txt, is named, since the file itself may be faultless. */
+  private static boolean isOfFile(Finding error) {
+    Costs.Cost cost = Costs.table().get(error.rule());
+    return !error.rule().startsWith("robots-")
+        && (cost == null || cost.part() != Deduction.Part.PAGES);
+  }
+
+  /** A second sentence where the score does not rate the whole site; else "". */
+  static String scope(LlmsFile file, LinkTally links) {
+    if (links.asked() == 0 && links.total() > 0) {
+      return " Only its text was rated: no link was checked.";
+    }
+    return file.serving() == null && links.total() > 0
+        ? " Only its text and its links were rated, and not how much of the site it leads to."
+        : "";
+  }
+
   /** It says no more than was seen, and praises nothing that does not pass. */
   static String of(
       int score,
@@ -32,15 +51,21 @@ final class Headline {
         openQuestions.stream().anyMatch(question -> question.cutsShort() && !question.wasChosen());
     String atLeast = isCutShort ? "at least " : "";
     int dead = links.count(LinkVerdict.Broken.class);
-    long errors =
-        findings
-            .filter(found -> found.severity() == Severity.ERROR)
-            .mapToLong(Finding::count)
-            .sum();
-    if (errors > 0) {
+    List<Finding> errors = findings.filter(found -> found.severity() == Severity.ERROR).toList();
+    if (!errors.isEmpty()) {
       return dead > 0
           ? "The llms.txt sends agents to " + atLeast + Texts.count(dead, "dead link") + "."
-          : "The llms.txt has " + atLeast + Texts.count(errors, "error") + " to fix.";
+          : errors.stream().allMatch(Headline::isOfFile)
+              ? "The llms.txt has "
+                  + atLeast
+                  + Texts.count(errors.stream().mapToLong(Finding::count).sum(), "error")
+                  + " to fix."
+              : errors.stream()
+                      .filter(error -> !isOfFile(error))
+                      .findFirst()
+                      .orElseThrow()
+                      .headline()
+                  + ".";
     }
     if (isCutShort) {
       return "Too little could be checked to say whether the llms.txt works.";

@@ -8,11 +8,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.check.LayerResult;
 import llmstxt.validator.internal.check.View;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Generator;
 import llmstxt.validator.internal.evidence.FetchTool;
+import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.ListedPage;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
@@ -65,23 +67,37 @@ public final class LlmsTxtJudge {
     String generator = Generator.of(file.document(), evidence.siteBuilder());
     List<RuleResult> own = LlmsTxtRules.judge(file);
     List<RuleResult> all = ofSite(file, own, ofSearch);
-    List<RuleResult> results = view.ignored().leaveOut(all);
-    List<Deduction> deductions = Points.deductions(results, file);
+    List<RuleResult> results = GeneratorRemedies.apply(generator, view.ignored().leaveOut(all));
+    Points points = new Points(results, file.withNested().toList());
+    List<Deduction> deductions = points.deductions();
     List<Finding> findings =
-        new Grouping(file.source(), new Fingerprints(file.document().url()), view.places())
-            .findings(GeneratorRemedies.apply(generator, results), deductions);
+        new Grouping(
+                file.source(),
+                new Fingerprints(file.document().url()),
+                view.places(),
+                view.gate().baseline())
+            .findings(results, deductions);
     LinkTally links = new LinkTally(file);
-    int score = Points.score(deductions);
+    LlmsTxt.Coverage coverage = new CoverageReport(file, points).build();
+    int score = points.score();
     return new LayerResult(
         // Ignoring a finding does not make the file conform.
-        describe(file, RuleResult.conform(all), generator, evidence.search().steps()),
+        describe(
+            file,
+            RuleResult.conform(all),
+            coverage,
+            gets(file, links),
+            generator,
+            evidence.search().steps()),
         findings,
         new LayerResult.Scoring(
             Layer.LLMS_TXT,
             score,
             deductions,
             decision ->
-                Headline.of(score, findings.stream(), links, evidence.openQuestions(), decision),
+                Headline.of(score, findings.stream(), links, evidence.openQuestions(), decision)
+                    + Headline.scope(file, links),
+            Figures.of(file, coverage),
             links.sample(),
             Rewriter.of(
                 file,
@@ -89,11 +105,13 @@ public final class LlmsTxtJudge {
                 generator,
                 view,
                 other ->
-                    Points.score(
-                        Points.deductions(
-                            view.ignored()
-                                .leaveOut(ofSite(other, LlmsTxtRules.judge(other), ofSearch)),
-                            other)))));
+                    new Points(
+                            GeneratorRemedies.apply(
+                                generator,
+                                view.ignored()
+                                    .leaveOut(ofSite(other, LlmsTxtRules.judge(other), ofSearch))),
+                            other.withNested().toList())
+                        .score())));
   }
 
   private List<RuleResult> ofSite(LlmsFile top, List<RuleResult> own, List<RuleResult> ofSearch) {
@@ -113,15 +131,15 @@ public final class LlmsTxtJudge {
     HttpUrl url = file.document().url();
     List<RuleResult> all = requireNonNull(ofIndexes.get(url));
     List<RuleResult> results = view.ignored().leaveOut(all);
-    List<Deduction> deductions = Points.deductions(results, file);
+    Points points = new Points(results, List.of(file));
     return new LlmsTxt.Index(
         address(url),
         title(file),
-        Points.score(deductions),
+        points.score(),
         RuleResult.conform(all),
         file.counts(),
-        new Grouping(file.source(), new Fingerprints(url), view.nestedPlaces())
-            .findings(results, deductions),
+        new Grouping(file.source(), new Fingerprints(url), view.nestedPlaces(), null)
+            .findings(results, points.deductions()),
         indexesBelow(file),
         view.fullDetail() ? OutlineBuilder.of(file) : null);
   }
@@ -138,8 +156,35 @@ public final class LlmsTxtJudge {
             pages.innerLinks().checked());
   }
 
+  /** Null if an index was not read, since its links would seem to be gone. */
+  private static LlmsTxt.@Nullable Gets gets(LlmsFile top, LinkTally links) {
+    Pages pages = top.around().pages();
+    boolean readAll =
+        !top.verdicts().isEmpty()
+            && links.sample() == null
+            && pages.unread().isEmpty()
+            && top.withNested().noneMatch(LlmsFile::hasUndecidedPage);
+    boolean hasUnreadIndex =
+        top.hasUnreadLinks()
+            || (top.verdicts().isEmpty()
+                && top.document().targets().keySet().stream()
+                    .anyMatch(url -> Urls.fileName(url).equals("llms.txt")));
+    return hasUnreadIndex
+        ? null
+        : new LlmsTxt.Gets(
+            links.total() - links.count(LinkVerdict.Broken.class),
+            readAll
+                ? pages.listed().values().stream().mapToLong(ListedPage::characters).sum()
+                : null);
+  }
+
   private LlmsTxt describe(
-      LlmsFile file, boolean conforms, @Nullable String generator, List<Step> steps) {
+      LlmsFile file,
+      boolean conforms,
+      LlmsTxt.@Nullable Coverage coverage,
+      LlmsTxt.@Nullable Gets gets,
+      @Nullable String generator,
+      List<Step> steps) {
     List<LlmsTxt.Index> nested = indexesBelow(file);
     Document document = file.document();
     SiteFacts around = file.around();
@@ -166,8 +211,9 @@ public final class LlmsTxtJudge {
         steps,
         links.ok() == 0 ? null : Reach.content(file),
         Reach.markdown(file),
-        Reach.coverage(file),
+        coverage,
         pagesRead(around.pages()),
+        gets,
         Stream.of(FetchTool.values()).map(file::readBy).toList(),
         nested.isEmpty() ? null : nested,
         around.nestedLeft() == 0 ? null : around.nestedLeft(),
@@ -180,7 +226,8 @@ public final class LlmsTxtJudge {
     List<RuleResult> results =
         Stream.concat(RuleResult.of(LlmsTxtRules.MISSING, evidence).stream(), ofSearch.stream())
             .toList();
-    List<Deduction> deductions = Points.deductions(results, null);
+    Points points = new Points(results, List.of());
+    List<Deduction> deductions = points.deductions();
     boolean isAbsent = status == Status.ABSENT;
     HttpUrl place = requireNonNullElse(evidence.search().asked(), Document.NOWHERE);
     return new LayerResult(
@@ -204,13 +251,16 @@ public final class LlmsTxtJudge {
             null,
             null,
             null,
+            null,
             null),
-        new Grouping(null, new Fingerprints(place), Limits.PLACES).findings(results, deductions),
+        new Grouping(null, new Fingerprints(place), Limits.PLACES, null)
+            .findings(results, deductions),
         new LayerResult.Scoring(
             Layer.LLMS_TXT,
-            isAbsent ? Points.score(deductions) : null,
+            isAbsent ? points.score() : null,
             deductions,
             decision -> isAbsent ? Headline.ABSENT : Headline.UNKNOWN,
+            List.of(),
             null,
             LayerResult.Files.NONE));
   }

@@ -1,158 +1,156 @@
 package llmstxt.validator.internal.layers.llmstxt.judge;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import llmstxt.validator.internal.evidence.LinkVerdict;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import llmstxt.validator.internal.document.Document;
+import llmstxt.validator.internal.layers.llmstxt.evidence.LinkTally;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
+import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.RuleResult;
 import llmstxt.validator.report.Deduction;
-import org.jspecify.annotations.Nullable;
+import okhttp3.HttpUrl;
 
-/** The one table of what each rule costs. A rule that is not here costs nothing. */
-public final class Points {
+/** Turns the rules' results into deductions, by the table of {@link Costs}. */
+final class Points {
   private static final int FULL = 100;
-  private static final Map<String, Cost> COSTS = new HashMap<>();
 
-  /** What a rule's occurrences are counted against. */
-  public enum Among {
-    /** Nothing: the cost is the same for one occurrence and for many. */
-    FILE,
-    /**
-     * The links in the sample. Unanswered ones count too, so that they do not raise the cost of
-     * each dead link.
-     */
-    VERDICTS,
-    LINKS,
-    ITEMS,
-    SECTIONS,
-    INDEXES
-  }
+  /** Keeps a sum such as 3.0000001 from being rounded up. */
+  private static final double TOLERANCE = 1e-6;
 
-  /** A rule costs its share of {@code most}, rounded up. */
-  public record Cost(int most, Among among) {}
+  private final List<LlmsFile> files;
+  private final Map<String, Double> exact = new LinkedHashMap<>();
 
-  static {
-    cost(
-        100,
-        Among.FILE,
-        "file-missing",
-        "file-is-page",
-        "file-not-text",
-        "file-empty",
-        "file-not-markdown");
-    cost(50, Among.FILE, "no-links", "file-fenced", "file-full-text");
-    cost(30, Among.FILE, "title-missing", "code-fence-unclosed");
-    cost(20, Among.FILE, "file-too-large", "file-too-complex");
-    cost(10, Among.FILE, "title-not-first", "summary-missing", "robots-blocks-file");
-    cost(8, Among.FILE, "invalid-utf-8", "not-utf-8");
-    cost(
-        5,
-        Among.FILE,
-        "file-large",
-        "content-type",
-        "sections-missing",
-        "placeholder",
-        "heading-without-space",
-        "crawler-directives");
-    cost(
-        3,
-        Among.FILE,
-        "charset-missing",
-        "charset-wrong",
-        "garbled-text",
-        "title-repeated",
-        "summary-misplaced",
-        "markdown-vary-missing");
-    cost(
-        2,
-        Among.FILE,
-        "invisible-character",
-        "describedby-broken",
-        "heading-in-section",
-        "section-repeated");
-    cost(
-        70,
-        Among.VERDICTS,
-        "link-broken",
-        "link-soft-404",
-        "link-catch-all",
-        "link-html-as-markdown",
-        "link-hollow");
-    cost(25, Among.VERDICTS, "link-needs-javascript", "markdown-refused");
-    cost(10, Among.VERDICTS, "link-not-markdown", "link-anchor-missing", "markdown-alternate-dead");
-    cost(5, Among.VERDICTS, "markdown-labelled-binary");
-    cost(70, Among.LINKS, "link-local", "link-scheme-missing");
-    cost(40, Among.LINKS, "link-malformed", "link-empty", "link-hash-route");
-    cost(
-        20,
-        Among.LINKS,
-        "link-staging",
-        "link-suffix-after-fragment",
-        "bare-url",
-        "description-missing");
-    cost(10, Among.LINKS, "link-outside-list", "robots-blocks-links", "link-duplicate");
-    cost(5, Among.LINKS, "link-not-first", "notes-without-colon", "html-in-description");
-    cost(8, Among.ITEMS, "item-without-link");
-    cost(10, Among.SECTIONS, "section-without-links");
-    cost(4, Among.SECTIONS, "section-prose", "section-empty");
-    cost(30, Among.INDEXES, "nested-index-poor");
-  }
+  /** Each harmed page's worst fault, by the link that leads to it. */
+  private final Map<String, Map.Entry<String, Double>> worst = new HashMap<>();
 
-  private Points() {}
-
-  private static void cost(int most, Among among, String... rules) {
-    Stream.of(rules).forEach(rule -> COSTS.put(rule, new Cost(most, among)));
-  }
-
-  public static Map<String, Cost> table() {
-    return Map.copyOf(COSTS);
-  }
-
-  /** Largest first. The last ones are cut where they would take the score below 0. */
-  static List<Deduction> deductions(List<RuleResult> results, @Nullable LlmsFile file) {
-    List<Deduction> all = new ArrayList<>();
+  /** {@code files} are those that the results are of, the main one first. */
+  Points(List<RuleResult> results, List<LlmsFile> files) {
+    this.files = files;
     for (RuleResult result : results) {
-      Cost cost = COSTS.get(result.about().id());
-      long count = result.certain().size();
-      if (cost != null && count > 0) {
-        long among = Math.max(count, file == null ? 1 : size(cost.among(), file));
-        all.add(
-            new Deduction(result.about().id(), (int) ((cost.most() * count + among - 1) / among)));
+      Costs.Cost cost = Costs.table().get(result.about().id());
+      if (cost != null) {
+        exact.put(result.about().id(), cost.most() * share(result, cost));
       }
     }
-    all.sort(Comparator.comparingInt(Deduction::points).reversed());
-    List<Deduction> taken = new ArrayList<>();
-    for (Deduction deduction : all) {
-      int left = score(taken);
-      if (left > 0) {
-        taken.add(new Deduction(deduction.rule(), Math.min(left, deduction.points())));
-      }
+    double asked = worst.isEmpty() ? 1 : Math.max(worst.size(), new LinkTally(files).asked());
+    worst
+        .values()
+        .forEach(fault -> exact.merge(fault.getKey(), fault.getValue() / asked, Double::sum));
+    double form =
+        exact.entrySet().stream()
+            .filter(rule -> cost(rule.getKey()).isForm())
+            .mapToDouble(Map.Entry::getValue)
+            .sum();
+    exact.replaceAll(
+        (rule, points) ->
+            cost(rule).isForm()
+                ? points * Math.min(1, Costs.MOST_FOR_FORM / Math.max(1, form))
+                : points);
+  }
+
+  private static Costs.Cost cost(String rule) {
+    return requireNonNull(Costs.table().get(rule));
+  }
+
+  /** For a fault of single pages it is 0, since those are added up when all are known. */
+  private double share(RuleResult result, Costs.Cost cost) {
+    List<Occurrence> found = result.certain();
+    double weight = found.stream().mapToDouble(Occurrence::weight).sum();
+    return Math.min(
+        1,
+        switch (cost.among()) {
+          case FILE -> shareOfFiles(found);
+          case SITE -> weight;
+          case LINKS -> weight / count(document -> document.links().size());
+          case ITEMS -> weight / count(document -> document.items().size());
+          case SECTIONS -> weight / count(document -> document.sections().size());
+          case PAGES -> {
+            found.stream()
+                .collect(toMap(Occurrence::subject, Occurrence::weight, Double::sum))
+                .forEach(
+                    (page, harm) ->
+                        worst.merge(
+                            page,
+                            Map.entry(result.about().id(), cost.most() * Math.min(1, harm)),
+                            (a, b) -> b.getValue() > a.getValue() ? b : a));
+            yield 0;
+          }
+        });
+  }
+
+  private double shareOfFiles(List<Occurrence> found) {
+    Map<Optional<HttpUrl>, Double> byFile =
+        found.stream()
+            .collect(toMap(one -> Optional.ofNullable(one.file()), Occurrence::weight, Math::max));
+    double links = count(document -> document.targets().size());
+    return byFile.getOrDefault(Optional.<HttpUrl>empty(), 0.0)
+        + files.stream()
+            .map(LlmsFile::document)
+            .mapToDouble(
+                index ->
+                    byFile.getOrDefault(Optional.of(index.url()), 0.0)
+                        * Math.max(1, index.targets().size())
+                        / links)
+            .sum();
+  }
+
+  private double count(ToIntFunction<Document> things) {
+    return Math.max(1, files.stream().map(LlmsFile::document).mapToInt(things).sum());
+  }
+
+  /** The sum is rounded up once, so that rounding never rewards a fault. */
+  int score() {
+    return Math.max(
+        0,
+        FULL
+            - (int)
+                Math.ceil(exact.values().stream().mapToDouble(points -> points).sum() - TOLERANCE));
+  }
+
+  /** Largest first. They add up to what the score lacks, so the smallest may be left out. */
+  List<Deduction> deductions() {
+    List<String> rules =
+        exact.keySet().stream()
+            .filter(rule -> points(rule) > 0)
+            .sorted(Comparator.comparingDouble(rule -> -points(rule)))
+            .toList();
+    Map<String, Integer> whole = new LinkedHashMap<>();
+    int left = FULL - score();
+    for (String rule : rules) {
+      int points = Math.min(left, (int) (points(rule) + TOLERANCE));
+      whole.put(rule, points);
+      left -= points;
     }
-    return List.copyOf(taken);
+    rules.stream()
+        .sorted(
+            Comparator.comparing((String rule) -> points(rule) >= 1)
+                .thenComparingDouble(rule -> -((points(rule) + TOLERANCE) % 1)))
+        .limit(left)
+        .forEach(rule -> whole.merge(rule, 1, Integer::sum));
+    return whole.entrySet().stream()
+        .filter(rule -> rule.getValue() > 0)
+        .map(rule -> new Deduction(rule.getKey(), rule.getValue(), cost(rule.getKey()).part()))
+        .sorted(Comparator.comparingInt(deduction -> -deduction.points()))
+        .toList();
   }
 
-  static int score(List<Deduction> deductions) {
-    return FULL - deductions.stream().mapToInt(Deduction::points).sum();
+  private double points(String rule) {
+    return exact.getOrDefault(rule, 0.0);
   }
 
-  private static long size(Among among, LlmsFile file) {
-    return switch (among) {
-      case FILE -> 1;
-      case VERDICTS ->
-          file.linksThatAre(LinkVerdict.class).values().stream()
-              .filter(
-                  verdict ->
-                      !(verdict instanceof LinkVerdict.Unchecked)
-                          || verdict.unanswered().isPresent())
-              .count();
-      case LINKS -> file.document().links().size();
-      case ITEMS -> file.document().items().size();
-      case SECTIONS -> file.document().sections().size();
-      case INDEXES -> file.withNested().mapToLong(index -> index.around().nested().size()).sum();
-    };
+  /** Whether a fault that costs points lies in what this listed link gives. */
+  boolean harms(HttpUrl link) {
+    Map.Entry<String, Double> fault = worst.get(link.toString());
+    return fault != null
+        && fault.getValue() > 0
+        && cost(fault.getKey()).part() == Deduction.Part.PAGES;
   }
 }

@@ -11,6 +11,7 @@ import llmstxt.validator.internal.rules.About;
 import llmstxt.validator.internal.rules.Occurrence;
 import llmstxt.validator.internal.rules.RuleResult;
 import llmstxt.validator.internal.text.Message;
+import llmstxt.validator.report.Severity;
 import org.jspecify.annotations.Nullable;
 
 /** Remedies for a generated file, in which the next build would undo an edit. */
@@ -38,7 +39,7 @@ public final class GeneratorRemedies {
           Map.of(
               "section-without-links",
               "starlight-llms-txt 0.12 writes the Notes section into every file, and has no setting"
-                  + " for it. It does little harm: ignore this rule."),
+                  + " for it. It does little harm."),
           Generator.MKDOCS,
           Map.of(
               "description-missing",
@@ -51,7 +52,7 @@ public final class GeneratorRemedies {
               "base-path", "Set \"html_baseurl\" in conf.py to the site's address, with its path.",
               "description-missing",
                   "sphinx-llms-txt 0.7 writes no descriptions, even for pages that have one."
-                      + " Publish a file of your own in its place, or ignore this rule.",
+                      + " Publish a file of your own in its place.",
               "summary-missing", "Set \"llms_txt_summary\" in conf.py."));
 
   private static final Set<String> TEXT_RULES =
@@ -81,6 +82,10 @@ public final class GeneratorRemedies {
       }
     }
     About about = result.about();
+    if (generator.equals(Generator.STARLIGHT) && about.id().equals("section-without-links")) {
+      // The owner can do nothing about it.
+      result.occurrences().forEach(occurrence -> occurrence.rated(Severity.INFO));
+    }
     return new RuleResult(
         about.withRemedy(
             tried.getOrDefault(

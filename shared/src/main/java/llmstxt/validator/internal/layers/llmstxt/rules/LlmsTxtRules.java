@@ -9,6 +9,7 @@ import llmstxt.validator.internal.layers.llmstxt.rules.file.FileRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.links.LinkRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.pages.ListedPages;
 import llmstxt.validator.internal.layers.llmstxt.rules.pages.PageRules;
+import llmstxt.validator.internal.layers.llmstxt.rules.reach.ReachRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.structure.StructureRules;
 import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.rules.RuleResult;
@@ -52,17 +53,21 @@ public final class LlmsTxtRules {
                     parent.around().nestedRead().stream()
                         .map(index -> new NestedIndex(parent, index, ofIndex.apply(index))))
             .toList();
-    return RuleResult.merge(
-        Stream.of(
-                ofTop,
-                nested.stream()
-                    .filter(index -> NestedIndexPoor.fault(index).isEmpty())
-                    .flatMap(index -> index.results().stream())
-                    .toList(),
-                RuleResult.of(NESTED, nested),
-                RuleResult.of(LinkRules.OF_SITE, top),
-                RuleResult.of(PageRules.ALL, new ListedPages(top)))
-            .flatMap(List::stream));
+    List<RuleResult> results =
+        RuleResult.merge(
+            Stream.of(
+                    ofTop,
+                    nested.stream()
+                        .filter(index -> NestedIndexPoor.fault(index).isEmpty())
+                        .flatMap(index -> index.results().stream())
+                        .toList(),
+                    RuleResult.of(NESTED, nested),
+                    RuleResult.of(LinkRules.OF_SITE, top),
+                    RuleResult.of(ReachRules.ALL, top),
+                    RuleResult.of(PageRules.ALL, new ListedPages(top)))
+                .flatMap(List::stream));
+    SiteWideFaults.rate(results, top);
+    return results;
   }
 
   /** The results for a nested index, placed on its own lines. */
@@ -78,7 +83,7 @@ public final class LlmsTxtRules {
 
   public static List<Rule<?>> all() {
     return Stream.<List<? extends Rule<?>>>of(
-            MISSING, SEARCH, LISTING, NESTED, LinkRules.OF_SITE, PageRules.ALL)
+            MISSING, SEARCH, LISTING, NESTED, LinkRules.OF_SITE, PageRules.ALL, ReachRules.ALL)
         .<Rule<?>>flatMap(List::stream)
         .toList();
   }

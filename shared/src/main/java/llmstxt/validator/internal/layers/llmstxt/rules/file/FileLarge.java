@@ -13,6 +13,9 @@ import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Severity;
 
 final class FileLarge extends Rule<LlmsFile> {
+  /** Even where no link is cut off, an agent must spend its whole first read on the file. */
+  private static final double LEAST_WEIGHT = 0.1;
+
   FileLarge() {
     super(
         About.advice(
@@ -40,7 +43,10 @@ final class FileLarge extends Rule<LlmsFile> {
               Message.of(reader.name()),
               line,
               Message.of(Texts.count(links, "link") + (links == 1 ? " lies" : " lie")))
-          .identifiedBy(null);
+          .identifiedBy(null)
+          .weighing(
+              Math.max(
+                  LEAST_WEIGHT, (double) links / Math.max(1, file.document().targets().size())));
     }
   }
 }

@@ -19,7 +19,8 @@ final class RobotsBlocksFile extends Rule<LlmsFile> {
             Severity.WARNING,
             "robots.txt blocks AI agents from the file",
             "Agents that fetch for a user or for a search, and obey robots.txt, will never read the"
-                + " llms.txt that was written for them.",
+                + " llms.txt that was written for them. It is an error if most of them are shut"
+                + " out.",
             "Unless that is the intent, add Allow lines for the file and its pages to those agents'"
                 + " groups in robots.txt. Crawlers that only collect training text may stay"
                 + " refused: "
@@ -32,9 +33,11 @@ final class RobotsBlocksFile extends Rule<LlmsFile> {
     Robots robots = file.around().robotsRead().orElse(null);
     List<String> shutOut = robots == null ? List.of() : robots.shutOutOf(file.document().url());
     if (!shutOut.isEmpty()) {
+      double share = (double) shutOut.size() / Crawlers.readers().size();
       findings
           .add("robots.txt forbids the file to {}.", Message.of(String.join(", ", shutOut)))
-          .at(Urls.at(file.document().url(), "/robots.txt"));
+          .at(Urls.at(file.document().url(), "/robots.txt"))
+          .weighing(share);
     }
   }
 }

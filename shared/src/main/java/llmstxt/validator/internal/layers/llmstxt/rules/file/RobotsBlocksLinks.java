@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import llmstxt.validator.internal.document.Link;
+import llmstxt.validator.internal.evidence.Crawlers;
 import llmstxt.validator.internal.evidence.Robots;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.limits.Limits;
@@ -21,7 +22,8 @@ final class RobotsBlocksLinks extends Rule<LlmsFile> {
             "robots-blocks-links",
             Severity.WARNING,
             "robots.txt blocks AI agents from linked pages",
-            "The file invites agents to pages that robots.txt forbids them.",
+            "The file invites agents to pages that robots.txt forbids them. It is an error if that"
+                + " shuts most agents out of most pages.",
             "Allow these pages in robots.txt, or take them out of the file."));
   }
 
@@ -43,8 +45,9 @@ final class RobotsBlocksLinks extends Rule<LlmsFile> {
       List<String> shutOut =
           robots.shutOutOf(url).stream().filter(name -> !blockedFromFile.contains(name)).toList();
       if (!shutOut.isEmpty()) {
-        findings.add(
-            link, "robots.txt forbids {} to {}.", url, Message.of(String.join(", ", shutOut)));
+        findings
+            .add(link, "robots.txt forbids {} to {}.", url, Message.of(String.join(", ", shutOut)))
+            .weighing((double) shutOut.size() / Crawlers.readers().size());
       }
     }
   }

@@ -18,7 +18,8 @@ final class LinkNeedsJavaScript extends Rule<LlmsFile> {
                 "link-needs-javascript",
                 Severity.WARNING,
                 "A linked page is empty without JavaScript",
-                "Most agents do not run scripts, so they see a blank page.",
+                "Most agents do not run scripts, so they see a blank page. It is an error if most"
+                    + " of the pages are so.",
                 "Render the page on the server, or link to a Markdown version of it.")
             .many("{} linked pages are empty without JavaScript"));
   }

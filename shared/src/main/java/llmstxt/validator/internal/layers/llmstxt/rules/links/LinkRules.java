@@ -28,8 +28,7 @@ public final class LinkRules {
           .toList();
 
   /** These concern the file with all its nested indexes. */
-  public static final List<Rule<LlmsFile>> OF_SITE =
-      List.of(new MarkdownMissing(), new SitemapSectionLeftOut());
+  public static final List<Rule<LlmsFile>> OF_SITE = List.of(new MarkdownMissing());
 
   private LinkRules() {}
 }

@@ -64,7 +64,8 @@ final class LinkLarge extends Rule<ListedPages> {
             size.percentPastCut() == 0
                 ? Message.of("holds all of its text")
                 : Message.of("misses {}% of its text", size.percentPastCut()))
-        .because(cause);
+        .because(cause)
+        .weighing(size.percentPastCut() / 100.0);
   }
 
   private static Occurrence.@Nullable Cause cause(PageSize.Part bulk) {

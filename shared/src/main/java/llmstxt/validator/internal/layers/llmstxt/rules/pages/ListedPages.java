@@ -37,7 +37,7 @@ public final class ListedPages {
   record Entry(@Nullable LlmsFile index, Link link, LinkVerdict.Ok ok, @Nullable ListedPage page) {
     /** Adds an occurrence at the link, about the page at {@code url}. */
     Occurrence add(Findings findings, HttpUrl url, String template, Object... arguments) {
-      Occurrence found = findings.add(link, template, arguments).at(url);
+      Occurrence found = findings.add(link, template, arguments).at(url).harming(link.url());
       if (index != null) {
         found.inIndex(index.document().url(), index.source());
       }

@@ -37,7 +37,8 @@ final class MarkdownFenceUnclosed extends Rule<ListedPages> {
                                 page.markdownUrl(),
                                 left.line())
                             .at(page.markdownUrl())
-                            .inPage(page.markdownUrl(), left.line()));
+                            .inPage(page.markdownUrl(), left.line())
+                            .harming(entry.link().url()));
           }
         });
   }

@@ -38,7 +38,9 @@ final class MarkdownLeftover extends Rule<ListedPages> {
                           findings
                               .add("{} has {}.", page.markdownUrl(), left.text())
                               .at(page.markdownUrl())
-                              .inPage(page.markdownUrl(), left.line());
+                              .inPage(page.markdownUrl(), left.line())
+                              .harming(entry.link().url())
+                              .weighing(0.5);
                       if (left.kind() == Leftover.Kind.WRAPPER) {
                         found.rated(Severity.INFO).because(WRAPPER);
                       }

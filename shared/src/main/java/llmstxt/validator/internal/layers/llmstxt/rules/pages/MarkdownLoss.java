@@ -65,19 +65,21 @@ final class MarkdownLoss extends Rule<ListedPages> {
             boolean breaksOff =
                 requireNonNull(entry.page()).leftovers().stream()
                     .anyMatch(left -> left.kind() == Leftover.Kind.UNCLOSED_FENCE);
-            entry.add(
-                findings,
-                both.markdown(),
-                "{} lacks {}% of its page's text: {}. The first begins {}.{}",
-                both.markdown(),
-                Math.max(1, (int) (100L * both.lostSize() / both.size())),
-                Message.of(pieces(both)),
-                both.lost().stream()
-                    .map(Comparison.Piece::start)
-                    .filter(start -> !start.isEmpty())
-                    .findFirst()
-                    .orElse("…"),
-                Message.of(breaksOff ? " The Markdown ends inside a code block." : ""));
+            entry
+                .add(
+                    findings,
+                    both.markdown(),
+                    "{} lacks {}% of its page's text: {}. The first begins {}.{}",
+                    both.markdown(),
+                    Math.max(1, (int) (100L * both.lostSize() / both.size())),
+                    Message.of(pieces(both)),
+                    both.lost().stream()
+                        .map(Comparison.Piece::start)
+                        .filter(start -> !start.isEmpty())
+                        .findFirst()
+                        .orElse("…"),
+                    Message.of(breaksOff ? " The Markdown ends inside a code block." : ""))
+                .weighing((double) both.lostSize() / both.size());
           }
         });
   }

@@ -75,7 +75,9 @@ final class PageLink extends Rule<ListedPages> {
                 .add("{} links to {}, which {}.", fault.page(), fault.target(), fault.seen())
                 .at(fault.target())
                 .inPage(fault.page(), fault.line())
-                .suggest(fault.corrected());
+                .suggest(fault.corrected())
+                .harming(fault.listed())
+                .weighing(0.5);
         if (fault.mistake() != null) {
           found.because(
               causes.computeIfAbsent(

@@ -221,6 +221,11 @@
         <version>1.24.1</version>
       </dependency>
       <dependency>
+        <groupId>com.vladsch.flexmark</groupId>
+        <artifactId>flexmark-html2md-converter</artifactId>
+        <version>0.64.8</version>
+      </dependency>
+      <dependency>
         <groupId>com.github.crawler-commons</groupId>
         <artifactId>crawler-commons</artifactId>
         <version>1.6</version>

@@ -196,6 +196,13 @@ Resources:
       RouteKey: GET /api/starter
       Target: !Sub integrations/${ValidateIntegration}
 
+  PageRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: GET /api/page
+      Target: !Sub integrations/${ValidateIntegration}
+
   # The A2A card
 
   CardLogs:

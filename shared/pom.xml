@@ -42,6 +42,10 @@
       <artifactId>jsoup</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.vladsch.flexmark</groupId>
+      <artifactId>flexmark-html2md-converter</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.github.crawler-commons</groupId>
       <artifactId>crawler-commons</artifactId>
     </dependency>

@@ -76,6 +76,9 @@ test("every kind of answer fits it", async () => {
   await described(200, "/api/validate", { url: faulty.url, format: "markdown" });
   await described(400, "/api/validate", { url: faulty.url, links: "most" });
   await described(400, "/api/starter", {});
+  for (const path of ["harbours.md", "surges.md"])
+    await described(200, "/api/page", { url: faulty.url + path, file: `${faulty.url}llms.txt` });
+  await described(400, "/api/page", { url: faulty.url, file: `${faulty.url}llms.txt` });
   const { self } = await described(200, "/api/validate", { url: faulty.url, links: "all" });
   const report = new URL(self, BASE).searchParams.get("report");
   await described(200, "/api/validate", { report, format: "csv" });

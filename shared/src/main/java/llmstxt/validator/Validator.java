@@ -27,6 +27,7 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Search;
 import llmstxt.validator.internal.layers.llmstxt.gather.FileFollower;
 import llmstxt.validator.internal.layers.llmstxt.gather.FileReader;
+import llmstxt.validator.internal.layers.llmstxt.gather.PageViewer;
 import llmstxt.validator.internal.layers.llmstxt.gather.StarterBuilder;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
@@ -37,6 +38,7 @@ import llmstxt.validator.internal.store.Snapshot;
 import llmstxt.validator.internal.store.SnapshotStore;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.PageView;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Starter;
 import okhttp3.Headers;
@@ -264,6 +266,30 @@ public final class Validator {
             open(target, options, environment.monotonic().after(options.time()), memory)) {
       return new StarterBuilder(new Crawl(fetcher, CrawlTable.EMPTY)).build(target);
     }
+  }
+
+  /**
+   * Gets a listed page as an agent does: its text, where each tool cuts it, and what its Markdown
+   * lost. Nothing is stored.
+   *
+   * @param file the llms.txt, or the nested index, that links to the page
+   * @throws InvalidInputException if a URL is not usable, or the file cannot be read or does not
+   *     link to the page
+   */
+  public PageView page(String url, String file, Options options) {
+    if (file.isBlank()) {
+      throw new InvalidInputException(
+          "file-missing", "Give the address of the llms.txt that links to the page, as \"file\".");
+    }
+    Target page = Target.parse(url);
+    Target index = Target.parse(file);
+    return withMemory(
+        memory -> {
+          try (Fetcher fetcher =
+              open(index, options, environment.monotonic().after(options.time()), memory)) {
+            return PageViewer.view(new Crawl(fetcher, CrawlTable.EMPTY), index.url(), page.url());
+          }
+        });
   }
 
   private Fetcher open(

@@ -14,6 +14,7 @@ import llmstxt.validator.internal.http.GatewayRequest;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.store.Store;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.PageView;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Starter;
 
@@ -89,6 +90,27 @@ public final class Service {
 
   public Starter starter(GatewayRequest request, String url, Options options) {
     return run(request, false, () -> validator.starter(url, options));
+  }
+
+  /** It counts as a check, and as a crawl. */
+  public PageView page(GatewayRequest request, String url, String file, Options options) {
+    String hostLimit = Reason.HOST_LIMIT.id();
+    return run(
+        request,
+        false,
+        () -> {
+          PageView page;
+          try {
+            page = validator.page(url, file, options);
+          } catch (InvalidInputException e) {
+            throw e.code().equals(hostLimit) ? quotas.hostLimit() : e;
+          }
+          if (hostLimit.equals(page.reason())) {
+            throw quotas.hostLimit();
+          }
+          request.notes().put("host", Target.parse(url).url().host());
+          return page;
+        });
   }
 
   private <T> T run(GatewayRequest request, boolean isOffline, Supplier<T> work) {

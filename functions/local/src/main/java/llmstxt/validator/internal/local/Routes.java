@@ -24,6 +24,7 @@ final class Routes {
     return Map.of(
         "ANY /api/validate", validate,
         "GET /api/starter", validate,
+        "GET /api/page", validate,
         "GET /.well-known/agent-card.json", card,
         "HEAD /.well-known/agent-card.json", card,
         "GET /.well-known/agent.json", card,

@@ -20,7 +20,7 @@ import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.report.Report;
 
-/** {@code /api/validate} and {@code /api/starter}. */
+/** {@code /api/validate}, {@code /api/starter} and {@code /api/page}. */
 public class ValidateHandler extends GatewayHandler {
   private static final List<String> FORMATS = List.of("json", "markdown", "sarif", "csv");
 
@@ -52,6 +52,10 @@ public class ValidateHandler extends GatewayHandler {
       Options options = Inputs.options(request.query(), Options.DEFAULTS);
       if (request.path().endsWith("/starter")) {
         return GatewayResponse.json(200, service.starter(request, url, options));
+      }
+      if (request.path().endsWith("/page")) {
+        String file = Inputs.text(request.query(), "file");
+        return GatewayResponse.json(200, service.page(request, url, file, options));
       }
       String format = Inputs.choice(request.query(), "format", FORMATS);
       return render(

@@ -116,9 +116,30 @@ class QuotasTest {
             check().query("fresh", "true"),
             new Call("POST", "/api/validate").body("# A"),
             new Call("POST", "/api/validate").query("links", "none").body("a".repeat(200_000)),
+            page(),
             new Call("GET", "/api/starter").query("url", site.url("/")))) {
       assertThat(call.to(handler).json().path("code").asText()).isEqualTo("daily-limit");
     }
+  }
+
+  private Call page() {
+    return new Call("GET", "/api/page")
+        .query("url", site.url("/guide.md"))
+        .query("file", site.url("/llms.txt"));
+  }
+
+  @Test
+  void aPageCountsAsACheck() throws IOException {
+    ValidateHandler handler = handler(1, 0, 0);
+    assertThat(List.of(page().to(handler).status(), check().to(handler).status()))
+        .containsExactly(200, 429);
+  }
+
+  @Test
+  void aPageCountsAgainstItsHost() throws IOException {
+    ValidateHandler handler = handler(0, 1, 0);
+    page().to(handler);
+    assertThat(page().to(handler).json().path("code").asText()).isEqualTo("host-limit");
   }
 
   @Test

@@ -48,6 +48,24 @@ class ValidateHandlerTest {
 
   @ParameterizedTest
   @CsvSource({
+    "/guide.md,/llms.txt,200,form,markdown",
+    "/,/llms.txt,400,code,page-not-listed",
+    "/guide.md,/old/llms.txt,400,code,file-not-read",
+    "/guide.md,'',400,code,file-missing"
+  })
+  void aPageIsShownOnlyIfTheFileListsIt(
+      String page, String file, int status, String field, String value) throws IOException {
+    Call.Reply reply =
+        new Call("GET", "/api/page")
+            .query("url", site.url(page))
+            .query("file", file.isEmpty() ? "" : site.url(file))
+            .to(handler);
+    assertThat(reply.status()).isEqualTo(status);
+    assertThat(reply.json().path(field).asText()).isEqualTo(value);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
     "url,'',url-missing",
     "url,ftp://tide.test,url-scheme",
     "url,http://127.0.0.2/,address-not-public",

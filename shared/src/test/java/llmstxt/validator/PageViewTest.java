@@ -62,7 +62,7 @@ class PageViewTest {
     assertThat(page.message()).contains("stands in for");
     assertThat(page.text())
         .contains("[Index](/llms.txt)", "# About a", "LAT", "| Quay | 4 metres |", "no warranty")
-        .doesNotContain("track", "color");
+        .doesNotContain("track", "color", "-----");
     assertThat(page.loss().result()).isEqualTo("no-other-form");
   }
 

@@ -7,6 +7,7 @@ import com.vladsch.flexmark.html2md.converter.HtmlNodeRenderer;
 import com.vladsch.flexmark.html2md.converter.HtmlNodeRendererHandler;
 import com.vladsch.flexmark.html2md.converter.internal.HtmlConverterCoreNodeRenderer;
 import com.vladsch.flexmark.util.data.MutableDataSet;
+import com.vladsch.flexmark.util.format.CharWidthProvider;
 import com.vladsch.flexmark.util.format.TableFormatOptions;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -43,6 +44,24 @@ public final class HtmlConverter {
 
   /** A page's text, and whether that is of all of the page. */
   public record Converted(String text, boolean isWhole) {}
+
+  /** Keeps the dashes under a table's head from growing as long as its longest cell. */
+  private static final class NoWidth implements CharWidthProvider {
+    @Override
+    public int getSpaceWidth() {
+      return 1;
+    }
+
+    @Override
+    public int getCharWidth(char c) {
+      return 1;
+    }
+
+    @Override
+    public int getStringWidth(CharSequence text) {
+      return 0;
+    }
+  }
 
   private HtmlConverter() {}
 
@@ -108,6 +127,7 @@ public final class HtmlConverter {
                 .set(FlexmarkHtmlConverter.BR_AS_EXTRA_BLANK_LINES, false)
                 .set(FlexmarkHtmlConverter.MAX_BLANK_LINES, 1)
                 // Padding would move the cuts.
+                .set(TableFormatOptions.FORMAT_CHAR_WIDTH_PROVIDER, new NoWidth())
                 .set(TableFormatOptions.FORMAT_TABLE_ADJUST_COLUMN_WIDTH, false)
                 .set(TableFormatOptions.FORMAT_TABLE_APPLY_COLUMN_ALIGNMENT, false))
         .htmlNodeRendererFactory(

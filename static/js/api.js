@@ -1,6 +1,6 @@
 // The HTTP API. Every failure becomes an Error whose message a person can act on.
 
-/** @import { Report, Starter } from "./types.js" */
+/** @import { PageView, Report, Starter } from "./types.js" */
 /** @typedef {Record<string, string>} Query */
 
 const PATIENCE_MS = 40_000;
@@ -90,6 +90,14 @@ export const validateDraft = (body, query, signal) =>
  * @returns {Promise<Starter>}
  */
 export const starter = (url, signal) => call("/api/starter", { url }, { signal }, json);
+
+/**
+ * @param {string} url
+ * @param {string} file the llms.txt that links to it
+ * @param {AbortSignal} signal
+ * @returns {Promise<PageView>}
+ */
+export const page = (url, file, signal) => call("/api/page", { url, file }, { signal }, json);
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

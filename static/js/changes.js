@@ -2,7 +2,7 @@
 
 /** @import { Finding, Report } from "./types.js" */
 import { el, number } from "./dom.js";
-import { allIndexes, allLinks } from "./links.js";
+import { allLinks } from "./links.js";
 import { keep, recall } from "./storage.js";
 
 const KEY = "checks/1";
@@ -15,31 +15,30 @@ const SITES = 20;
 /** @typedef {{before: number, after: number, mended: Change[], added: Change[]}} Changes */
 
 /**
- * One fault for each rule in each file.
+ * One fault for each rule. Those of nested indexes are among the report's findings.
  * @param {Report} report
  */
 function faultsOf(report) {
   /** @type {Map<string, Fault>} */
   const faults = new Map();
-  for (const file of [{ url: "", findings: report.findings }, ...allIndexes(report)]) {
-    for (const {
-      rule,
-      layer,
-      title,
-      count,
-      places,
-      fingerprint,
-      severity,
-      points,
-    } of file.findings) {
-      if (severity === "info" && !points) continue;
-      const key = `${rule} ${file.url}`;
-      const fault = faults.get(key) ?? { key, layer, title, count: 0, marks: [] };
-      const marks = places.map(({ fingerprint, url }) => ({ fingerprint, url }));
-      fault.count += count;
-      fault.marks.push(...(marks.length > 0 ? marks : [{ fingerprint }]));
-      faults.set(key, fault);
-    }
+  for (const {
+    rule,
+    layer,
+    title,
+    count,
+    places,
+    fingerprint,
+    severity,
+    points,
+  } of report.findings) {
+    if (severity === "info" && !points) continue;
+    // Stored checks have keys of this form.
+    const key = `${rule} `;
+    const fault = faults.get(key) ?? { key, layer, title, count: 0, marks: [] };
+    const marks = places.map(({ fingerprint, url }) => ({ fingerprint, url }));
+    fault.count += count;
+    fault.marks.push(...(marks.length > 0 ? marks : [{ fingerprint }]));
+    faults.set(key, fault);
   }
   return [...faults.values()];
 }
@@ -94,7 +93,9 @@ export function note(report) {
   // Many pages lead to one file, and each has its own tools.
   const isComparable = (/** @type {Fault} */ { layer }) =>
     layer === "llmsTxt" || page === before.page;
+  // An earlier release kept each nested index's faults under a key that ends in its address.
   const seenAgain = before.faults
+    .filter(({ key }) => key.endsWith(" "))
     .filter(isComparable)
     .filter(
       ({ layer, marks }) =>

@@ -9,6 +9,7 @@ import { changesView, note } from "./changes.js";
 import { button, byId, el, number } from "./dom.js";
 import { byCost } from "./findings-view.js";
 import { countLinks } from "./links.js";
+import { pageButton } from "./page-dialog.js";
 import { layersOf, reportView } from "./report-view.js";
 import { firstStep, takeAlong } from "./site-actions.js";
 import { registerTool } from "./webmcp.js";
@@ -98,6 +99,7 @@ function render() {
           firstStep: (finding) => firstStep(url, report, finding),
           actions: takeAlong(url, report),
           below: changes && changesView(changes),
+          pageButton,
         })
       : "",
   );

@@ -47,6 +47,9 @@ export function outsideLink(url, label = url) {
     : el("span", {}, label);
 }
 
+/** An address without its origin. @param {string} url */
+export const pathOf = (url) => url.replace(/^\w+:\/\/[^/]+/, "");
+
 /**
  * @param {string} label
  * @param {string} tone

@@ -56,8 +56,8 @@ export function showResult(report, apply) {
   output.replaceChildren(
     reportView(report, {
       goTo,
-      firstStep: ({ line, column = 1 }) =>
-        line ? [button(`Go to line ${line}`, () => goTo(line, column), "primary")] : [],
+      firstStep: ({ file, line, column = 1 }) =>
+        line && !file ? [button(`Go to line ${line}`, () => goTo(line, column), "primary")] : [],
       notes: [
         report.sample &&
           el(

@@ -43,8 +43,9 @@ export function annotate(findings) {
   /** @type {Map<number, HTMLElement>} */
   const byLine = new Map();
   for (const { places, severity, title, remedy } of findings) {
+    const own = places.filter(({ file }) => !file);
     // A tip is said once.
-    for (const { line } of severity === "info" ? places.slice(0, 1) : places) {
+    for (const { line } of severity === "info" ? own.slice(0, 1) : own) {
       if (!line || byLine.has(line)) continue;
       const note = el(
         "p",

@@ -1,13 +1,20 @@
 // Findings, each with its source lines and its remedy.
 
 /** @import { Finding, Place } from "./types.js" */
-import { badge, button, count, el, number } from "./dom.js";
+/** @import { Child } from "./dom.js" */
+import { badge, button, count, el, number, outsideLink, pathOf } from "./dom.js";
 import { SEVERITIES } from "./labels.js";
 import { LAYERS } from "./layers.js";
 
 const SHOWN_PLACES = 3;
 
 /** @typedef {(line: number, column: number) => void} GoTo */
+
+/**
+ * @typedef {object} PlaceActions
+ * @property {GoTo} [goTo] goes to a line of the main file
+ * @property {(place: Place) => Child} [page] a button for the page that a place is about
+ */
 
 /** The findings whose links the table of links shows under the same verdict. */
 const IN_TABLE = /^link-(broken|soft-404|unverified)/;
@@ -21,15 +28,15 @@ export const byCost = (findings) => findings.toSorted((a, b) => b.points - a.poi
 /**
  * Thousands of places are built only when they are asked for.
  * @param {Place[]} places
- * @param {GoTo} [goTo]
+ * @param {PlaceActions} actions
  */
-function morePlaces(places, goTo) {
+function morePlaces(places, actions) {
   const details = el(
     "details",
     {},
     el("summary", {}, `Show ${count(places.length, "more place")}`),
   );
-  details.addEventListener("toggle", () => details.append(placeList(places, goTo) || ""), {
+  details.addEventListener("toggle", () => details.append(placeList(places, actions) || ""), {
     once: true,
   });
   return details;
@@ -41,7 +48,7 @@ function whereTheRestAre({ rule, layer, count: all, places }) {
   if (rest <= 0) return null;
   const where = IN_TABLE.test(rule)
     ? ["in ", el("a", { href: "#links" }, "the table of links"), "."]
-    : layer === "llmsTxt" && places[0]?.line
+    : layer === "llmsTxt" && places[0]?.line && !places.some(({ file }) => file)
       ? "further down the file. The editor shows them all."
       : "of the same kind.";
   return el(
@@ -56,14 +63,17 @@ function whereTheRestAre({ rule, layer, count: all, places }) {
  * @param {Place} place
  * @param {GoTo} [goTo]
  */
-function sourceLine({ line, column = 1, endColumn = column, source, sourceColumn = 1 }, goTo) {
+function sourceLine(
+  { file, line, column = 1, endColumn = column, source, sourceColumn = 1 },
+  goTo,
+) {
   if (!line || source === undefined) return null;
   const [start, end] = [column - sourceColumn, endColumn - sourceColumn];
   const label = `Line ${line}`;
   return el(
     "div",
     { class: "source" },
-    goTo ? button(label, () => goTo(line, column)) : el("span", {}, label),
+    goTo && !file ? button(label, () => goTo(line, column)) : el("span", {}, label),
     el(
       "code",
       {},
@@ -75,20 +85,33 @@ function sourceLine({ line, column = 1, endColumn = column, source, sourceColumn
   );
 }
 
+/** Names the file, unless it is the main one. @param {Place} place */
+const otherFile = ({ file, line, source }) =>
+  file &&
+  el(
+    "p",
+    { class: "soft" },
+    "In ",
+    outsideLink(file, pathOf(file)),
+    line !== undefined && source === undefined && `, line ${line}`,
+  );
+
 /**
  * @param {Place[]} places
- * @param {GoTo} [goTo]
+ * @param {PlaceActions} actions
  */
-function placeList(places, goTo) {
+function placeList(places, { goTo, page }) {
   const items = places
-    .filter((place) => place.line || place.message || place.suggestion)
+    .filter((place) => place.line || place.file || place.message || place.suggestion)
     .map((place) =>
       el(
         "li",
         {},
         place.message && el("p", {}, place.message),
+        otherFile(place),
         sourceLine(place, goTo),
         place.suggestion && el("p", {}, "Try: ", el("code", {}, place.suggestion)),
+        page?.(place),
       ),
     );
   return items.length > 0 && el("ul", { class: "places" }, items);
@@ -96,9 +119,9 @@ function placeList(places, goTo) {
 
 /**
  * @param {Finding} finding
- * @param {GoTo} [goTo]
+ * @param {PlaceActions} [actions]
  */
-export function findingView(finding, goTo) {
+export function findingView(finding, actions = {}) {
   const { label, tone } = SEVERITIES[finding.severity];
   const { places } = finding;
   const rest = places.slice(SHOWN_PLACES);
@@ -121,8 +144,8 @@ export function findingView(finding, goTo) {
     ),
     el("p", { class: "soft" }, finding.why),
     !repeats && el("p", {}, finding.message),
-    placeList(places.slice(0, SHOWN_PLACES), goTo),
-    rest.length > 0 && morePlaces(rest, goTo),
+    placeList(places.slice(0, SHOWN_PLACES), actions),
+    rest.length > 0 && morePlaces(rest, actions),
     whereTheRestAre(finding),
     el(
       "p",

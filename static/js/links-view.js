@@ -1,10 +1,12 @@
 // The links: their verdicts, where the tokens are, and a table to sort and filter.
 
 /** @import { Link, LinkCounts, Report, Section, Verdict } from "./types.js" */
-import { badge, button, count, el, number, outsideLink } from "./dom.js";
+import { badge, button, count, el, number, outsideLink, pathOf } from "./dom.js";
 import { allIndexes, allLinks, countLinks } from "./links.js";
+import { pagesLine } from "./readers-view.js";
 
 /** @typedef {Link & {file: string}} Row */
+/** @typedef {(link: Row) => HTMLElement} PageButton */
 
 const FIRST_ROWS = 15;
 const MORE_ROWS = 200;
@@ -103,20 +105,17 @@ function chart(sections) {
 /**
  * @param {Row} link
  * @param {boolean} namesFile
+ * @param {PageButton} [pageButton]
  */
-function row(link, namesFile) {
+function row(link, namesFile, pageButton) {
   const { label, tone } = VERDICTS[link.verdict];
   const cells = [
     [String(link.line)],
     [
       outsideLink(link.url, link.name || link.url),
       link.name && el("span", { class: "soft" }, link.url),
-      namesFile &&
-        el(
-          "span",
-          { class: "soft" },
-          `In ${link.file.replace(/^\w+:\/\/[^/]+/, "") || "the draft"}`,
-        ),
+      namesFile && el("span", { class: "soft" }, `In ${pathOf(link.file) || "the draft"}`),
+      link.verdict === "ok" && link.kind !== "binary" && pageButton?.(link),
     ],
     [
       badge(label, tone),
@@ -135,8 +134,9 @@ function row(link, namesFile) {
 /**
  * @param {Row[]} links
  * @param {boolean} namesFiles
+ * @param {PageButton} [pageButton]
  */
-function table(links, namesFiles) {
+function table(links, namesFiles, pageButton) {
   const search = el("input", { type: "search", id: "find-link", value: view.words });
   const only = el(
     "select",
@@ -175,7 +175,7 @@ function table(links, namesFiles) {
           `${link.name} ${link.url} ${namesFiles ? link.file : ""}`.toLowerCase().includes(words),
       )
       .sort((a, b) => direction * (Number(key(a) > key(b)) - Number(key(a) < key(b))));
-    body.replaceChildren(...found.slice(0, limit).map((link) => row(link, namesFiles)));
+    body.replaceChildren(...found.slice(0, limit).map((link) => row(link, namesFiles, pageButton)));
     heads.forEach(
       (head, index) =>
         (head.ariaSort =
@@ -201,8 +201,11 @@ function table(links, namesFiles) {
   ];
 }
 
-/** @param {Report} report */
-export function linksView(report) {
+/**
+ * @param {Report} report
+ * @param {PageButton} [pageButton]
+ */
+export function linksView(report, pageButton) {
   const { url = "", outline } = report.llmsTxt;
   if (view.file !== url) view = freshView(url);
   const indexes = allIndexes(report);
@@ -214,7 +217,8 @@ export function linksView(report) {
     "div",
     { class: "card links", id: "links" },
     meter(countLinks(report)),
-    outline && table(allLinks(report), indexes.length > 0),
+    pagesLine(report),
+    outline && table(allLinks(report), indexes.length > 0, pageButton),
     omitted > 0 &&
       el(
         "p",

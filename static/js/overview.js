@@ -2,7 +2,7 @@
 
 /** @import { Finding, Report } from "./types.js" */
 /** @import { Child } from "./dom.js" */
-import { count, el, outsideLink, scoreTone } from "./dom.js";
+import { count, el, outsideLink, pathOf, scoreTone } from "./dom.js";
 
 /**
  * @typedef {object} Extras
@@ -16,10 +16,11 @@ import { count, el, outsideLink, scoreTone } from "./dom.js";
  * @param {Extras["firstStep"]} firstStep
  */
 function first(finding, firstStep) {
-  const { headline, line, points, remedy } = finding;
+  const { headline, file, line, points, remedy } = finding;
   const buttons = firstStep?.(finding) ?? [];
   const facts = [
-    line && `${finding.count > 1 ? "From line" : "Line"} ${line}`,
+    line &&
+      `${finding.count > 1 ? "From line" : "Line"} ${line}${file ? ` of ${pathOf(file)}` : ""}`,
     points > 0 && `worth ${count(points, "point")}`,
   ];
   return el(

@@ -1,15 +1,18 @@
 // A whole report: the overview, the layers, the findings, the links.
 
-/** @import { Index, Layer, Report } from "./types.js" */
+/** @import { Finding, Index, Layer, Report } from "./types.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { GoTo } from "./findings-view.js" */
+/** @import { PageButton } from "./links-view.js" */
 /** @import { Extras } from "./overview.js" */
 import { badge, count, el, number, scoreTone } from "./dom.js";
 import { byCost, findingView } from "./findings-view.js";
 import { STATUSES } from "./labels.js";
 import { LAYERS } from "./layers.js";
 import { linksView } from "./links-view.js";
+import { pageFinder } from "./listed-pages.js";
 import { overview } from "./overview.js";
+import { readersView } from "./readers-view.js";
 
 /** @param {Report} report */
 const allLayers = (report) =>
@@ -75,6 +78,18 @@ function layerView({ name, audience, status, summary, remedy, evidence, skills, 
   );
 }
 
+/** The rules that show that an index lists nothing. */
+const NO_INDEX = /^(no-links|file-(not-markdown|fenced|empty))$/;
+
+/**
+ * A nested index's findings are in the main list, unless the index lists nothing.
+ * @param {Finding[]} findings
+ */
+const findingsOf = (findings) =>
+  findings.some(({ rule }) => NO_INDEX.test(rule))
+    ? byCost(findings).map((finding) => findingView(finding))
+    : findings.length > 0 && el("p", { class: "soft" }, "Its findings are under “What to fix”.");
+
 /**
  * @param {Index[]} indexes
  * @returns {HTMLElement}
@@ -103,7 +118,7 @@ function tree(indexes) {
             `${count(links.total, "link")}, ${number(links.broken)} broken, ${number(links.unchecked)} not checked. `,
             el("a", { href: `/?${new URLSearchParams({ url })}` }, "Check this file by itself"),
           ),
-          byCost(findings).map((finding) => findingView(finding)),
+          findingsOf(findings),
         ),
         nested.length > 0 && tree(nested),
       ),
@@ -119,16 +134,24 @@ const section = (title, ...children) => el("section", {}, el("h2", {}, title), .
 
 /**
  * @param {Report} report
- * @param {Extras & {below?: Child, goTo?: GoTo}} [extras]
+ * @param {Extras & {below?: Child, goTo?: GoTo, pageButton?: PageButton}} [extras]
  */
-export function reportView(report, { below, goTo, ...extras } = {}) {
+export function reportView(report, { below, goTo, pageButton, ...extras } = {}) {
   const { llmsTxt, unanswered } = report;
   const layers = layersOf(report);
-  const { links, nested, nestedLeft } = llmsTxt;
+  const { links, readers, nested, nestedLeft } = llmsTxt;
   const ordered = byCost(report.findings);
-  const findings = ordered.map((finding, index) =>
-    Object.assign(findingView(finding, goTo), { id: `finding-${index + 1}` }),
-  );
+  const findPage = pageFinder(report);
+  const findings = ordered.map((finding, index) => {
+    const view = findingView(finding, {
+      goTo,
+      page: (place) => {
+        const link = findPage(finding.rule, place);
+        return link && pageButton?.(link);
+      },
+    });
+    return Object.assign(view, { id: `finding-${index + 1}` });
+  });
   const wereAsked = links && links.total > links.unchecked;
   return el(
     "div",
@@ -160,7 +183,8 @@ export function reportView(report, { below, goTo, ...extras } = {}) {
           el("p", { class: "soft" }, "None of this costs points, or counts as a fault."),
         ),
       ),
-    wereAsked && section("Links", linksView(report)),
+    wereAsked && section("Links", linksView(report, pageButton)),
+    readers && section("What each agent's first read holds", readersView(readers)),
     (nested || nestedLeft !== undefined) &&
       section(
         "Further indexes",

@@ -25,7 +25,7 @@ const link = (label, path, query, className = "button primary") =>
  * @param {Report} report
  * @param {Finding} finding
  */
-export function firstStep(url, report, { rule, layer, line }) {
+export function firstStep(url, report, { rule, layer, file, line }) {
   const { llmsTxt, findings } = report;
   if (llmsTxt.status === "absent") {
     const elsewhere = findings.find(({ rule }) => rule === "file-elsewhere")?.url;
@@ -39,7 +39,7 @@ export function firstStep(url, report, { rule, layer, line }) {
       ),
     ];
   }
-  if (layer !== "llmsTxt" || !line) return [];
+  if (layer !== "llmsTxt" || !line || file) return [];
   const label = IMPROVABLE.test(rule)
     ? "Fill it in from the site"
     : `Open line ${line} in the editor`;

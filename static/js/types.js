@@ -8,6 +8,7 @@
 
 /**
  * @typedef {object} Place
+ * @property {string} [file] the page or nested index that the line is in, if not the main file
  * @property {number} [line]
  * @property {number} [column]
  * @property {number} [endColumn]
@@ -33,6 +34,7 @@
  * @property {number} count
  * @property {string} headline
  * @property {number} points
+ * @property {string} [file]
  * @property {number} [line]
  * @property {number} [column]
  * @property {string} [fingerprint]
@@ -66,12 +68,18 @@
  * @property {{tools?: string[]}[]} [offers]
  */
 
+/** @typedef {{name: string, asOf: string, limit?: string, cutAtLine?: number}} Tool */
+/** @typedef {Tool & {linksPastCut?: number}} FileReader */
+/** @typedef {Tool & {cutAt?: number, stopsAtRedirect: boolean}} PageReader */
+
 /**
  * @typedef {object} FileFacts
  * @property {string} [url]
  * @property {string} [title]
  * @property {LinkCounts} [links]
  * @property {number} [estimatedTokens]
+ * @property {{read: number, compared: number, withoutOtherForm: number, links: number, linksChecked: number}} [pages]
+ * @property {FileReader[]} [readers]
  * @property {Index[]} [nested]
  * @property {number} [nestedLeft]
  * @property {Outline} [outline]
@@ -102,6 +110,18 @@
 /** @typedef {Overall & Partial<Record<LayerId, Layer>>} Report */
 
 /** @typedef {{text?: string, message: string}} Starter */
+
+/**
+ * @typedef {object} PageView
+ * @property {string} url
+ * @property {Exclude<Verdict, "unchecked">} verdict
+ * @property {string} message
+ * @property {string} [text]
+ * @property {number} [length]
+ * @property {boolean} [readToEnd]
+ * @property {PageReader[]} [readers]
+ * @property {{message: string, pieces: {kind: "passage" | "code-block" | "table" | "tab", count: number, start?: string}[]}} [loss]
+ */
 
 /**
  * @typedef {object} Draft

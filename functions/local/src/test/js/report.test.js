@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { FILE, startFaultySite, startSite } from "./support.js";
 import { downloaded, follow, heading, inTab, press, submit } from "./tabs.js";
+import "./report-pages.js";
 
 /** 320 links, of which every tenth is dead, and a nested index with two more dead ones. */
 async function startLargeSite(delay = 0) {
@@ -16,7 +17,7 @@ async function startLargeSite(delay = 0) {
     setTimeout(
       () =>
         parseInt(name) % 10
-          ? response.type("md").send(`# ${name}\n\nWords.`)
+          ? response.type("md").send(`# ${name}\n\nWords on ${name}.`)
           : response.sendStatus(404),
       site.delay,
     ),
@@ -41,7 +42,7 @@ inTab(
     await page.getByLabel("Show").selectOption("broken");
     await page.getByLabel("Find a link").fill("/v1/");
     assert.match(
-      await page.locator("tbody tr").first().innerText(),
+      await page.locator("#links tbody tr").first().innerText(),
       /Page 1000[^]*In \/v1\/llms.txt[^]*It answers 404/,
     );
     const csv = await downloaded(page, "Download the links as CSV");
@@ -51,7 +52,7 @@ inTab(
     );
     await press(page, "Copy as Markdown");
     await page.getByText("Copied").waitFor();
-    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /32 links are dead/);
+    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /34 links are dead/);
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
@@ -70,7 +71,7 @@ inTab("a check of all links can be stopped, outlives a failure, and goes on", as
   await page.route("**/*next=*", (route) => route.fulfill({ status: 502 }));
   await press(page, "Check the rest");
   await page.getByRole("alert").getByText("HTTP 502").waitFor();
-  assert.ok((await page.locator("tbody tr").count()) > 0);
+  assert.ok((await page.locator("#links tbody tr").count()) > 0);
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await press(page, "Check the rest");
   await page.locator(".verdict").getByText("34 dead links").waitFor();

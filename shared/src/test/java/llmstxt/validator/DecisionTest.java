@@ -56,10 +56,8 @@ class DecisionTest {
   @Test
   void aWholeCheckPassesAndOnlyThatIsPraisedWithoutReserve() {
     assertThat(site.check().verdict()).isEqualTo("The llms.txt is in good shape.");
-    assertThat(
-            List.of(
-                site.check("/", Options.DEFAULTS.links(LinkMode.NONE)),
-                withLinks(10, 2, 403).check(),
+    assertThat(site.check("/", Options.DEFAULTS.links(LinkMode.NONE)).verdict()).endsWith("Only its text was rated: no link was checked.");
+assertThat( List.of( withLinks(10, 2, 403).check(),
                 withLinks(300, 0, 0).check()))
         .extracting(report -> report.decision().result(), Report::complete, Report::verdict)
         .containsOnly(
@@ -73,7 +71,7 @@ class DecisionTest {
         withLinks(100, 0, 0)
             .environment()
             .limitedBy((host, amount) -> left.getAndAdd(-amount) > 0, () -> {});
-    Gate gate = new Gate(100, Gate.FailOn.ERROR, Set.of(Layer.LLMS_TXT), fingerprint -> false);
+    Gate gate = new Gate(100, 0, Gate.FailOn.ERROR, Set.of(Layer.LLMS_TXT), null);
     assertUndecided(new Validator(limited).validate(Table.SITE, ALL.gate(gate)), "host-limit");
   }
 
@@ -87,7 +85,7 @@ class DecisionTest {
   void linksThatRefuseUsMakeADeadOneNoDearer() {
     int open = withLinks(10, 1, 404).check().score();
     Report shut = withLinks(10, 10, 403).status("/p0.md", 404).check();
-    assertThat(List.of(open, shut.score())).containsExactly(93, 93);
+    assertThat(List.of(open, shut.score())).containsExactly(91, 91);
     assertThat(shut.decision())
         .isEqualTo(new Decision(FAILS, "link-broken", "A link is dead.", true));
     assertThat(shut.verdict()).isEqualTo("The llms.txt sends agents to at least 1 dead link.");
@@ -96,10 +94,10 @@ class DecisionTest {
   @Test
   void aScoreUnderTheLeastIsTheHeadline() {
     site.text("/llms.txt", Site.FILE.replace("): Every", ") - Every"));
-    Gate gate = new Gate(100, Gate.FailOn.ERROR, Set.of(Layer.LLMS_TXT), fingerprint -> false);
+    Gate gate = new Gate(100, 0, Gate.FailOn.ERROR, Set.of(Layer.LLMS_TXT), null);
     Report report = site.check("/", Options.DEFAULTS.gate(gate));
     assertThat(report.decision().result()).isEqualTo(FAILS);
-    assertThat(report.verdict()).isEqualTo("The score of 97 is under the required 100.");
+    assertThat(report.verdict()).isEqualTo("The score of 98 is under the required 100.");
   }
 
   @Test

@@ -189,7 +189,7 @@ class FalseAlarmsTest {
   void onlyTrainingCrawlersMayBeRefusedForFree(Crawlers purpose) {
     for (String name : purpose.names()) {
       Report report = site.text("/robots.txt", "User-agent: " + name + "\nDisallow: /\n").check();
-      assertThat(report.score()).as(name).isEqualTo(purpose == Crawlers.TRAINING ? 100 : 90);
+      assertThat(report.score()).as(name).isEqualTo(purpose == Crawlers.TRAINING ? 100 : 91);
     }
   }
 

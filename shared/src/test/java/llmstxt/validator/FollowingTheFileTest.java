@@ -1,4 +1,5 @@
 package llmstxt.validator;
+import llmstxt.validator.report.SitePart;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -33,7 +34,7 @@ class FollowingTheFileTest {
     file("/llms.txt", "/a/llms.txt", "/b/llms.txt");
     file("/a/llms.txt", "/guide.md");
     Report report = Checks.check(file("/b/llms.txt", "/gone.md", "/api.md"));
-    assertThat(report.deductions()).containsExactly(new Deduction("link-broken", 35));
+    assertThat(report.deductions()).containsExactly(new Deduction("link-broken", 30, Deduction.Part.LINKS));
     assertThat(Checks.finding(report, "link-broken"))
         .extracting(Finding::file, Finding::line, Finding::url)
         .containsExactly(site.url("/b/llms.txt"), 7, site.url("/gone.md"));
@@ -126,7 +127,7 @@ class FollowingTheFileTest {
   }
 
   @Test
-  void readsAGzippedSitemapIndexAndNeverScoresCoverage() throws IOException {
+  void readsAGzippedSitemapIndex() throws IOException {
     String namespace = " xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>";
     String pages =
         Stream.of("docs", "blog")
@@ -157,12 +158,12 @@ class FollowingTheFileTest {
                 "application/gzip",
                 Site.gzip(("<urlset" + namespace + pages + "</urlset>").getBytes(UTF_8))));
     Report report = Checks.check(file("/llms.txt", "/docs/0"));
-    assertThat(report.llmsTxt().coverage())
-        .isEqualTo(
-            new LlmsTxt.Coverage(Status.PRESENT, 8, List.of(new LlmsTxt.Area("/blog/", 4)), 1, 0));
+    LlmsTxt.Coverage coverage = report.llmsTxt().coverage();
+assertThat(List.of(coverage.sitemap(), coverage.pages(), coverage.listed())).containsExactly(Status.PRESENT, 8, 1);
+assertThat(coverage.parts()).extracting(SitePart::path).containsExactly("/blog/", "/docs/");
     assertThat(Checks.rules(report))
         .contains("sitemap-section-left-out", "pages-do-not-point-back");
-    assertThat(report.score()).isEqualTo(100);
+assertThat(report.deductions()).extracting(Deduction::part).containsExactly(Deduction.Part.REACH);
   }
 
   @Test

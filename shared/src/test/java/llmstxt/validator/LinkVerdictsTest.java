@@ -147,7 +147,7 @@ class LinkVerdictsTest {
     assertThat(Checks.rules(report).stream().filter(id -> id.startsWith("link-")))
         .isEqualTo(Stream.ofNullable(rule).toList());
     assertThat(report.score() < 100)
-        .isEqualTo(rule != null && !Set.of("link-unverified", "link-large").contains(rule));
+        .isEqualTo(rule != null && !rule.equals("link-unverified"));
   }
 
   @Test
@@ -246,13 +246,13 @@ class LinkVerdictsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"500,1,99", "20,10,65", "20,20,30"})
+  @CsvSource({"500,1,99", "20,10,55", "20,20,10"})
   void theScoreIsProportional(int links, int dead, int score) {
     site.text("*", "# Page");
     IntStream.range(0, dead).forEach(i -> site.status("/p" + i, 404));
     site.text("/llms.txt", Site.fileOf(IntStream.range(0, links).mapToObj(i -> "/p" + i)));
     assertThat(Checks.check(site.url("/"), Options.DEFAULTS.links(LinkMode.ALL)).deductions())
-        .containsExactly(new Deduction("link-broken", 100 - score));
+        .containsExactly(new Deduction("link-broken", 100 - score, Deduction.Part.LINKS));
   }
 
   @Test

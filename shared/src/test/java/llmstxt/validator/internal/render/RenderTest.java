@@ -72,13 +72,13 @@ class RenderTest {
                   |                  ^^^^^^^^^^^^^^
               fix: Put ": " straight after the link's closing parenthesis.
 
-            llms.txt: Score 97/100 (notes-without-colon -3)
+            llms.txt: Score 98/100 (notes-without-colon -2)
             """);
   }
 
   @Test
   void fiveHundredOfOneCauseAreOneFindingAndFitAnAgent() {
-    String link = "https://tide.test/" + "x".repeat(300);
+    String link = "https://tide.test/" + "x".repeat(70);
     Report report =
         Checks.draft(
             Site.FILE

@@ -102,7 +102,7 @@ class RuleExamplesTest {
     assertThat(cured.findings()).extracting(Finding::rule).doesNotContain(rule);
     assertThat(cured.findings()).noneMatch(finding -> finding.severity() == Severity.ERROR);
     assertThat(cured.unanswered()).isEmpty();
-    assertThat(cured.deductions()).isEmpty();
+    assertThat(cured.deductions()).as(rule).isEmpty();
   }
 
   @Test

@@ -56,7 +56,7 @@ class SiteListTest {
           .satisfiesExactly(
               row -> assertThat(row).contains("'=no site", "is not a web address"),
               row -> assertThat(row).contains(down.url("/"), "unknown"),
-              row -> assertThat(row).contains(bad.url("/"), ",65,", "A link is dead"),
+              row -> assertThat(row).contains(bad.url("/"), ",55,", "A link is dead"),
               row -> assertThat(row).contains(good.url("/"), ",100,present,absent,absent"));
       assertThat(run.err()).contains("4 of 4");
     }

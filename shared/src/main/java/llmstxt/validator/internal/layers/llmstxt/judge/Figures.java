@@ -2,6 +2,8 @@ package llmstxt.validator.internal.layers.llmstxt.judge;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Coverage;
@@ -19,7 +21,7 @@ final class Figures {
     int tokens =
         top.withNested().mapToInt(file -> Texts.estimateTokens(file.source().size())).sum();
     // An estimate gets two digits.
-    int rounded = new java.math.BigDecimal(tokens).round(new java.math.MathContext(2)).intValue();
+    int rounded = new BigDecimal(tokens).round(new MathContext(2)).intValue();
     String cost =
         (top.around().nestedRead().isEmpty() ? "The index costs about " : "The indexes cost about ")
             + Texts.count(rounded, "token")

@@ -76,6 +76,6 @@ class TitleRulesTest {
     Report report = Checks.draft("# Tide");
     assertThat(report.llmsTxt().conforms()).isTrue();
     assertThat(report.deductions())
-        .containsExactly(new Deduction("no-links", 50), new Deduction("summary-missing", 10));
+        .containsExactly(new Deduction("no-links", 90, Deduction.Part.FILE), new Deduction("summary-missing", 4, Deduction.Part.FILE));
   }
 }

@@ -36,8 +36,8 @@ class WordingRulesTest {
                 + "- [B](https://example.com/b): C\n"
                 + "- [D](/d): Lorem ipsum dolor sit")
         .findsAt("8:7", "7:10", "9:12")
-        .costs(5, Severity.WARNING, Severity.INFO);
-    file("placeholder", "# {{ site.title }}\n").findsAt("1:1").costs(5, Severity.WARNING);
+        .costs(4, Severity.WARNING, Severity.INFO);
+    file("placeholder", "# {{ site.title }}\n").findsAt("1:1").costs(4, Severity.WARNING);
     file("placeholder", "# Tide\n\n## TODO\n").findsAt("3:1").isOnlyATip();
     section("placeholder", "- [A](https://your-site.com/a): B").findsAt("7:7").isOnlyATip();
     section("placeholder", "- [A](/a): Why a page shows [object Object]").isOnlyATip();

@@ -121,7 +121,9 @@ function announce(report) {
       .map(({ name, status }) => `${name}: ${status}.`),
   ].join(" ");
   byId("status", HTMLElement).replaceChildren(el("span", { class: "unseen" }, summary));
+  const first = findings[report.first ?? -1];
   const steps = byCost(findings)
+    .toSorted((a, b) => Number(b === first) - Number(a === first))
     .filter(({ severity, points }) => severity !== "info" || points)
     .slice(0, 5);
   return [summary, ...steps.map(({ headline, remedy }) => `${headline}: ${remedy}`)].join("\n");

@@ -11,3 +11,17 @@ export const SEVERITIES = {
   warning: { label: "Warning", tone: "warn" },
   info: { label: "Tip", tone: "note" },
 };
+export const SCORE_PARTS = {
+  file: { label: "File", tone: "plain" },
+  links: { label: "Links", tone: "plain" },
+  reach: { label: "Reach", tone: "plain" },
+  pages: { label: "Pages", tone: "plain" },
+};
+export const PAGE_STATES = {
+  dead: { label: "dead", tone: "bad" },
+  damaged: { label: "damaged", tone: "warn" },
+  "out-of-reach": { label: "out of reach", tone: "plain" },
+  unchecked: { label: "not checked", tone: "plain" },
+  linked: { label: "linked onward", tone: "note" },
+  whole: { label: "whole", tone: "good" },
+};

@@ -1,8 +1,9 @@
-// The first screen of a report: the score, one sentence about it, and the one thing to do first.
+// The first screen of a report: the score, what an agent gets, and the one thing to do first.
 
 /** @import { Finding, Report } from "./types.js" */
 /** @import { Child } from "./dom.js" */
-import { count, el, outsideLink, pathOf, scoreTone } from "./dom.js";
+import { badge, count, el, outsideLink, pathOf, scoreTone } from "./dom.js";
+import { SCORE_PARTS } from "./labels.js";
 
 /**
  * @typedef {object} Extras
@@ -11,11 +12,28 @@ import { count, el, outsideLink, pathOf, scoreTone } from "./dom.js";
  * @property {Child[]} [actions]
  */
 
+/** Where no link was asked, only the text was rated, and the score has one part. @param {Report} report */
+const scoreParts = ({ deductions, llmsTxt: { links } }) =>
+  links &&
+  links.total > links.unchecked &&
+  el(
+    "ul",
+    { class: "score-parts" },
+    el("li", { class: "soft" }, el("a", { href: "/guides/rules.html" }, "Points lost"), ":"),
+    Object.entries(SCORE_PARTS).map(([id, { label }]) => {
+      const lost = deductions.reduce(
+        (sum, { part, points }) => sum + (part === id ? points : 0),
+        0,
+      );
+      return el("li", {}, badge(`${label} ${lost}`, lost > 0 ? "warn" : "plain outline"));
+    }),
+  );
+
 /**
- * @param {Finding} finding
+ * @param {{finding: Finding, id: string}} first
  * @param {Extras["firstStep"]} firstStep
  */
-function first(finding, firstStep) {
+function firstView({ finding, id }, firstStep) {
   const { headline, file, line, points, remedy } = finding;
   const buttons = firstStep?.(finding) ?? [];
   const facts = [
@@ -35,7 +53,7 @@ function first(finding, firstStep) {
       buttons,
       el(
         "a",
-        { href: "#finding-1", class: buttons.length > 0 ? "" : "button primary" },
+        { href: `#${id}`, class: buttons.length > 0 ? "" : "button primary" },
         buttons.length > 0 ? "Details" : "See how to fix it",
       ),
     ),
@@ -44,11 +62,12 @@ function first(finding, firstStep) {
 
 /**
  * @param {Report} report
- * @param {Finding | undefined} worst
+ * @param {{finding: Finding, id: string} | undefined} first
+ * @param {Child} picture
  * @param {Extras} extras
  */
-export function overview(report, worst, { notes = [], firstStep, actions = [] }) {
-  const { score, llmsTxt, incomplete } = report;
+export function overview(report, first, picture, { notes = [], firstStep, actions = [] }) {
+  const { score, llmsTxt, incomplete, figures } = report;
   const dial = el(
     "p",
     { class: "dial" },
@@ -74,6 +93,7 @@ export function overview(report, worst, { notes = [], firstStep, actions = [] })
     el(
       "div",
       { class: "notes" },
+      scoreParts(report),
       incomplete &&
         !report.next &&
         el(
@@ -83,20 +103,24 @@ export function overview(report, worst, { notes = [], firstStep, actions = [] })
         ),
       notes,
     ),
-    worst && (worst.points > 0 || worst.severity !== "info") && first(worst, firstStep),
+    first && firstView(first, firstStep),
+    figures.length > 0 &&
+      el(
+        "div",
+        { class: "glance" },
+        el(
+          "ul",
+          { class: "figures" },
+          figures.map((figure) => el("li", {}, figure)),
+        ),
+        picture,
+      ),
     (actions.length > 0 || address) &&
       el(
         "div",
         { class: "actions along" },
         actions,
-        address &&
-          el(
-            "span",
-            { class: "soft" },
-            outsideLink(address),
-            llmsTxt.estimatedTokens !== undefined &&
-              ` · about ${count(llmsTxt.estimatedTokens, "token")}`,
-          ),
+        address && el("span", { class: "soft" }, outsideLink(address)),
       ),
   );
 }

@@ -10,9 +10,10 @@ import { byCost, findingView } from "./findings-view.js";
 import { STATUSES } from "./labels.js";
 import { LAYERS } from "./layers.js";
 import { linksView } from "./links-view.js";
-import { pageFinder } from "./listed-pages.js";
+import { listedPages } from "./listed-pages.js";
 import { overview } from "./overview.js";
 import { readersView } from "./readers-view.js";
+import { siteMap } from "./site-map.js";
 
 /** @param {Report} report */
 const allLayers = (report) =>
@@ -139,24 +140,37 @@ const section = (title, ...children) => el("section", {}, el("h2", {}, title), .
 export function reportView(report, { below, goTo, pageButton, ...extras } = {}) {
   const { llmsTxt, unanswered } = report;
   const layers = layersOf(report);
-  const { links, readers, nested, nestedLeft } = llmsTxt;
+  const { links, readers, nested, nestedLeft, coverage } = llmsTxt;
   const ordered = byCost(report.findings);
-  const findPage = pageFinder(report);
+  const pages = listedPages(report);
   const findings = ordered.map((finding, index) => {
     const view = findingView(finding, {
       goTo,
       page: (place) => {
-        const link = findPage(finding.rule, place);
+        const link = pages.about(finding.rule, place);
         return link && pageButton?.(link);
       },
     });
     return Object.assign(view, { id: `finding-${index + 1}` });
   });
+  const first = report.findings[report.first ?? -1];
+  const picture =
+    coverage &&
+    coverage.parts.length > 0 &&
+    siteMap(coverage.parts, (url) => {
+      const link = pages.at(url);
+      return link && pageButton?.(link);
+    });
   const wereAsked = links && links.total > links.unchecked;
   return el(
     "div",
     { class: "report" },
-    overview(report, ordered[0], extras),
+    overview(
+      report,
+      first && { finding: first, id: `finding-${ordered.indexOf(first) + 1}` },
+      picture,
+      extras,
+    ),
     below,
     layers.length > 1 &&
       el(

@@ -5,6 +5,8 @@
 /** @typedef {(typeof import("./layers.js").LAYERS)[number]["id"]} LayerId */
 /** @typedef {{asked: string, answer: string}} Step */
 /** @typedef {Record<Verdict | "total", number>} LinkCounts */
+/** @typedef {keyof typeof import("./labels.js").PAGE_STATES} PageState */
+/** @typedef {{path: string, states: Record<PageState, number>, examples: {url: string, state: PageState}[]}} SitePart */
 
 /**
  * @typedef {object} Place
@@ -77,7 +79,7 @@
  * @property {string} [url]
  * @property {string} [title]
  * @property {LinkCounts} [links]
- * @property {number} [estimatedTokens]
+ * @property {{parts: SitePart[]}} [coverage]
  * @property {{read: number, compared: number, withoutOtherForm: number, links: number, linksChecked: number}} [pages]
  * @property {FileReader[]} [readers]
  * @property {Index[]} [nested]
@@ -91,6 +93,9 @@
  * @property {number | null} score
  * @property {string} verdict
  * @property {{result: "passes" | "fails" | "undecided"}} decision
+ * @property {string[]} figures
+ * @property {number} [first] the index of the finding to mend first
+ * @property {{points: number, part: string}[]} deductions
  * @property {{chosen: number, total: number}} [sample]
  * @property {string} [next]
  * @property {string} [self]

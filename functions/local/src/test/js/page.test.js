@@ -109,7 +109,7 @@ inTab("a draft gets findings beside its lines, a diff and a corrected file", asy
   await page.goto("/draft.html");
   await page.getByLabel("Where it will be served").fill("tide.test");
   await page.getByLabel("Your llms.txt").fill(FILE.replace("): Every", ") - Every"));
-  await heading(page, "Safe edits would take the score from 97 to 100");
+  await heading(page, "Safe edits would take the score from 98 to 100");
   assert.deepEqual(await page.locator(".diff :is(del, ins)").allInnerTexts(), [
     "- - [API](/api.md) - Every route",
     "+ - [API](/api.md): Every route",

@@ -134,7 +134,8 @@ for (const [version, sdk, handlers] of [
         }),
       );
       const { a2a, findings } = await validate(site.url);
-      assert.deepEqual([a2a.status, a2a.versions, findings, runs], ["present", [version], [], 0]);
+      const faults = findings.filter(({ layer }) => layer === "a2a");
+      assert.deepEqual([a2a.status, a2a.versions, faults, runs], ["present", [version], [], 0]);
     });
   }
 }

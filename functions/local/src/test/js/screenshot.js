@@ -1,7 +1,8 @@
 // Takes the README's picture. Usage: BASE=http://127.0.0.1:8080 CHROMIUM=… node screenshot.js FILE
-import { BASE, launch, startFaultySite } from "./support.js";
+import { startManual } from "./manual.js";
+import { BASE, launch } from "./support.js";
 
-const site = await startFaultySite();
+const site = await startManual();
 const browser = await launch();
 const page = await browser.newPage({ viewport: { width: 1120, height: 1150 } });
 await page.goto(`${BASE}/?url=${site.url}`);

@@ -56,9 +56,9 @@ class DecisionTest {
   @Test
   void aWholeCheckPassesAndOnlyThatIsPraisedWithoutReserve() {
     assertThat(site.check().verdict()).isEqualTo("The llms.txt is in good shape.");
-    assertThat(site.check("/", Options.DEFAULTS.links(LinkMode.NONE)).verdict()).endsWith("Only its text was rated: no link was checked.");
-assertThat( List.of( withLinks(10, 2, 403).check(),
-                withLinks(300, 0, 0).check()))
+    assertThat(site.check("/", Options.DEFAULTS.links(LinkMode.NONE)).verdict())
+        .endsWith("Only its text was rated: no link was checked.");
+    assertThat(List.of(withLinks(10, 2, 403).check(), withLinks(300, 0, 0).check()))
         .extracting(report -> report.decision().result(), Report::complete, Report::verdict)
         .containsOnly(
             tuple(PASSES, true, "As far as it was checked, the llms.txt is in good shape."));

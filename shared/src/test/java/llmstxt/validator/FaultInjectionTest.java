@@ -293,8 +293,14 @@ class FaultInjectionTest {
   private static List<String> wrongDecisions(Report sound, Report report, Fault fault) {
     List<String> wrong = new ArrayList<>();
     Decision decision = report.decision();
-    boolean failsBySize = fault == Fault.OVERSIZED && ("file-too-large".equals(decision.reason()) || ("min-score".equals(decision.reason()) && report.deductions().stream().filter(lost -> !sound.deductions().contains(lost)).anyMatch(lost -> lost.rule().equals("link-large"))));
-if (decision.result() == Decision.Result.FAILS && !failsBySize) {
+    boolean failsBySize =
+        fault == Fault.OVERSIZED
+            && ("file-too-large".equals(decision.reason())
+                || ("min-score".equals(decision.reason())
+                    && report.deductions().stream()
+                        .filter(lost -> !sound.deductions().contains(lost))
+                        .anyMatch(lost -> lost.rule().equals("link-large"))));
+    if (decision.result() == Decision.Result.FAILS && !failsBySize) {
       wrong.add("it fails: " + decision.message());
     }
     if (decision.cutShort()

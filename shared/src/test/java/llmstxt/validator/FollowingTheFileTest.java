@@ -1,5 +1,4 @@
 package llmstxt.validator;
-import llmstxt.validator.report.SitePart;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -15,6 +14,7 @@ import llmstxt.validator.report.LinkCounts;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Outline;
 import llmstxt.validator.report.Report;
+import llmstxt.validator.report.SitePart;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.testkit.Site;
 import org.junit.jupiter.api.AutoClose;
@@ -34,12 +34,13 @@ class FollowingTheFileTest {
     file("/llms.txt", "/a/llms.txt", "/b/llms.txt");
     file("/a/llms.txt", "/guide.md");
     Report report = Checks.check(file("/b/llms.txt", "/gone.md", "/api.md"));
-    assertThat(report.deductions()).containsExactly(new Deduction("link-broken", 30, Deduction.Part.LINKS));
+    assertThat(report.deductions())
+        .containsExactly(new Deduction("link-broken", 30, Deduction.Part.LINKS));
     assertThat(Checks.finding(report, "link-broken"))
         .extracting(Finding::file, Finding::line, Finding::url)
         .containsExactly(site.url("/b/llms.txt"), 7, site.url("/gone.md"));
     assertThat(report.llmsTxt().links()).isEqualTo(new LinkCounts(2, 2, 0, 0, 0));
-    assertThat(report.llmsTxt().nested()).extracting(LlmsTxt.Index::score).containsExactly(100, 65);
+    assertThat(report.llmsTxt().nested()).extracting(LlmsTxt.Index::score).containsExactly(100, 55);
     assertThat(report.llmsTxt().markdown().status()).isEqualTo(Status.PRESENT);
     assertThat(site.requests()).containsOnlyOnce("GET /b/llms.txt");
   }
@@ -159,11 +160,14 @@ class FollowingTheFileTest {
                 Site.gzip(("<urlset" + namespace + pages + "</urlset>").getBytes(UTF_8))));
     Report report = Checks.check(file("/llms.txt", "/docs/0"));
     LlmsTxt.Coverage coverage = report.llmsTxt().coverage();
-assertThat(List.of(coverage.sitemap(), coverage.pages(), coverage.listed())).containsExactly(Status.PRESENT, 8, 1);
-assertThat(coverage.parts()).extracting(SitePart::path).containsExactly("/blog/", "/docs/");
+    assertThat(List.of(coverage.sitemap(), coverage.pages(), coverage.listed()))
+        .containsExactly(Status.PRESENT, 8, 1);
+    assertThat(coverage.parts()).extracting(SitePart::path).containsExactly("/blog/", "/docs/");
     assertThat(Checks.rules(report))
         .contains("sitemap-section-left-out", "pages-do-not-point-back");
-assertThat(report.deductions()).extracting(Deduction::part).containsExactly(Deduction.Part.REACH);
+    assertThat(report.deductions())
+        .extracting(Deduction::part)
+        .containsExactly(Deduction.Part.REACH);
   }
 
   @Test

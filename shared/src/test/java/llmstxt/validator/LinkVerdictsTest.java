@@ -146,8 +146,7 @@ class LinkVerdictsTest {
     assertThat(verdicts(report).get(0)).isEqualTo(verdict);
     assertThat(Checks.rules(report).stream().filter(id -> id.startsWith("link-")))
         .isEqualTo(Stream.ofNullable(rule).toList());
-    assertThat(report.score() < 100)
-        .isEqualTo(rule != null && !rule.equals("link-unverified"));
+    assertThat(report.score() < 100).isEqualTo(rule != null && !rule.equals("link-unverified"));
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import llmstxt.validator.testkit.Site;
 
 /** A sound manual, as HTML and as Markdown, whose pages come from one template. */
@@ -71,5 +72,11 @@ final class Manual {
 
   static String[] links(int count, String pattern) {
     return IntStream.range(0, count).mapToObj(pattern::formatted).toArray(String[]::new);
+  }
+
+  static String sitemap(Stream<String> paths) {
+    return paths
+        .map(path -> "<url><loc>" + Table.SITE + path + "</loc></url>")
+        .collect(joining("", "<urlset>", "</urlset>"));
   }
 }

@@ -19,10 +19,10 @@ public record SitePart(String path, int pages, Map<State, Integer> states, List<
     /** Its link is dead. */
     @JsonProperty("dead")
     DEAD,
-    /** It is listed, and has a fault that costs points. */
+    /** It is listed, and some of its text is lost, cut, garbled or forbidden to agents. */
     @JsonProperty("damaged")
     DAMAGED,
-    @JsonProperty("outOfReach")
+    @JsonProperty("out-of-reach")
     OUT_OF_REACH,
     /** It was not in the sample, or gave no clear answer. */
     @JsonProperty("unchecked")

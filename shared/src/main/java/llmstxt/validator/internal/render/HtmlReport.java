@@ -55,11 +55,6 @@ public final class HtmlReport {
           report.findings().stream().filter(Finding::hasNew).toList(),
           names);
     }
-    if (!Phrases.siteParts(report).isEmpty()) {
-      SiteMap.addTo(
-          add(section(page, "What an agent gets of each part"), "div", "card"),
-          Phrases.siteParts(report));
-    }
     Element cards = add(page, "div", "cards");
     for (Phrases.Row row : Phrases.layers(report)) {
       Labels.Label status = Labels.of(row.status());
@@ -113,19 +108,18 @@ public final class HtmlReport {
         "p",
         "",
         Phrases.news(report).map(news -> news + " ").orElse("") + Phrases.decision(report));
-    if (score != null) {
+    if (Phrases.hasParts(report)) {
       Element parts = add(notes, "ul", "score-parts");
+      add(parts, "li", "soft", "Points lost:");
       for (Deduction.Part part : Deduction.Part.values()) {
         int lost = Phrases.lost(report, part);
         add(
-            add(parts, "li", lost == 0 ? "plain" : "warn", Labels.of(part).label() + " "),
-            "strong",
-            "",
-            lost == 0 ? "0" : "−" + lost);
+            add(parts, "li", ""),
+            "span",
+            lost == 0 ? "badge plain outline" : "badge warn",
+            Labels.of(part).label() + " " + lost);
       }
     }
-    Element figures = add(notes, "ul", "figures");
-    report.figures().forEach(figure -> add(figures, "li", "", figure));
     if (report.incomplete() != null || report.sample() != null) {
       add(notes, "p", "notice warn", Phrases.score(report));
     }
@@ -149,6 +143,14 @@ public final class HtmlReport {
               add(first, "p", "headline", finding.headline());
               add(first, "p", "remedy", finding.remedy());
             });
+    if (!report.figures().isEmpty()) {
+      Element glance = add(card, "div", "glance");
+      Element figures = add(glance, "ul", "figures");
+      report.figures().forEach(figure -> add(figures, "li", "", figure));
+      if (!Phrases.siteParts(report).isEmpty()) {
+        SiteMap.addTo(glance, Phrases.siteParts(report));
+      }
+    }
   }
 
   private static void findings(

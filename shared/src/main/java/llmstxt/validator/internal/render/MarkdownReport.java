@@ -32,11 +32,11 @@ public final class MarkdownReport {
       out.append("\n### The whole check\n\n");
     }
     out.append("**").append(Phrases.score(report)).append("**");
-    out.append(
-            report.deductions().isEmpty()
-                ? ""
-                : ": " + Phrases.parts(report) + " (" + Phrases.deductions(report) + ")")
-        .append("\n\n");
+    if (!report.deductions().isEmpty()) {
+      out.append(Phrases.hasParts(report) ? ". " + Phrases.parts(report) : "")
+          .append(" (" + Phrases.deductions(report) + ")");
+    }
+    out.append("\n\n");
     out.append(Markdown.sentence(Phrases.conclusion(report))).append("\n\n");
     out.append(report.figures().isEmpty() ? "" : String.join(" ", report.figures()) + "\n\n");
     Phrases.firstStep(report)

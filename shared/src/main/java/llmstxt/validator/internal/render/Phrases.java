@@ -167,6 +167,12 @@ public final class Phrases {
         .map(fresh -> fresh == 0 ? "known" : fresh == finding.count() ? "new" : fresh + " new");
   }
 
+  /** Where no link was asked, only the text was rated, and the score has one part. */
+  static boolean hasParts(Report report) {
+    LinkCounts links = report.llmsTxt().links();
+    return links != null && links.total() > links.unchecked();
+  }
+
   /** The points that one part of the score lost. */
   static int lost(Report report, Deduction.Part part) {
     return report.deductions().stream()
@@ -175,11 +181,11 @@ public final class Phrases {
         .sum();
   }
 
-  /** Such as "File -4, Links 0, Reach -20, Pages 0". */
+  /** Such as "Points lost: File 4, Links 0, Reach 20, Pages 0". */
   static String parts(Report report) {
     return Stream.of(Deduction.Part.values())
-        .map(part -> Labels.of(part).label() + " " + -lost(report, part))
-        .collect(joining(", "));
+        .map(part -> Labels.of(part).label() + " " + lost(report, part))
+        .collect(joining(", ", "Points lost: ", ""));
   }
 
   /** The picture's text form, such as "171 whole, 6 damaged". */

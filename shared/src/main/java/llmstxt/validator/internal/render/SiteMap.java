@@ -14,6 +14,7 @@ import org.jsoup.nodes.Element;
 /** The picture of a site: a bar for each part, sized by its pages and marked by their states. */
 final class SiteMap {
   private static final int MOST_ROWS = 12;
+  private static final int SHOWN_ROWS = 6;
   private static final int WIDTH = 30;
 
   /** One for each state, in the enum's order. They differ in shape, and need no colour. */
@@ -60,10 +61,7 @@ final class SiteMap {
           .append(" |\n");
     }
     return out.append(
-            parts.stream()
-                .flatMap(part -> states(part).stream())
-                .distinct()
-                .sorted(Comparator.reverseOrder())
+            states(parts.stream().reduce(SitePart::with).orElseThrow()).stream()
                 .map(state -> "`" + mark(state) + "` " + Labels.of(state).label())
                 .collect(joining(", ", "\n", "\n\n")))
         .toString();
@@ -77,38 +75,51 @@ final class SiteMap {
   static void addTo(Element parent, List<SitePart> parts) {
     int largest = parts.stream().mapToInt(SiteMap::size).max().orElse(1);
     Element map = parent.appendElement("div").addClass("site-map");
-    for (SitePart part : parts) {
-      Element row = map.appendElement("details");
-      Element summary = row.appendElement("summary");
-      summary.appendElement("code").text(Phrases.path(part));
-      Element bar =
-          summary
-              .appendElement("span")
-              .addClass("bar")
-              .attr("aria-hidden", "true")
-              .attr("style", "--size: " + (double) size(part) / largest);
-      states(part)
-          .forEach(
-              state ->
-                  bar.appendElement("span")
-                      .attr("class", "state " + Texts.id(state))
-                      .attr("style", "--pages: " + part.count(state)));
-      summary.appendElement("span").addClass("soft").text(Phrases.states(part));
-      Element list = row.appendElement("ul");
-      for (SitePart.Page page : part.examples()) {
-        Element item = list.appendElement("li");
-        item.appendElement("span")
-            .attr("class", "state " + Texts.id(page.state()))
-            .attr("aria-hidden", "true");
-        item.appendText(" " + Labels.of(page.state()).label() + ": ")
-            .appendElement("code")
-            .text(page.url());
-      }
-      if (size(part) > part.examples().size()) {
-        list.appendElement("li")
-            .addClass("soft")
-            .text("and " + Message.of("{} more", size(part) - part.examples().size()));
-      }
+    parts.stream().limit(SHOWN_ROWS).forEach(part -> addRow(map, part, largest));
+    if (parts.size() > SHOWN_ROWS) {
+      Element more = map.appendElement("details");
+      more.appendElement("summary")
+          .text("Show " + Texts.count(parts.size() - SHOWN_ROWS, "more part"));
+      parts.stream().skip(SHOWN_ROWS).forEach(part -> addRow(more, part, largest));
+    }
+    Element legend = map.appendElement("ul").addClass("legend");
+    states(parts.stream().reduce(SitePart::with).orElseThrow())
+        .forEach(state -> addLabelled(legend, state));
+  }
+
+  private static Element addMark(Element parent, SitePart.State state) {
+    return parent
+        .appendElement("span")
+        .attr("class", "state " + Texts.id(state))
+        .attr("aria-hidden", "true");
+  }
+
+  private static Element addLabelled(Element list, SitePart.State state) {
+    Element item = list.appendElement("li");
+    addMark(item, state);
+    return item.appendText(" " + Labels.of(state).label());
+  }
+
+  private static void addRow(Element parent, SitePart part, int largest) {
+    Element row = parent.appendElement("details").addClass("part");
+    Element summary = row.appendElement("summary");
+    summary.appendElement("code").text(Phrases.path(part));
+    Element bar =
+        summary
+            .appendElement("span")
+            .addClass("states")
+            .attr("style", "--size: " + (double) size(part) / largest);
+    states(part)
+        .forEach(state -> addMark(bar, state).attr("style", "--pages: " + part.count(state)));
+    summary.appendElement("span").addClass("soft").text(Phrases.states(part));
+    Element list = row.appendElement("ul");
+    for (SitePart.Page page : part.examples()) {
+      addLabelled(list, page.state()).appendText(": ").appendElement("code").text(page.url());
+    }
+    if (size(part) > part.examples().size()) {
+      list.appendElement("li")
+          .addClass("soft")
+          .text("and " + Message.of("{} more", size(part) - part.examples().size()));
     }
   }
 }

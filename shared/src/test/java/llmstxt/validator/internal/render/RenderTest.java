@@ -90,9 +90,9 @@ class RenderTest {
                     .containsExactly(500, Limits.PLACES));
     ObjectNode data = CompactReport.data(report, Limits.COMPACT_REPORT_BYTES);
     assertThat(Json.bytes(data).length).isLessThan(50_000);
-    assertThat(data.path("omitted").asText())
-        .contains("places past", "the corrected or improved file");
+    assertThat(data.path("omitted").asText()).contains("the corrected or improved file");
     assertThat(data.at("/findings/0/count").asInt()).isEqualTo(500);
+    assertThat(CompactReport.data(report, 8_000).path("omitted").asText()).contains("places past");
   }
 
   @Test

@@ -82,7 +82,11 @@ final class Output {
     if (format == Format.SARIF) {
       out.accept(Objects.requireNonNullElseGet(sarif, SarifReport::new).render());
     } else if (format == Format.HTML) {
-      HtmlReport html = new HtmlReport(Assets.text("css/site.css") + Assets.text("css/report.css"));
+      HtmlReport html =
+          new HtmlReport(
+              Assets.text("css/site.css")
+                  + Assets.text("css/report.css")
+                  + Assets.text("css/glance.css"));
       reports.forEach(checked -> html.add(checked.report(), checked.name(), checked.names()));
       out.accept(html.render());
     } else if (format == Format.CSV) {

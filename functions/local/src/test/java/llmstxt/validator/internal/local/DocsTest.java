@@ -23,8 +23,10 @@ import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.render.Labels;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Deduction;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Severity;
+import llmstxt.validator.report.SitePart;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.testkit.Programs;
 import org.junit.jupiter.api.Test;
@@ -50,7 +52,9 @@ class DocsTest {
             value ->
                 "  %s: { label: \"%s\", tone: \"%s\" },\n"
                     .formatted(
-                        Texts.id(value), labels.apply(value).label(), labels.apply(value).tone()))
+                        Texts.id(value).replaceFirst(".*-.*", "\"$0\""),
+                        labels.apply(value).label(),
+                        labels.apply(value).tone()))
         .collect(joining("", "export const " + name + " = {\n", "};\n"));
   }
 
@@ -147,7 +151,9 @@ class DocsTest {
         "static/js/labels.js",
         "// Generated from Labels.java.\n"
             + labels("STATUSES", Status.values(), Labels::of)
-            + labels("SEVERITIES", Severity.values(), Labels::of));
+            + labels("SEVERITIES", Severity.values(), Labels::of)
+            + labels("SCORE_PARTS", Deduction.Part.values(), Labels::of)
+            + labels("PAGE_STATES", SitePart.State.values(), Labels::of));
     JsonNode schema = Json.parse(read("static/report.schema.json"));
     assertThat(schema.at("/$defs/layer/enum")).isEqualTo(Json.parse(Json.write(Layer.values())));
     assertThat(layers).allMatch(layer -> schema.path("properties").has(layer.layer().id()));

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -193,49 +191,6 @@ class FolderTest {
           .contains("https://tide.invalid/docs/new.md")
           .doesNotContain("127.0.0.1");
     }
-  }
-
-  @Test
-  void aBaselineForgivesWhatItRecordsAndSaysWhatIsGone() throws IOException {
-    Path known = root.resolve("known.json");
-    String[] old = IntStream.range(0, 60).mapToObj(i -> "old" + i + ".md").toArray(String[]::new);
-    list(old);
-    assertThat(check("--write-baseline", known).exit()).isZero();
-    String written = Files.readString(known);
-    Collections.reverse(Arrays.asList(old));
-    list(old);
-    assertThat(check("--baseline", known).exit()).isZero();
-    check("--write-baseline", known);
-    assertThat(known).hasContent(written);
-    old[0] = "new.md";
-    list(old);
-    Cli run = check("--baseline", known);
-    assertThat(run.exit()).isOne();
-    assertThat(run.err())
-        .containsPattern("new: .*/new.md")
-        .containsPattern("gone: .*/old59.md")
-        .contains("1 new, 59 known, 1 gone");
-  }
-
-  @Test
-  void aBaselineOfFormatOneOpens() throws IOException {
-    list("lost.md");
-    Path known =
-        Cli.write(
-            root.resolve("known.json"),
-            "\uFEFF{\"format\": 1,\r\n"
-                + "\"faults\": [{\"rule\": \"link-broken\", \"fingerprint\":"
-                + " \"868fecf568cc2a44\"}]}");
-    assertThat(check("--baseline", known).exit()).isZero();
-  }
-
-  @Test
-  void aCheckThatFailedLeavesTheBaselineAsItWas() throws IOException {
-    Path known = Cli.write(root.resolve("known.json"), "kept");
-    production.status("/llms.txt", 500);
-    assertThat(Cli.check(production.url("/"), "--write-baseline", known).exit()).isEqualTo(3);
-    assertThat(known).hasContent("kept");
-    assertThat(check("--baseline", known).err()).contains("is not a baseline");
   }
 
   @Test

@@ -18,7 +18,9 @@ import okhttp3.HttpUrl;
 final class RepeatedPassages {
   private static final int FEWEST_PAGES = 3;
   private static final int LONGEST = 200;
-  private static final Pattern DIGITS = Pattern.compile("\\d++");
+
+  /** Digits within a name, as in "utf16", tell passages apart. */
+  private static final Pattern NUMBER = Pattern.compile("(?<![A-Za-z\\d])\\d++");
 
   private RepeatedPassages() {}
 
@@ -59,7 +61,7 @@ final class RepeatedPassages {
   /** "" for a piece that cannot be the theme's. Dates and versions may differ. */
   private static String key(Comparison.Piece piece) {
     return piece.kind() == Comparison.Kind.PASSAGE && piece.size() <= LONGEST
-        ? DIGITS.matcher(piece.start()).replaceAll("")
+        ? NUMBER.matcher(piece.start()).replaceAll("")
         : "";
   }
 }

@@ -100,13 +100,14 @@ public final class Costs {
         "markdown-labelled-binary");
     harm(PAGES, 3, Among.FILE, "markdown-vary-missing");
 
+    // Without sections, the items are not judged, so that must cost as much as their worst fault.
+    form(10, Among.FILE, "sections-missing");
     form(8, Among.FILE, "title-missing", "invalid-utf-8", "not-utf-8");
     form(4, Among.FILE, "summary-missing", "content-type", "placeholder");
     form(
         3,
         Among.FILE,
         "title-not-first",
-        "sections-missing",
         "heading-without-space",
         "crawler-directives",
         "charset-missing",

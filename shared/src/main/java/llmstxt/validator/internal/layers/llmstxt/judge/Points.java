@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.toMap;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LinkTally;
@@ -31,6 +33,8 @@ final class Points {
   /** Each harmed page's worst fault, by the link that leads to it. */
   private final Map<String, Map.Entry<String, Double>> worst = new HashMap<>();
 
+  private final Set<String> damaged = new HashSet<>();
+
   /** {@code files} are those that the results are of, the main one first. */
   Points(List<RuleResult> results, List<LlmsFile> files) {
     this.files = files;
@@ -38,6 +42,13 @@ final class Points {
       Costs.Cost cost = Costs.table().get(result.about().id());
       if (cost != null) {
         exact.put(result.about().id(), cost.most() * share(result, cost));
+        // A page whose own links are dead still arrives whole.
+        if (cost.part() == Deduction.Part.PAGES
+            && !result.about().id().equals("page-link-broken")) {
+          result.certain().stream()
+              .filter(found -> found.weight() > 0)
+              .forEach(found -> damaged.add(found.subject()));
+        }
       }
     }
     double asked = worst.isEmpty() ? 1 : Math.max(worst.size(), new LinkTally(files).asked());
@@ -146,11 +157,8 @@ final class Points {
     return exact.getOrDefault(rule, 0.0);
   }
 
-  /** Whether a fault that costs points lies in what this listed link gives. */
+  /** Whether a fault that costs points keeps some of this listed page's text from an agent. */
   boolean harms(HttpUrl link) {
-    Map.Entry<String, Double> fault = worst.get(link.toString());
-    return fault != null
-        && fault.getValue() > 0
-        && cost(fault.getKey()).part() == Deduction.Part.PAGES;
+    return damaged.contains(link.toString());
   }
 }

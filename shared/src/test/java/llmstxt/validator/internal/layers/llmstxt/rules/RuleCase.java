@@ -66,7 +66,10 @@ final class RuleCase {
   /** The severity of each of its findings. The first must bear all the points. */
   void costs(int points, Severity... severities) {
     assertThat(severities()).containsExactly(severities);
-    assertThat(report.deductions()).filteredOn(Deduction::rule, rule).extracting(Deduction::points).containsExactly(points);
+    assertThat(report.deductions())
+        .filteredOn(Deduction::rule, rule)
+        .extracting(Deduction::points)
+        .containsExactly(points);
     assertThat(findings().findFirst().orElseThrow().points()).isEqualTo(points);
   }
 

@@ -76,6 +76,8 @@ class TitleRulesTest {
     Report report = Checks.draft("# Tide");
     assertThat(report.llmsTxt().conforms()).isTrue();
     assertThat(report.deductions())
-        .containsExactly(new Deduction("no-links", 90, Deduction.Part.FILE), new Deduction("summary-missing", 4, Deduction.Part.FILE));
+        .containsExactly(
+            new Deduction("no-links", 90, Deduction.Part.FILE),
+            new Deduction("summary-missing", 4, Deduction.Part.FILE));
   }
 }

@@ -33,7 +33,8 @@ final class PartLeftOut extends Rule<LlmsFile> {
 
   /** How much of a part the file fails to lead into, from 0 to 1. */
   static double gap(Coverage.Part part) {
-    double enough = Math.min(Math.floor(ENOUGH * part.pages()), ENOUGH_OF_MANY * Math.sqrt(part.pages()));
+    double enough =
+        Math.min(Math.floor(ENOUGH * part.pages()), ENOUGH_OF_MANY * Math.sqrt(part.pages()));
     return Math.max(0, 1 - (part.reached() + BEYOND_A_LINKED_PAGE * part.linked()) / enough);
   }
 

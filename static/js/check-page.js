@@ -88,6 +88,16 @@ function linksNote(report) {
   );
 }
 
+/** A first check compares only some pages, even where it asks every link. @param {Report} report */
+function pagesNote({ self, llmsTxt: { pages } }) {
+  if (self || !pages || pages.compared + pages.withoutOtherForm >= pages.read) return null;
+  return el("p", { class: "soft" },
+    el("span", {}, `${number(pages.compared)} of ${number(pages.read)} pages compared.`),
+    " ",
+    Object.assign(button("Compare all", checkAll), { id: "all-links" }),
+  );
+}
+
 function render() {
   const { url, report, changes } = shown;
   const focused = document.activeElement?.id;
@@ -95,7 +105,7 @@ function render() {
   output.replaceChildren(
     report
       ? reportView(report, {
-          notes: [linksNote(report), ageNote(report)],
+          notes: [linksNote(report) ?? pagesNote(report), ageNote(report)],
           firstStep: (finding) => firstStep(url, report, finding),
           actions: takeAlong(url, report),
           below: changes && changesView(changes),

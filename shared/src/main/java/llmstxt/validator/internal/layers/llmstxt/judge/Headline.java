@@ -51,7 +51,8 @@ final class Headline {
         openQuestions.stream().anyMatch(question -> question.cutsShort() && !question.wasChosen());
     String atLeast = isCutShort ? "at least " : "";
     int dead = links.count(LinkVerdict.Broken.class);
-    List<Finding> errors = findings.filter(found -> found.severity() == Severity.ERROR).toList();
+    List<Finding> all = findings.toList();
+List<Finding> errors = all.stream().filter(found -> found.severity() == Severity.ERROR).toList();
     if (!errors.isEmpty()) {
       return dead > 0
           ? "The llms.txt sends agents to " + atLeast + Texts.count(dead, "dead link") + "."
@@ -73,7 +74,10 @@ final class Headline {
     if (decision.result() != Decision.Result.PASSES) {
       return decision.message();
     }
-    if (score < FAIR) {
+    if (all.stream().anyMatch(found -> found.rule().equals("sitemap-section-left-out") && found.points() >= 100 - GOOD)) {
+return "The llms.txt leads agents to only a part of the site.";
+}
+if (score < FAIR) {
       return "The llms.txt gives agents little to go on.";
     }
     String state =

@@ -91,7 +91,9 @@ function linksNote(report) {
 /** A first check compares only some pages, even where it asks every link. @param {Report} report */
 function pagesNote({ self, llmsTxt: { pages } }) {
   if (self || !pages || pages.compared + pages.withoutOtherForm >= pages.read) return null;
-  return el("p", { class: "soft" },
+  return el(
+    "p",
+    { class: "soft" },
     el("span", {}, `${number(pages.compared)} of ${number(pages.read)} pages compared.`),
     " ",
     Object.assign(button("Compare all", checkAll), { id: "all-links" }),

@@ -10,8 +10,8 @@ inTab(
     await page.goto("/");
     await submit(page, (await startManual()).url);
     await page.getByText("An agent can reach 35 of your 45 pages.").waitFor();
-await press(page, "Compare all");
-await page.getByText("19 of the 22 listed pages that we checked arrive whole.").waitFor();
+    await press(page, "Compare all");
+    await page.getByText("19 of the 22 listed pages that we checked arrive whole.").waitFor();
     assert.match(
       await page.locator(".score-parts").innerText(),
       /File 0\s+Links 4\s+Reach 12\s+Pages [1-9]/,

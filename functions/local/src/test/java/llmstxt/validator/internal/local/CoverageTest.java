@@ -44,7 +44,8 @@ class CoverageTest {
   void aPartThatIsLeftOutCostsItsShareUnlessItIsExcluded() throws IOException {
     build.pages(API);
     assertThat(figures()).containsExactly(77, 16, 10, 10);
-    assertThat(build.check().out()).contains("/manual/api/\" has 6 pages", "leads agents to only a part of the site");
+    assertThat(build.check().out())
+        .contains("/manual/api/\" has 6 pages", "leads agents to only a part of the site");
     assertThat(figures("--exclude", "/api/*")).containsExactly(100, 10, 10, 10);
   }
 

@@ -52,7 +52,8 @@ final class Headline {
     String atLeast = isCutShort ? "at least " : "";
     int dead = links.count(LinkVerdict.Broken.class);
     List<Finding> all = findings.toList();
-List<Finding> errors = all.stream().filter(found -> found.severity() == Severity.ERROR).toList();
+    List<Finding> errors =
+        all.stream().filter(found -> found.severity() == Severity.ERROR).toList();
     if (!errors.isEmpty()) {
       return dead > 0
           ? "The llms.txt sends agents to " + atLeast + Texts.count(dead, "dead link") + "."
@@ -74,10 +75,13 @@ List<Finding> errors = all.stream().filter(found -> found.severity() == Severity
     if (decision.result() != Decision.Result.PASSES) {
       return decision.message();
     }
-    if (all.stream().anyMatch(found -> found.rule().equals("sitemap-section-left-out") && found.points() >= 100 - GOOD)) {
-return "The llms.txt leads agents to only a part of the site.";
-}
-if (score < FAIR) {
+    if (all.stream()
+        .anyMatch(
+            found ->
+                found.rule().equals("sitemap-section-left-out") && found.points() >= 100 - GOOD)) {
+      return "The llms.txt leads agents to only a part of the site.";
+    }
+    if (score < FAIR) {
       return "The llms.txt gives agents little to go on.";
     }
     String state =

@@ -25,7 +25,9 @@ final class PartLeftOut extends Rule<LlmsFile> {
                 "A part of the site is out of an agent's reach",
                 "An agent that goes by the file does not learn of these pages. A selection is"
                     + " right, if the listed pages link onward. It is a tip for a blog or a shop's"
-                    + " products, and where we read only a sample. On the command line, --exclude names pages that are not meant for agents.", "Link to the part's pages, or to an overview whose text links to them.")
+                    + " products, and where we read only a sample. On the command line, --exclude"
+                    + " names pages that are not meant for agents.",
+                "Link to the part's pages, or to an overview whose text links to them.")
             .many("{} parts of the site are out of an agent's reach"));
   }
 

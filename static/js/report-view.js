@@ -26,7 +26,7 @@ const allLayers = (report) =>
             id,
             name,
             audience,
-            isQuiet: isOptional && ["absent", "unknown"].includes(layer.status),
+            isQuiet: isOptional && !layer.url,
           },
         ]
       : [];
@@ -35,20 +35,21 @@ const allLayers = (report) =>
 /** The layers that get a card, each with its name. @param {Report} report */
 export const layersOf = (report) => allLayers(report).filter(({ isQuiet }) => !isQuiet);
 
-/** The one line for the optional layers that were not found. @param {Report} report */
+/** The one line for the optional layers of which no document was seen. @param {Report} report */
 function quietLine(report) {
-  const names = allLayers(report)
-    .filter(({ isQuiet }) => isQuiet)
-    .map(({ name, status }) => (status === "unknown" ? `${name} (could not be checked)` : name));
-  return (
-    names.length > 0 &&
-    el(
-      "p",
-      { class: "soft" },
-      el("a", { href: "/guides/layers.html#optional-signals" }, "Optional"),
-      `, and not found: ${names.join(", ")}.`,
-    )
+  const quiet = allLayers(report).filter(({ isQuiet }) => isQuiet);
+  const groups = Object.entries({ absent: "not found", unknown: "could not be checked" }).flatMap(
+    ([wanted, words]) => {
+      const names = quiet.filter(({ status }) => status === wanted).map(({ name }) => name);
+      return names.length > 0
+        ? [
+            el("a", { href: "/guides/layers.html#optional-signals" }, "Optional"),
+            `, and ${words}: ${names.join(", ")}. `,
+          ]
+        : [];
+    },
   );
+  return groups.length > 0 && el("p", { class: "soft" }, groups);
 }
 
 /** @param {Layer & {name: string, audience: string}} layer */
@@ -65,6 +66,12 @@ function layerView({ name, audience, status, summary, remedy, evidence, skills, 
     el("p", {}, summary),
     offers.length > 0 &&
       el("p", { class: "soft" }, `${tools ? "Tools" : "Skills"}: ${offers.join(", ")}`),
+    layer.clients &&
+      el(
+        "ul",
+        { class: "soft", "aria-label": "Who gets the tools" },
+        layer.clients.map((client) => el("li", {}, client.summary)),
+      ),
     remedy && el("p", {}, el("strong", {}, "Next: "), remedy),
     el(
       "details",

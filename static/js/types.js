@@ -65,7 +65,9 @@
  * @property {string} summary
  * @property {string} [remedy]
  * @property {Step[]} evidence
+ * @property {string} [url]
  * @property {{name: string}[]} [tools]
+ * @property {{summary: string}[]} [clients]
  * @property {string[]} [skills]
  * @property {{tools?: string[]}[]} [offers]
  */

@@ -39,15 +39,20 @@ const reactSite = async (props) =>
   });
 
 describe("frameworks", { concurrency: 2 }, () => {
-  test("a React form counts only with a handler of its own", async () => {
-    const handler = `onSubmit(event) { event.preventDefault(); event.nativeEvent.respondWith(Promise.resolve("Quayside")); }`;
-    const working = await reactSite(handler);
-    assert.equal((await validate(working.url)).webmcp.status, "present");
-    assert.equal((await validate((await reactSite("")).url)).webmcp.status, "declared");
-    assert.equal(
-      (await validate((await reactSite(`action: "/gone"`)).url)).webmcp.status,
-      "broken",
-    );
+  test("a React form is declared until it is run, with a warning if it cannot answer", async () => {
+    const form = (answer) => reactSite(`onSubmit(event) { event.preventDefault(); ${answer} }`);
+    const working = await form(`event.nativeEvent.respondWith(Promise.resolve("Quayside"))`);
+    for (const [site, severity] of [
+      [working, "info"],
+      [await form(""), "warning"],
+    ]) {
+      const { webmcp, findings } = await validate(site.url);
+      assert.equal(webmcp.status, "declared");
+      assert.equal(
+        findings.find(({ rule }) => rule === "webmcp-form-unanswered").severity,
+        severity,
+      );
+    }
     assert.deepEqual((await check(working.url, "--try-tool", 'find={"q":"Quay"}')).webmcp.trials, [
       { name: "find", result: "answered", sent: '{"q":"Quay"}', detail: "Quayside" },
     ]);

@@ -252,6 +252,7 @@ final class FeatureSite {
               "",
               Visit.Handler.NONE,
               new Visit.Form(Table.SITE + "/find", "post"),
+              false,
               null);
       browser =
           (url, fetcher, deadline) ->

@@ -120,14 +120,64 @@ class RealAgentsTest {
             "tasks/get",
             "'result': {'status': {'state': 'completed'}, 'artifacts': [{'parts': [{'text':"
                 + " 'Later'}]}]}"));
-    A2a agent =
-        new Validator(site.environment().runningWith(new Consent(Map.of(), "")))
-            .validate(Table.SITE, Options.DEFAULTS)
-            .a2a();
+    A2a agent = tryOut();
     assertThat(agent.status()).isEqualTo(status);
     assertThat(agent.trials().get(0).detail()).contains(shown);
     assertThat(calls)
         .map(call -> call.at("/params/message/parts/0/text").asText())
         .containsOnlyOnce("Quayside");
+  }
+
+  private A2a tryOut() {
+    return new Validator(site.environment().runningWith(new Consent(Map.of(), "")))
+        .validate(Table.SITE, Options.DEFAULTS)
+        .a2a();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"500,PRESENT", "502,UNKNOWN"})
+  void anAgentThatKnowsTasksMayThrowOnAMadeUpMethod(int http, Status status) {
+    site.on(
+        "/a2a",
+        request ->
+            (Table.json(request).path("method").asText().equals("tasks/get")
+                    ? Table.agent("tasks/get", -32001, -32601)
+                    : Table.reply(http, "text/plain", "Error"))
+                .answer(request));
+    assertThat(site.check().a2a().status()).isEqualTo(status);
+  }
+
+  @Test
+  void overHttpJsonOnlyAMessageTellsAnAgentWithoutTasksFromNone() {
+    site.json(
+        "/.well-known/agent-card.json",
+        CARD.replace("'url'", "'preferredTransport': 'HTTP+JSON', 'url'"));
+    A2a untried = site.check().a2a();
+    assertThat(untried.status()).isEqualTo(Status.DECLARED);
+    assertThat(untried.summary()).contains("no agent is there, or it keeps no tasks");
+    assertThat(untried.remedy()).contains("--try");
+    assertThat(site.requests()).noneMatch(request -> request.contains("message:send"));
+    assertThat(tryOut().status()).isEqualTo(Status.BROKEN);
+    site.json("/a2a/v1/message:send", "{'message': {'content': [{'text': 'At noon'}]}}");
+    assertThat(tryOut().status()).isEqualTo(Status.PRESENT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"message/send", "SendMessage"})
+  void aMessageIsTriedInEachVersionThatTheCardLeavesOpen(String method) {
+    answer(Map.of(method, "'result': {'parts': [{'text': 'At noon'}]}"));
+    site.json(
+        "/.well-known/agent-card.json",
+        "{'supportedInterfaces': [{'url': 'https://tide.test/a2a'}]}");
+    assertThat(tryOut().status()).isEqualTo(Status.PRESENT);
+    assertThat(calls).map(call -> call.path("method").asText()).containsOnlyOnce(method);
+  }
+
+  @Test
+  void aReplyWithoutTheRequestsIdIsNoAnswer() {
+    site.json("/a2a", "{'jsonrpc': '2.0', 'id': 1, 'result': {'parts': [{'text': 'At noon'}]}}");
+    A2a agent = tryOut();
+    assertThat(agent.status()).isEqualTo(Status.BROKEN);
+    assertThat(agent.trials().get(0).detail()).contains("id");
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Random;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
@@ -16,6 +17,7 @@ import llmstxt.validator.internal.render.TextReport;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LayerReport;
+import llmstxt.validator.report.Severity;
 import llmstxt.validator.testkit.Site;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.junit.jupiter.api.Test;
@@ -192,5 +194,77 @@ class SignalsTest {
     assertThat(Stream.of(Layer.MCP, Layer.A2A).map(this::verdict))
         .containsExactly("declared needs-variable", "present");
     assertThat(site.check().score()).isEqualTo(100);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "/.well-known/ard.json||",
+        "/a.json|<link rel=ard href=/a.json>|",
+        "/a.json||agentmap: /a.json # ours"
+      })
+  void aManifestIsReadBesideTheCatalog(String path, String head, String robots) {
+    site.html("/", Site.page("Tide", requireNonNullElse(head, "")))
+        .text("/robots.txt", requireNonNullElse(robots, ""))
+        .json("/.well-known/ai-catalog.json", "{'entries': []}")
+        .json(
+            path,
+            "{'entries': [{'type': 'application/mcp-server-card+json', 'data': {'name':"
+                + " 'Tides'}}]}");
+    assertThat(verdict(Layer.MCP)).isEqualTo("declared no-remote");
+  }
+
+  @Test
+  void aServerThatIsDownGetsItsOwnLineAndARemedy() {
+    site.json("/.well-known/mcp.json", "{'remotes': [{'url': '/mcp'}]}").status("/mcp", 502);
+    assertThat(TextReport.render(site.check(), "a", name -> name, false))
+        .contains("502", "See that it is up", "not found: Agent Skills, API catalog.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "25|Of the 25 that were tried, 25 passed.",
+        "53|50 passed. Past this checker's limit, and not tried: 3 more."
+      })
+  void skillsAreCountedTruly(int count, String ending) {
+    site.text("/.well-known/skills/tides/SKILL.md", SKILL)
+        .json(
+            "/.well-known/skills/index.json",
+            "{'skills': "
+                + Collections.nCopies(count, "{'name': 'tides', 'description': 'Reads a table.'}")
+                + "}");
+    assertThat(site.check().layers().get(Layer.SKILLS).summary()).endsWith(ending);
+  }
+
+  @Test
+  void aCapitalInANameIsNamed() {
+    site.json(
+        "/.well-known/skills/index.json",
+        "{'skills': [{'name': 'Read Tides', 'description': 'Reads.'}]}");
+    assertThat(site.check().layers().get(Layer.SKILLS).summary())
+        .contains("lower-case", "as in \"read-tides\"");
+  }
+
+  @Test
+  void anUnquotedColonIsOnlyAWarning() {
+    byte[] text = SKILL.replace("Reads a table.", "Reads: a\r\n  table's rows.").getBytes(UTF_8);
+    assertThat(skill("skill-md", Site.MARKDOWN, text)).isEqualTo("present");
+    assertThat(Checks.finding(site.check(), "skill-unquoted-colon").severity())
+        .isEqualTo(Severity.WARNING);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'rel': 'service-desc', 'href': '/spec'}",
+        "{'anchor': '/v1', 'links': [{'rel': 'service-desc', 'href': '/spec'}]}"
+      })
+  void aRelationInAFieldIsNamedAsTheMistake(String context) {
+    site.json("/.well-known/api-catalog", "{'linkset': [" + context + "]}");
+    assertThat(site.check().layers().get(Layer.API_CATALOG).summary())
+        .contains("\"service-desc\" in a \"rel\" field");
   }
 }

@@ -85,6 +85,7 @@ class UnansweredTest {
             "{\"properties\": {\"q\": {}}}",
             Visit.Handler.NONE,
             new Visit.Form(Table.SITE + action, "get"),
+            false,
             null);
     Browser browser =
         (url, fetcher, deadline) ->

@@ -4,7 +4,10 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 
 /** What was seen of one layer. */
 public enum Status {
-  /** It was seen to work. */
+  /**
+   * The file was served, a browser listed a tool with something behind it, or the endpoint answered
+   * in its protocol. No tool is run and no message is sent, unless the owner asks.
+   */
   @JsonProperty("present")
   PRESENT,
   /** The site says that it has it, and it could not be tried. */

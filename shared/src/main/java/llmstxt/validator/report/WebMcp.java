@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason a stable name for the cause of any status but {@code present}
  * @param summary the status in a sentence
  * @param remedy what to do about any status but {@code present}
+ * @param clients which visitors get the tools; null if none registered
  */
 public record WebMcp(
     Status status,
@@ -16,6 +17,7 @@ public record WebMcp(
     String summary,
     @Nullable String remedy,
     List<Tool> tools,
+    @Nullable List<Client> clients,
     List<Step> evidence,
     @Nullable List<Trial> trials)
     implements LayerReport {
@@ -27,4 +29,12 @@ public record WebMcp(
    * @param registered whether a real browser listed it
    */
   public record Tool(String name, String kind, @Nullable String description, boolean registered) {}
+
+  /**
+   * One kind of visitor.
+   *
+   * @param asOf the date of what is known of it
+   * @param tools how many of the registered tools it gets
+   */
+  public record Client(String name, String asOf, int tools, String summary) {}
 }

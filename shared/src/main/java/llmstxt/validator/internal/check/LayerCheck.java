@@ -10,6 +10,9 @@ import llmstxt.validator.report.Layer;
  * and reads no rule. Judging is a pure function of the evidence.
  */
 public interface LayerCheck<E extends LayerEvidence> {
+  /** The remedy for what a folder cannot show. */
+  String SERVE_IT = "Check the deployed site, or a preview server with --map.";
+
   /**
    * How a layer is presented.
    *

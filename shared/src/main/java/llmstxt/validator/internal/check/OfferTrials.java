@@ -30,7 +30,9 @@ public final class OfferTrials {
               "The rest",
               Reason.NOT_TRIED,
               null,
-              Message.of("{} more were not tried.", listed.size() - Limits.OFFERS)));
+              Message.of(
+                  "Past this checker's limit, and not tried: {} more.",
+                  listed.size() - Limits.OFFERS)));
     }
     return offers;
   }

@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.check;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -94,24 +96,22 @@ public abstract class SignalLayer implements LayerCheck<SignalEvidence> {
             evidence.offers(), Comparator.comparingInt(offer -> ORDER.indexOf(status(offer))));
     Reason reason =
         best.works().<@Nullable Reason>match(seen -> null, Obstacle::reason, Obstacle::reason);
-    long working =
-        evidence.offers().stream().filter(offer -> status(offer) == Status.PRESENT).count();
+
     return new Signal(
         status(best),
         reason == null ? null : reason.id(),
-        sentence(best)
-            + (evidence.offers().size() == 1
-                ? ""
-                : Message.of(" Seen to work: {} of {}.", (int) working, evidence.offers().size())),
+        sentence(best) + tally(evidence.offers(), best),
         reason == null
             ? null
-            : status(best) == Status.UNKNOWN
-                ? TRY_AGAIN
-                : rules.stream()
-                    .filter(rule -> rule.covers(reason))
-                    .map(rule -> rule.about().remedy())
-                    .findFirst()
-                    .orElse(null),
+            : reason == Reason.NO_SERVER
+                ? LayerCheck.SERVE_IT
+                : status(best) == Status.UNKNOWN
+                    ? TRY_AGAIN
+                    : rules.stream()
+                        .filter(rule -> rule.covers(reason))
+                        .map(rule -> rule.about().remedy())
+                        .findFirst()
+                        .orElse(null),
         Texts.clean(url.toString(), Limits.URL_LENGTH),
         evidence.offers().stream()
             .map(
@@ -119,6 +119,20 @@ public abstract class SignalLayer implements LayerCheck<SignalEvidence> {
                     new Signal.Offer(offer.name(), status(offer), sentence(offer), offer.tools()))
             .toList(),
         evidence.steps());
+  }
+
+  /** An offer that stands for those past a limit is not counted as one of them. */
+  private static String tally(List<SignalEvidence.Offer> offers, SignalEvidence.Offer best) {
+    List<SignalEvidence.Offer> tried =
+        offers.stream().filter(offer -> !offer.isPastLimit()).toList();
+    int working = (int) tried.stream().filter(offer -> status(offer) == Status.PRESENT).count();
+    return (tried.size() < 2
+            ? ""
+            : Message.of(" Of the {} that were tried, {} passed.", tried.size(), working))
+        + offers.stream()
+            .filter(offer -> offer.isPastLimit() && !offer.equals(best))
+            .map(offer -> " " + sentence(offer))
+            .collect(joining());
   }
 
   private static Status status(SignalEvidence.Offer offer) {

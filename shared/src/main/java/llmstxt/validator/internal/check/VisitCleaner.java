@@ -44,10 +44,11 @@ public final class VisitCleaner {
         Stream.of(Visit.Handler.values())
             .filter(known -> known.name().equals(json.path("handler").asText()))
             .findFirst()
-            .orElse(Visit.Handler.SHARED),
+            .orElse(Visit.Handler.UNCLEAR),
         form.isObject()
             ? new Visit.Form(Json.string(form.path("action")), Json.string(form.path("method")))
             : null,
+        json.path("isInFrame").asBoolean(),
         null);
   }
 
@@ -68,6 +69,7 @@ public final class VisitCleaner {
                             : new Visit.Form(
                                 Texts.head(tool.form().action(), Limits.URL_LENGTH),
                                 Texts.clean(tool.form().method())),
+                        tool.isInFrame(),
                         tool.run()))
             .distinct()
             .toList();

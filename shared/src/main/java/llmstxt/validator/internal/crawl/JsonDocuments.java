@@ -23,8 +23,11 @@ public final class JsonDocuments {
   private final Crawl crawl;
   private final List<Step> steps = new CopyOnWriteArrayList<>();
 
-  /** {@code json} is a missing node if the answer is meant as this document, and does not parse. */
-  public record Found(Answer.Served answer, JsonNode json) {
+  /**
+   * {@code json} is a missing node if the answer is meant as this document, and does not parse. A
+   * file of a folder has no headers to judge.
+   */
+  public record Found(Answer.Served answer, JsonNode json, boolean hasHeaders) {
     public HttpUrl url() {
       return answer.url();
     }
@@ -32,6 +35,10 @@ public final class JsonDocuments {
 
   public JsonDocuments(Crawl crawl) {
     this.crawl = crawl;
+  }
+
+  public boolean isOnDisk(HttpUrl url) {
+    return crawl.fetcher().isOnDisk(url);
   }
 
   /** In the order of their addresses, since many are asked at once. */
@@ -76,7 +83,7 @@ public final class JsonDocuments {
   }
 
   /** A catch-all page, or an error in JSON, is no document. */
-  private static Outcome<Found> read(Answer.Served answer, boolean isCut, List<String> keys) {
+  private Outcome<Found> read(Answer.Served answer, boolean isCut, List<String> keys) {
     String start = Bodies.start(answer.body());
     if (isCut) {
       return Outcome.unknown(Obstacle.tooLarge(answer.asked()));
@@ -88,7 +95,7 @@ public final class JsonDocuments {
                 && keys.stream().anyMatch(key -> start.contains('"' + key + '"'))
             : keys.stream().anyMatch(json::has) && !isError(json);
     return isMeant
-        ? Outcome.yes(new Found(answer, json))
+        ? Outcome.yes(new Found(answer, json, !isOnDisk(answer.url())))
         : Outcome.no(
             Obstacle.of(
                 Reason.PAGE_INSTEAD,

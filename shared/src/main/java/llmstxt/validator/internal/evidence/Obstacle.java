@@ -56,6 +56,11 @@ public record Obstacle(Reason reason, Nature nature, @Nullable HttpUrl url, Mess
     return of(Reason.TOO_LARGE, url, "is larger than this checker reads");
   }
 
+  /** For an endpoint whose address a folder stands in for. */
+  public static Obstacle noServer(HttpUrl url) {
+    return of(Reason.NO_SERVER, url, "was not asked, since a folder has no server");
+  }
+
   /** The first of each reason, where many requests may have failed alike. */
   public static List<Obstacle> onePerReason(Stream<Obstacle> all) {
     Set<Reason> seen = EnumSet.noneOf(Reason.class);

@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.evidence;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import crawlercommons.robots.BaseRobotRules;
@@ -9,6 +11,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
@@ -16,6 +21,9 @@ import okhttp3.HttpUrl;
 /** What one origin's robots.txt lets AI crawlers read. */
 public final class Robots {
   private static final String OURS = "llms-txt-validator";
+
+  private static final Pattern AGENTMAP =
+      Pattern.compile("(?im)^[\\h\uFEFF]*+agentmap\\h*+:\\h*+([^\\s#]++)");
 
   private final HttpUrl url;
   private final byte[] body;
@@ -57,6 +65,15 @@ public final class Robots {
 
   public boolean allowsUs(HttpUrl address) {
     return ours.isAllowed(address.toString());
+  }
+
+  /** The catalogs that "Agentmap:" lines name. */
+  public Stream<HttpUrl> agentmaps() {
+    return AGENTMAP
+        .matcher(new String(body, UTF_8))
+        .results()
+        .map(line -> Urls.resolve(url, line.group(1)))
+        .filter(Objects::nonNull);
   }
 
   public List<String> sitemaps() {

@@ -50,6 +50,11 @@ public record SignalEvidence(
     public static Offer broken(String name, Reason reason, @Nullable HttpUrl url, Message seen) {
       return of(name, Outcome.no(Obstacle.of(reason, url, seen)));
     }
+
+    /** Whether it stands for all that a limit of ours left untried. */
+    public boolean isPastLimit() {
+      return works.unanswered().filter(why -> why.reason() == Reason.NOT_TRIED).isPresent();
+    }
   }
 
   /** The known faults, and the reasons why declared offers cannot be tried. */

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * What a real browser saw on a page. It may come from a browser that the page has taken over, so
  * all of it is untrusted.
  *
- * @param failures what visibly went wrong in the registering code: exceptions, and rejected tools
+ * @param failures what visibly went wrong in the registering code: exceptions, and rejected tools.
+ *     For a browser that did not start, its own error.
  * @param blocked the scripts that the Content-Security-Policy blocked, each an address or "inline"
  * @param unloaded the addresses of scripts, frames and data that the page asked for, and that
  *     failed in a way that may be temporary: 429, 5xx, a broken connection, or no answer yet
@@ -47,6 +48,7 @@ public record Visit(
    *
    * @param schema its input schema as JSON text, or ""
    * @param form null for a script's tool
+   * @param isInFrame whether a frame registered it, and not the page itself
    * @param run null unless the owner asked to have tools run
    */
   public record Tool(
@@ -55,9 +57,23 @@ public record Visit(
       String schema,
       Handler handler,
       @Nullable Form form,
+      boolean isInFrame,
       @Nullable Run run) {
+    /** A form that was sent and led to another page has shown that no listener cancels it. */
     public Tool with(Run ended) {
-      return new Tool(name, description, schema, handler, form, ended);
+      boolean hasNavigated = ended.result() == Run.Result.LEFT_ALONE && !ended.sent().isEmpty();
+      return new Tool(
+          name,
+          description,
+          schema,
+          hasNavigated && handler.mayCancel() ? Handler.OBSERVER : handler,
+          form,
+          isInFrame,
+          ended);
+    }
+
+    public boolean wasSent() {
+      return run != null && !run.sent().isEmpty();
     }
 
     public boolean runEnded(Run.Result result) {
@@ -68,10 +84,18 @@ public record Visit(
   /** What code stands behind a tool. */
   public enum Handler {
     NONE,
-    /** A submit listener above the form, which may be for any form, or only for counting. */
-    SHARED,
-    /** A function with a body, or a listener that belongs to this form. */
-    OWN
+    /** Submit listeners that only read the event, as analytics do. The form is still sent. */
+    OBSERVER,
+    /** A submit listener that may cancel this form's submit, and may or may not answer. */
+    UNCLEAR,
+    /** A submit listener that handles this form, and has no way to call respondWith in time. */
+    SILENT,
+    /** A function with a body, or a listener of this form that calls respondWith. */
+    OWN;
+
+    public boolean mayCancel() {
+      return this == UNCLEAR || this == SILENT;
+    }
   }
 
   /**

@@ -100,6 +100,11 @@ public final class Fetcher implements AutoCloseable {
     return transport.isFree(url);
   }
 
+  /** Whether a folder answers for this address. It has files, but no server and no headers. */
+  public boolean isOnDisk(HttpUrl url) {
+    return transport.isOnDisk(url);
+  }
+
   /** The address of every file, where a folder stands in for the site. */
   public Optional<List<HttpUrl>> files() {
     return transport.files();

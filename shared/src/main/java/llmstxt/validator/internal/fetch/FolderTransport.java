@@ -53,6 +53,11 @@ public final class FolderTransport extends ForwardingTransport {
   }
 
   @Override
+  public boolean isOnDisk(HttpUrl url) {
+    return folder.covers(url);
+  }
+
+  @Override
   public Optional<List<HttpUrl>> files() {
     return Optional.of(folder.files());
   }

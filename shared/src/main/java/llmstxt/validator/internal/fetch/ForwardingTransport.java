@@ -37,6 +37,11 @@ public abstract class ForwardingTransport implements Transport {
   }
 
   @Override
+  public boolean isOnDisk(HttpUrl url) {
+    return next.isOnDisk(url);
+  }
+
+  @Override
   public Optional<List<HttpUrl>> files() {
     return next.files();
   }

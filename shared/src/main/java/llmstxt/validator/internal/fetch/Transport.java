@@ -20,6 +20,11 @@ public interface Transport extends AutoCloseable {
     return false;
   }
 
+  /** Whether a folder answers for this address. It has files, but no server and no headers. */
+  default boolean isOnDisk(HttpUrl url) {
+    return false;
+  }
+
   /** The address of every file, where a folder stands in for the site. */
   default Optional<List<HttpUrl>> files() {
     return Optional.empty();

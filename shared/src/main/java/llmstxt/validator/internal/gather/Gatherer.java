@@ -8,7 +8,6 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import llmstxt.validator.internal.address.Target;
@@ -85,10 +84,7 @@ public final class Gatherer {
                 AiCatalog.read(
                     crawl,
                     target.url(),
-                    () ->
-                        Optional.ofNullable(
-                                CheckContext.page(crawl, target.url(), Purpose.PAGE).html())
-                            .map(page -> page.pointers().aiCatalog())));
+                    () -> CheckContext.page(crawl, target.url(), Purpose.PAGE)));
     CheckContext context =
         new CheckContext(target, plan, crawl, catalog, browser, consent, now, earlier);
     Map<Layer, LayerEvidence> layers = new EnumMap<>(Layer.class);

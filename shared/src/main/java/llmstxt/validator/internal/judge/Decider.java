@@ -88,7 +88,7 @@ final class Decider {
                 ofStatus(
                     layer,
                     status(layer) == Status.DECLARED
-                        ? "is declared, and was not seen to work"
+                        ? "is declared, and could not be confirmed"
                         : "could not be checked"));
   }
 

@@ -43,7 +43,7 @@ public final class Limits {
   public static final int SITEMAPS = 100;
   public static final int ENDPOINTS = 4;
   public static final int NESTED_CATALOGS = 4;
-  public static final int OFFERS = 20;
+  public static final int OFFERS = 50;
   public static final int OFFERS_AT_ONCE = 5;
   public static final int MCP_SESSIONS = 64;
   public static final int TOOL_LIST_PAGES = 5;

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The addresses that a page names in {@code <link>} elements and {@code Link} headers.
  *
+ * @param catalogs its AI catalog, and its ARD manifest
  * @param forwardsTo where its {@code <meta http-equiv="refresh">} leads
  */
 public record Pointers(
@@ -27,7 +28,7 @@ public record Pointers(
     @Nullable HttpUrl markdown,
     @Nullable HttpUrl canonical,
     @Nullable HttpUrl sitemap,
-    @Nullable HttpUrl aiCatalog,
+    List<HttpUrl> catalogs,
     @Nullable HttpUrl forwardsTo) {
   private static final Pattern HEADER = Pattern.compile("<([^<>]*+)>([^<]*+)");
   private static final Pattern REL =
@@ -92,7 +93,7 @@ public record Pointers(
         first(named.apply("alternate", "text/markdown").filter(url -> !Urls.isLlmsFile(url))),
         first(named.apply("canonical", "")),
         first(named.apply("sitemap", "")),
-        first(named.apply("ai-catalog", "")),
+        Stream.of("ai-catalog", "ard").flatMap(rel -> named.apply(rel, "").limit(1)).toList(),
         forwardsTo);
   }
 

@@ -62,7 +62,7 @@ public final class HtmlReport {
       Element heading = add(card, "div", "heading");
       add(heading, "h3", "", row.layer());
       add(heading, "span", "badge", status.label());
-      Stream.of(Stream.of(row.summary()), Stream.ofNullable(row.remedy()), row.trials().stream())
+      Stream.of(Stream.of(row.summary()), Stream.ofNullable(row.remedy()), row.details().stream())
           .flatMap(lines -> lines)
           .forEach(line -> add(card, "p", "", line));
     }

@@ -50,7 +50,7 @@ public final class MarkdownReport {
           .append(".** ")
           .append(Markdown.sentence(row.summary()));
       out.append(row.remedy() == null ? "" : " " + Markdown.sentence(row.remedy())).append('\n');
-      row.trials()
+      row.details()
           .forEach(trial -> out.append("  - ").append(Markdown.sentence(trial)).append('\n'));
     }
     Phrases.quietLine(report).ifPresent(quiet -> out.append("- ").append(quiet).append('\n'));

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.text.Message;
@@ -22,16 +21,18 @@ import llmstxt.validator.report.LayerReport;
 import llmstxt.validator.report.LinkCounts;
 import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Signal;
 import llmstxt.validator.report.SitePart;
 import llmstxt.validator.report.Status;
 import llmstxt.validator.report.Trial;
+import llmstxt.validator.report.WebMcp;
 import org.jspecify.annotations.Nullable;
 
 /** The wording that all text formats share. */
 public final class Phrases {
   /** One layer's status line. */
   record Row(
-      String layer, Status status, String summary, @Nullable String remedy, List<String> trials) {}
+      String layer, Status status, String summary, @Nullable String remedy, List<String> details) {}
 
   private Phrases() {}
 
@@ -225,25 +226,25 @@ public final class Phrases {
   }
 
   private static boolean isQuiet(Map.Entry<Layer, LayerReport> layer) {
-    return Layers.of(layer.getKey()).isOptional()
-        && Set.of(Status.ABSENT, Status.UNKNOWN).contains(layer.getValue().status());
+    return layer.getValue() instanceof Signal signal && signal.url() == null;
   }
 
-  /** The one line for the optional layers that were not found. */
+  /** The one line for the optional layers of which no document was seen. */
   static Optional<String> quietLine(Report report) {
+    String line =
+        (quietNames(report, Status.ABSENT, "Optional, and not found: ")
+                + quietNames(report, Status.UNKNOWN, "Optional, and could not be checked: "))
+            .strip();
+    return Optional.of(line).filter(text -> !text.isEmpty());
+  }
+
+  private static String quietNames(Report report, Status status, String lead) {
     String names =
         report.layers().entrySet().stream()
-            .filter(Phrases::isQuiet)
-            .map(
-                layer ->
-                    Layers.of(layer.getKey()).profile().name()
-                        + (layer.getValue().status() == Status.UNKNOWN
-                            ? " (could not be checked)"
-                            : ""))
+            .filter(layer -> isQuiet(layer) && layer.getValue().status() == status)
+            .map(layer -> Layers.of(layer.getKey()).profile().name())
             .collect(joining(", "));
-    return names.isEmpty()
-        ? Optional.empty()
-        : Optional.of("Optional, and not found: " + names + ".");
+    return names.isEmpty() ? "" : lead + names + ". ";
   }
 
   static List<Row> layers(Report report) {
@@ -256,9 +257,17 @@ public final class Phrases {
                     layer.getValue().status(),
                     layer.getValue().summary(),
                     layer.getValue().remedy(),
-                    requireNonNullElse(layer.getValue().trials(), List.<Trial>of()).stream()
-                        .map(Phrases::trial)
-                        .toList()))
+                    details(layer.getValue())))
+        .toList();
+  }
+
+  /** What was run, and who gets the tools. */
+  private static List<String> details(LayerReport layer) {
+    List<WebMcp.Client> clients =
+        layer instanceof WebMcp page && page.clients() != null ? page.clients() : List.of();
+    return Stream.concat(
+            requireNonNullElse(layer.trials(), List.<Trial>of()).stream().map(Phrases::trial),
+            clients.stream().map(WebMcp.Client::summary))
         .toList();
   }
 

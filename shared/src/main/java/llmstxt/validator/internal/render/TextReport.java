@@ -150,7 +150,7 @@ public final class TextReport {
       line(
           String.format(
               Locale.ROOT, "  %-12s %-9s %s", row.layer(), Texts.id(row.status()), row.summary()));
-      row.trials().forEach(trial -> line("    " + trial));
+      row.details().forEach(detail -> line("    " + detail));
     }
     Phrases.quietLine(report).ifPresent(quiet -> line(paint(DIM, "  " + quiet)));
     if (report.llmsTxt().links() != null) {

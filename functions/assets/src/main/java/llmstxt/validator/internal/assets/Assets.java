@@ -119,6 +119,11 @@ public final class Assets {
         }
       }
     }
+    // An ARD manifest has the catalog's shape.
+    assets.put(
+        ".well-known/ard.json",
+        new Asset(
+            "application/json", requireNonNull(assets.get(".well-known/ai-catalog.json")).text()));
     // The skill names the public URL, so its digest is known only now.
     Asset index = requireNonNull(assets.get(SKILLS_INDEX));
     assets.put(

@@ -64,7 +64,7 @@ public class BrowserHandler implements RequestStreamHandler {
             .put("milliseconds", NANOSECONDS.toMillis(System.nanoTime() - start)));
     if (visit.ending() == Visit.Ending.UNAVAILABLE) {
       // As an error, it sets the alarm off.
-      throw new IOException("Chromium did not work");
+      throw new IOException("Chromium did not work. " + String.join(" ", visit.failures()));
     }
     output.write(Json.bytes(visit));
   }

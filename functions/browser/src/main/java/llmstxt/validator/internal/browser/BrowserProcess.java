@@ -1,6 +1,10 @@
 package llmstxt.validator.internal.browser;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,8 +13,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.text.Json;
 
 /** One run of Chromium, with a fresh profile. Closing it leaves no process and no file. */
 final class BrowserProcess implements AutoCloseable {
@@ -56,18 +64,20 @@ final class BrowserProcess implements AutoCloseable {
    * core dump would fill Lambda's /tmp.
    */
   private static final String WITH_PIPE =
-      "ulimit -c 0; exec \"$0\" \"$@\" 3<&0 4>&1 </dev/null >/dev/null 2>&1";
+      "ulimit -c 0; exec \"$0\" \"$@\" 3<&0 4>&1 </dev/null >/dev/null";
 
   private static final Duration EXIT_TIME = Duration.ofSeconds(1);
 
   private static final Duration CLOSING_TIME = Duration.ofMillis(250);
   private static final Duration GLANCE = Duration.ofMillis(5);
+  private static final int ERROR_BYTES = 16 * 1024;
   private static final int CALM_GLANCES = 3;
 
   private final Path profile = Files.createTempDirectory("llms-txt-browser");
   private final Thread onShutdown = new Thread(this::destroy);
   private final Process process;
   private final DevTools devTools;
+  private final CompletableFuture<String> errorOutput;
 
   BrowserProcess(Installation chromium) throws IOException {
     List<String> command =
@@ -81,8 +91,7 @@ final class BrowserProcess implements AutoCloseable {
     command.addAll(FLAGS);
     command.addAll(chromium.hasSandbox() ? List.of() : List.of("--no-sandbox", "--no-zygote"));
 
-    ProcessBuilder builder =
-        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
+    ProcessBuilder builder = new ProcessBuilder(command);
     builder.environment().clear();
     builder
         .environment()
@@ -98,6 +107,37 @@ final class BrowserProcess implements AutoCloseable {
     }
     Runtime.getRuntime().addShutdownHook(onShutdown);
     devTools = new DevTools(process.getInputStream(), process.getOutputStream());
+    errorOutput = Workers.start(this::startOfErrorOutput);
+  }
+
+  /** The rest is drained, or the browser would block on it. */
+  private String startOfErrorOutput() {
+    try (InputStream in = process.getErrorStream()) {
+      String start = new String(in.readNBytes(ERROR_BYTES), UTF_8);
+      in.transferTo(OutputStream.nullOutputStream());
+      return start;
+    } catch (IOException e) {
+      return "";
+    }
+  }
+
+  /** Throws with the browser's own words if it ends instead. */
+  void awaitStart(Deadline deadline) throws IOException, TimeoutException {
+    try {
+      devTools.call("", "Browser.getVersion", Json.object(), deadline);
+    } catch (IOException e) {
+      List<String> lines =
+          Deadline.after(EXIT_TIME).await(errorOutput).orElse("").strip().lines().toList();
+      String last = lines.isEmpty() ? "It ended without a message." : lines.get(lines.size() - 1);
+      // Chromium's log lines start with the process, the time and the level, in brackets.
+      throw new IOException(
+          lines.stream()
+              .filter(line -> line.contains(":FATAL:"))
+              .findFirst()
+              .orElse(last)
+              .replaceFirst("^\\[\\S*\\] ", ""),
+          e);
+    }
   }
 
   DevTools devTools() {

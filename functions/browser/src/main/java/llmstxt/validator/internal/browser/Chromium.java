@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeoutException;
@@ -13,7 +14,6 @@ import llmstxt.validator.internal.check.Consent;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.limits.Deadline;
-import llmstxt.validator.internal.text.Json;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -24,11 +24,12 @@ public final class Chromium implements Browser {
   /** Kept back from a visit, for ending the browser. */
   private static final Duration CLEAN_UP_TIME = Duration.ofMillis(300);
 
-  private final Installation installation;
+  private final List<Installation> installations;
   private final Semaphore turns = new Semaphore(AT_ONCE, true);
 
-  public Chromium(Installation installation) {
-    this.installation = installation;
+  /** Each is tried in turn, until one starts and has WebMCP. */
+  public Chromium(Installation... installations) {
+    this.installations = List.of(installations);
   }
 
   @Override
@@ -47,7 +48,7 @@ public final class Chromium implements Browser {
         return Visit.of(Visit.Ending.LATE);
       }
       try {
-        return launch(
+        return inFirstThatWorks(
             url, fetcher, deadline.within(deadline.remaining().minus(CLEAN_UP_TIME)), consent);
       } finally {
         turns.release();
@@ -58,11 +59,37 @@ public final class Chromium implements Browser {
     }
   }
 
-  private Visit launch(HttpUrl url, Fetcher fetcher, Deadline deadline, @Nullable Consent consent)
+  private Visit inFirstThatWorks(
+      HttpUrl url, Fetcher fetcher, Deadline deadline, @Nullable Consent consent)
       throws InterruptedException {
+    List<String> errors = new ArrayList<>();
+    for (Installation installation : installations) {
+      try {
+        Visit visit = launch(installation, url, fetcher, deadline, consent);
+        if (visit.ending() != Visit.Ending.UNSUPPORTED) {
+          return visit;
+        }
+      } catch (IOException e) {
+        errors.add(installation.executable() + ": " + e.getMessage());
+      }
+    }
+    return errors.isEmpty()
+        ? Visit.of(Visit.Ending.UNSUPPORTED)
+        : new Visit(
+            Visit.Ending.UNAVAILABLE, List.of(), errors, List.of(), List.of(), false, false);
+  }
+
+  /** Throws if the browser does not start. */
+  private static Visit launch(
+      Installation installation,
+      HttpUrl url,
+      Fetcher fetcher,
+      Deadline deadline,
+      @Nullable Consent consent)
+      throws IOException, InterruptedException {
     try (GuardedProxy proxy = new GuardedProxy(fetcher);
         BrowserProcess browser = new BrowserProcess(installation)) {
-      browser.devTools().call("", "Browser.getVersion", Json.object(), deadline);
+      browser.awaitStart(deadline);
       Tab tab = new Tab(browser.devTools(), deadline, consent);
       Visit visit = tab.visit(url, proxy, false);
       // Minified or bundled code can hide from the static pass that it knows only the old spelling.
@@ -74,8 +101,6 @@ public final class Chromium implements Browser {
           : visit;
     } catch (TimeoutException e) {
       return Visit.of(Visit.Ending.LATE);
-    } catch (IOException e) {
-      return Visit.of(Visit.Ending.UNAVAILABLE);
     }
   }
 

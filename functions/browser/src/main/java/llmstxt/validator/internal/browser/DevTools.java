@@ -103,7 +103,13 @@ final class DevTools {
 
   /** Whoever waits for an overlong answer still learns that it came. */
   private static JsonNode withoutContent(ByteArrayOutputStream message) {
-    return Json.parse(Texts.head(message.toString(UTF_8), 32).replaceFirst("(?s),.*", "}"));
+    return Json.parse(
+        Texts.head(message.toString(UTF_8), 32)
+            .replaceFirst("(?s),.*", ",\"result\":{\"tooLong\":true}}"));
+  }
+
+  static boolean wasTooLong(JsonNode result) {
+    return result.has("tooLong");
   }
 
   private void dispatch(JsonNode message) {

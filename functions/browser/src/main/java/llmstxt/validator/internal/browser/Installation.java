@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -17,26 +16,42 @@ import java.util.stream.Stream;
 public record Installation(Path executable, Map<String, String> environment, boolean hasSandbox) {
   private static final List<String> NAMES =
       List.of("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+  private static final List<String> APPLICATIONS = List.of("Google Chrome", "Chromium");
 
   public static Installation at(Path executable) {
     return new Installation(executable, Map.of(), !"root".equals(System.getProperty("user.name")));
   }
 
-  /** The one that the variable {@code CHROMIUM} names, or else the first on the PATH. */
-  public static Optional<Installation> find(Map<String, String> environment) {
+  /**
+   * The one that the variable {@code CHROMIUM} names, or else all on the PATH and among macOS's
+   * applications.
+   */
+  public static List<Installation> find(Map<String, String> environment) {
     String named = environment.getOrDefault("CHROMIUM", "");
-    Stream<Path> candidates =
-        !named.isEmpty()
-            ? Stream.of(Path.of(named))
-            : NAMES.stream()
-                .flatMap(
-                    name ->
-                        Stream.of(environment.getOrDefault("PATH", "").split(File.pathSeparator))
-                            .filter(folder -> !folder.isEmpty())
-                            .map(folder -> Path.of(folder, name)));
-    return candidates
+    Stream<Path> onPath =
+        NAMES.stream()
+            .flatMap(
+                name ->
+                    Stream.of(environment.getOrDefault("PATH", "").split(File.pathSeparator))
+                        .filter(folder -> !folder.isEmpty())
+                        .map(folder -> Path.of(folder, name)));
+    Stream<Path> applications =
+        Stream.of("", environment.getOrDefault("HOME", ""))
+            .flatMap(
+                home ->
+                    APPLICATIONS.stream()
+                        .map(
+                            name ->
+                                Path.of(
+                                    home + "/Applications",
+                                    name + ".app",
+                                    "Contents",
+                                    "MacOS",
+                                    name)));
+    return (named.isEmpty() ? Stream.concat(onPath, applications) : Stream.of(Path.of(named)))
         .filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))
-        .findFirst()
-        .map(Installation::at);
+        .distinct()
+        .map(Installation::at)
+        .toList();
   }
 }

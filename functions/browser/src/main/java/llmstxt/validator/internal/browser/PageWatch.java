@@ -34,6 +34,7 @@ final class PageWatch {
   private static final Duration WAIT_WITHOUT_TOOLS = Duration.ofMillis(2200);
   private static final Duration WAIT_FOR_LOAD = Duration.ofSeconds(4);
   private static final int POLL_MILLIS = 25;
+  private static final int SCRIPTS = 2000;
   private static final int KEPT = 4 * Limits.TOOLS;
 
   private final DevTools devTools;
@@ -43,6 +44,7 @@ final class PageWatch {
   private final Set<String> emptyHandlers = new HashSet<>();
   private final List<String> failures = new ArrayList<>();
   private final List<String> blocked = new ArrayList<>();
+  private final List<String> scripts = new ArrayList<>();
   private final List<JsonNode> thrown = new ArrayList<>();
   private final Map<String, JsonNode> responses = new HashMap<>();
   private final String mainFrame;
@@ -94,6 +96,12 @@ final class PageWatch {
               responses.size() < KEPT ? params.path("invocationId").asText() : "", params);
       case "Runtime.bindingCalled" -> reported(Json.parse(params.path("payload").asText()));
       case "Runtime.exceptionThrown" -> keep(thrown, params.path("exceptionDetails"));
+      case "Debugger.scriptParsed" -> {
+        if (hasAllScripts()) {
+          scripts.add(params.path("scriptId").asText());
+        }
+      }
+      case "Debugger.paused" -> devTools.send(session, "Debugger.resume", Json.object());
       case "Audits.issueAdded" -> audited(params.at("/issue/details"));
       case "Network.requestWillBeSent" -> requested(params);
       case "Network.responseReceived" -> answered(params);
@@ -230,6 +238,24 @@ final class PageWatch {
 
   synchronized List<JsonNode> thrown() {
     return List.copyOf(thrown);
+  }
+
+  /** The ids of the page's scripts, once the debugger is on. */
+  synchronized List<String> scripts() {
+    return List.copyOf(scripts);
+  }
+
+  synchronized boolean hasAllScripts() {
+    return scripts.size() < SCRIPTS;
+  }
+
+  /** Whether the tab has crashed, or shows an error page. */
+  synchronized boolean hasFailed() {
+    return hasFailed;
+  }
+
+  boolean isInFrame(JsonNode tool) {
+    return !tool.path("frameId").asText().equals(mainFrame);
   }
 
   synchronized List<String> blocked() {

@@ -28,4 +28,18 @@ record Session(DevTools devTools, String id, Deadline deadline) {
                 .put("returnByValue", byValue))
         .path("result");
   }
+
+  /**
+   * The id of a form tool's element. Only for an object in a group does the browser show its
+   * listeners' code.
+   */
+  String formOf(JsonNode tool) throws IOException, TimeoutException {
+    return call(
+            "DOM.resolveNode",
+            Json.object()
+                .put("objectGroup", "forms")
+                .set("backendNodeId", tool.path("backendNodeId")))
+        .at("/object/objectId")
+        .asText();
+  }
 }

@@ -172,10 +172,10 @@ final class Tab {
     // A page that has hung since it loaded could answer no agent.
     call("Runtime.evaluate", Json.object().put("expression", "0"));
     Session tab = new Session(devTools, session, deadline);
-    List<Visit.Tool> tools = tools(tab, watch);
+    PageScripts scripts = new PageScripts(tab, watch);
+    List<Visit.Tool> tools = tools(tab, watch, scripts);
     List<String> failures = new ArrayList<>(watch.failures());
-    failures.addAll(
-        Exceptions.ofRegisteringCode(tab, tools.isEmpty() ? watch.thrown() : List.of()));
+    failures.addAll(tools.isEmpty() ? scripts.errorsOfWebMcpCode() : List.of());
     devTools.send(
         "", "Target.disposeBrowserContext", Json.object().put("browserContextId", context));
     return new Visit(outcome, tools, failures, watch.blocked(), unloaded, watch.usedApi(), false);
@@ -206,23 +206,23 @@ final class Tab {
     return Visit.Ending.LOADED;
   }
 
-  private List<Visit.Tool> tools(Session tab, PageWatch watch)
+  private List<Visit.Tool> tools(Session tab, PageWatch watch, PageScripts scripts)
       throws IOException, TimeoutException, InterruptedException {
     List<JsonNode> listed = watch.tools();
     List<Visit.Tool> tools = new ArrayList<>();
     for (JsonNode tool : listed) {
       String name = tool.path("name").asText();
-      String schema = tool.has("inputSchema") ? tool.path("inputSchema").toString() : "";
+      FormInspector form = tool.has("backendNodeId") ? new FormInspector(tab, tool) : null;
+      Visit.Handler execute = watch.hasEmptyHandler(name) ? Visit.Handler.NONE : Visit.Handler.OWN;
       tools.add(
-          tool.has("backendNodeId")
-              ? new FormInspector(tab).describe(tool, schema)
-              : new Visit.Tool(
-                  name,
-                  tool.path("description").asText(),
-                  schema,
-                  watch.hasEmptyHandler(name) ? Visit.Handler.NONE : Visit.Handler.OWN,
-                  null,
-                  null));
+          new Visit.Tool(
+              name,
+              tool.path("description").asText(),
+              tool.has("inputSchema") ? tool.path("inputSchema").toString() : "",
+              form == null ? execute : form.handler(scripts),
+              form == null ? null : form.target(),
+              watch.isInFrame(tool),
+              null));
     }
     if (consent != null) {
       ToolRunner runner = new ToolRunner(tab, watch, consent);

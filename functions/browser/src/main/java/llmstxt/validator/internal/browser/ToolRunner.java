@@ -1,8 +1,11 @@
 package llmstxt.validator.internal.browser;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
+import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import llmstxt.validator.internal.check.Consent;
 import llmstxt.validator.internal.evidence.Run;
@@ -12,6 +15,20 @@ import llmstxt.validator.internal.text.Json;
 
 /** Calls a page's tools as an agent would. It is made only with the owner's {@link Consent}. */
 final class ToolRunner {
+  /** What a person does once the agent has filled in a form that lacks toolautosubmit. */
+  private static final String SUBMIT =
+      """
+      function () {
+        if (Element.prototype.matches.call(this, ":tool-form-active"))
+          HTMLFormElement.prototype.requestSubmit.call(this, this.getRootNode().querySelector(":tool-submit-active"));
+      }\
+      """;
+
+  /**
+   * What the browser, and libraries that wrap a result as text, put in the place of a missing one.
+   */
+  private static final Set<String> NOTHING = Set.of("", "undefined", "null", "Operation succeeded");
+
   private final Session session;
   private final PageWatch watch;
   private final Consent consent;
@@ -30,9 +47,7 @@ final class ToolRunner {
       return Run.leftAlone(
           "It is not marked read-only. To run it all the same, name it with --try-tool.");
     }
-    if (isForm && !hints.path("autosubmit").asBoolean()) {
-      return Run.leftAlone("The form lacks toolautosubmit, so it waits for a person to send it.");
-    }
+
     if (session.deadline().remaining().compareTo(Limits.TOOL_RUN_TIME) < 0) {
       return Run.leftAlone("Too little time was left. Give more with --timeout.");
     }
@@ -54,10 +69,15 @@ final class ToolRunner {
       if (call.isMissingNode()) {
         return Run.leftAlone("The page no longer had it, after the tools before it had run.");
       }
-      return ending(
-          watch.awaitResponse(call.path("invocationId").asText(), deadline),
-          input.toString(),
-          isForm);
+      if (isForm && !hints.path("autosubmit").asBoolean()) {
+        Session timed = new Session(session.devTools(), session.id(), deadline);
+        timed.callOn(timed.formOf(tool), SUBMIT, true);
+      }
+      JsonNode response = watch.awaitResponse(call.path("invocationId").asText(), deadline);
+      // The browser reports success even then.
+      return isForm && watch.hasFailed()
+          ? new Run(Run.Result.FAILED, input.toString(), "The form led to an error page")
+          : ending(response, input.toString(), isForm);
     } catch (TimeoutException e) {
       // An endless loop must not be blamed on the next tool too.
       session.send("Runtime.terminateExecution", Json.object());
@@ -83,17 +103,36 @@ final class ToolRunner {
           error.isEmpty() ? "The call ended as " + response.path("status").asText() : error);
     }
     JsonNode output = response.path("output");
+    JsonNode result = output.isTextual() ? Json.parse(output.textValue()) : output;
     String text =
-        output.isTextual() ? output.textValue() : output.isNull() ? "" : output.toString();
+        isWrappedText(result)
+            ? result
+                .path("content")
+                .valueStream()
+                .map(part -> part.path("text").asText(""))
+                .collect(joining(" "))
+            : output.isTextual() ? output.textValue() : output.toString();
+    if (result.path("isError").booleanValue()) {
+      return new Run(Run.Result.FAILED, sent, "It marked its result as an error: " + text);
+    }
     if (isForm && text.equals("[]")) {
       return new Run(
           Run.Result.LEFT_ALONE,
           sent,
           "The form led to another page, which has no JSON-LD for the agent to read");
     }
-    // The browser puts these words in the place of a result that is missing.
-    return text.isBlank() || text.equals("undefined") || text.equals("Operation succeeded")
+    return NOTHING.contains(text.strip())
         ? new Run(Run.Result.FAILED, sent, "It gave the agent nothing back")
         : new Run(Run.Result.ANSWERED, sent, text);
+  }
+
+  /** Whether the result has MCP's shape, and holds nothing but text. */
+  private static boolean isWrappedText(JsonNode result) {
+    return result.path("content").isArray()
+        && result.path("structuredContent").isEmpty()
+        && result
+            .path("content")
+            .valueStream()
+            .allMatch(part -> part.path("type").asText().equals("text"));
   }
 }

@@ -39,6 +39,7 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -112,9 +113,17 @@ class ChromiumTest {
         Arguments.of(
             "<script>startAnalytics()</script><script>setTimeout(() => "
                 + TOOL
-                + ", 60000); setTimeout(() => { track() })</script>",
+                + ", 60000)</script>",
             Status.DECLARED,
             null),
+        Arguments.of(
+            FORM
+                + "action=/called></form><script>document.addEventListener('submit', (event) => {"
+                + " seen.push(event.target.id) })</script>",
+            Status.PRESENT,
+            null),
+        Arguments.of(
+            FORM + "action=/called onsubmit='show(); return false'></form>", Status.DECLARED, null),
         Arguments.of(
             "<script>const script = document.createElement('script'); script.text = atob('"
                 + Base64.getEncoder().encodeToString(TOOL.getBytes(UTF_8))
@@ -173,6 +182,22 @@ class ChromiumTest {
     assertThat(report.score()).isEqualTo(100);
   }
 
+  @ParameterizedTest
+  @CsvSource({"show(event),WARNING", "event.respondWith(find()),INFO"})
+  void aHiddenListenerIsAWarningOnlyIfNoScriptCouldAnswer(String body, Severity severity) {
+    Report report =
+        check(
+            FORM
+                + "action=/called></form><script>const handle = (event) => "
+                + body
+                + "; document.forms[0].onsubmit = (event) => handle(event)</script>");
+    assertThat(report.webmcp().status()).isEqualTo(Status.DECLARED);
+    assertThat(report.findings())
+        .filteredOn(finding -> finding.rule().equals("webmcp-form-unanswered"))
+        .extracting(Finding::severity)
+        .containsExactly(severity);
+  }
+
   @Test
   void judgesNamesAndSchemas() {
     Report report =
@@ -193,15 +218,20 @@ class ChromiumTest {
   void anotherOriginsFrameIsNotThePagesOwn() {
     try (Site other = new Site().html("/", "<script>" + TOOL + "</script>")) {
       site.html("/frame", "<script>" + TOOL.replace("'tell'", "'own'") + "</script>");
-      assertThat(
-              check(
-                      "<iframe src=/frame></iframe><iframe allow=tools src="
-                          + other.url("/")
-                          + "></iframe>")
-                  .webmcp()
-                  .tools())
-          .extracting(WebMcp.Tool::name)
-          .containsExactly("own");
+      WebMcp layer =
+          check(
+                  "<iframe src=/frame></iframe><iframe allow=tools src="
+                      + other.url("/")
+                      + "></iframe>")
+              .webmcp();
+      assertThat(layer.tools()).extracting(WebMcp.Tool::name).containsExactly("own");
+      assertThat(layer.clients())
+          .extracting(WebMcp.Client::summary)
+          .containsExactly(
+              "Chrome gets no tool without an origin-trial token. No token for WebMCP was found in"
+                  + " a header or a meta tag.",
+              "Chrome with the WebMCP flag gets the tool.",
+              "ChatGPT's desktop browser gets no tool, since it reads neither forms nor frames.");
     }
   }
 

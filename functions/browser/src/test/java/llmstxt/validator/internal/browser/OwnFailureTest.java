@@ -7,18 +7,27 @@ import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import javax.net.ssl.SSLContext;
+import llmstxt.validator.Options;
+import llmstxt.validator.Validator;
 import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.fetch.Network;
 import llmstxt.validator.internal.fetch.Proxies;
 import llmstxt.validator.internal.fetch.Resolver;
 import llmstxt.validator.internal.limits.Deadline;
+import llmstxt.validator.internal.limits.MonotonicClock;
+import llmstxt.validator.report.Status;
+import llmstxt.validator.report.WebMcp;
 import llmstxt.validator.testkit.ForwardProxy;
 import llmstxt.validator.testkit.Site;
+import llmstxt.validator.testkit.TestClock;
 import okhttp3.HttpUrl;
 import okhttp3.tls.HandshakeCertificates;
 import okhttp3.tls.HeldCertificate;
@@ -30,6 +39,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A browser that never gets the page has learned nothing about the site. */
 class OwnFailureTest {
+  private final TestClock clock = TestClock.manual();
   @TempDir private Path folder;
   @AutoClose private final ForwardProxy proxy = new ForwardProxy();
 
@@ -85,5 +95,45 @@ class OwnFailureTest {
   void aProxyThatRefusesTheBrowsersTunnel() throws IOException {
     assertThat(visit(new Launches(folder).installation(), 40)).isEqualTo(Visit.Ending.UNAVAILABLE);
     assertThat(proxy.requests()).contains("CONNECT tide.test:443");
+  }
+
+  @Test
+  void theNextBrowserIsTriedAndTheErrorOfOneThatDiesIsShown() throws IOException {
+    Path broken =
+        Files.writeString(
+            Files.createDirectory(folder.resolve("bin")).resolve("chromium"),
+            "#!/bin/sh\n"
+                + "echo '[7:7:0101/1.2:FATAL:zygote.cc:9] No usable sandbox!' >&2; echo '#0 0x55'"
+                + " >&2\n");
+    assertThat(broken.toFile().setExecutable(true)).isTrue();
+    Path application =
+        Files.createDirectories(folder.resolve("Applications/Chromium.app/Contents/MacOS"))
+            .resolve("Chromium");
+    Files.copy(
+        new Launches(folder).installation().executable(),
+        application,
+        java.nio.file.StandardCopyOption.COPY_ATTRIBUTES);
+    Map<String, String> machine =
+        Map.of("PATH", broken.getParent().toString(), "HOME", folder.toString());
+
+    try (Site site =
+        new Site()
+            .withDocs()
+            .html(
+                "/",
+                "<!doctype html><form toolname=find tooldescription=Finds"
+                    + " action=/guide.md></form>")) {
+      Function<List<Installation>, WebMcp> check =
+          found ->
+              new Validator(
+                      Environment.local(AddressPolicy.allowing("127.0.0.1"))
+                          .with(new MonotonicClock(clock::nanoTime, clock::get))
+                          .with(new Chromium(found.toArray(Installation[]::new))))
+                  .validate(site.url("/"), Options.DEFAULTS)
+                  .webmcp();
+      assertThat(check.apply(Installation.find(machine)).status()).isEqualTo(Status.PRESENT);
+      assertThat(check.apply(List.of(Installation.at(broken))).summary())
+          .endsWith(broken + ": No usable sandbox!");
+    }
   }
 }

@@ -3,6 +3,8 @@ package llmstxt.validator.internal.browser;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -24,6 +26,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Tools that are run at their owner's request. */
 @Timeout(300)
@@ -46,11 +50,15 @@ class ToolRunnerTest {
                     "",
                     "<!doctype html><script>const annotations = {readOnlyHint: true};",
                     "</script>")));
+    return run(Map.of());
+  }
+
+  private Report run(Map<String, JsonNode> named) {
     return new Validator(
             Environment.local(AddressPolicy.allowing("127.0.0.1"))
                 .with(new Chromium(Installation.at(Programs.require("chromium"))))
                 .with(new MonotonicClock(clock::nanoTime, clock::get))
-                .runningWith(new Consent(Map.of(), "")))
+                .runningWith(new Consent(named, "")))
         .validate(site.url("/"), Options.DEFAULTS.time(Duration.ofMinutes(2)));
   }
 
@@ -86,5 +94,41 @@ class ToolRunnerTest {
     Report report = tryOut("name: 'tell', annotations, execute: () => findTide()");
     assertThat(report.webmcp().status()).isEqualTo(Status.BROKEN);
     assertThat(report.webmcp().summary()).contains("findTide is not defined");
+  }
+
+  @Test
+  void aWrappedErrorOrNothingIsNoAnswer() {
+    String tool = "name: '%s', annotations, execute: () => (%s)";
+    Report report =
+        tryOut(
+            tool.formatted("a", "{isError: true, content: [{type: 'text', text: 'HTTP 404'}]}"),
+            tool.formatted("b", "JSON.stringify({content: [{type: 'text', text: 'undefined'}]})"),
+            tool.formatted("c", "{content: []}"),
+            tool.formatted("d", "{content: [], structuredContent: {tide: 4}}"),
+            tool.formatted(
+                "e", "{isError: false, content: [{type: 'text', text: 'Error margin: 4 cm'}]}"));
+    assertThat(report.webmcp().trials())
+        .extracting(Trial::result)
+        .containsExactly("failed", "failed", "failed", "answered", "answered");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "event.preventDefault(); event.respondWith(Promise.resolve(4))|/guide.md|PRESENT",
+        "event.preventDefault()|/guide.md|BROKEN",
+        "|/guide.md|PRESENT",
+        "|/gone|BROKEN"
+      })
+  void aNamedFormIsSubmittedAsAPersonWould(String body, String action, Status status) {
+    site.html(
+        "/",
+        """
+        <!doctype html><form toolname=find tooldescription="Finds a harbour" action=%s><input name=q required><button>Go</button></form>
+        <script>const handle = (event) => { %s }; document.forms[0].onsubmit = (event) => handle(event)</script>
+        """
+            .formatted(action, body == null ? "" : body));
+    assertThat(run(Map.of("find", MissingNode.getInstance())).webmcp().status()).isEqualTo(status);
   }
 }

@@ -40,8 +40,8 @@ final class EnvironmentOptions {
       names = "--chromium",
       paramLabel = "PATH|none",
       description =
-          "The browser that confirms WebMCP tools. Default: the variable CHROMIUM, or else the one"
-              + " on the PATH.")
+          "The browser that confirms WebMCP tools. Default: the variable CHROMIUM, or else the"
+              + " first on the PATH that starts.")
   private @Nullable String chromium;
 
   private @Nullable Network network;
@@ -71,22 +71,16 @@ final class EnvironmentOptions {
   }
 
   private Browser browser(Console console) {
-    if (chromium == null) {
-      return Installation.find(console.environment())
-          .<Browser>map(Chromium::new)
-          .orElse(Browser.NONE);
+    if ("none".equals(chromium)) {
+      return Browser.NONE;
     }
-    return chromium.equals("none")
-        ? Browser.NONE
-        : new Chromium(
-            Installation.find(Map.of("CHROMIUM", chromium))
-                .orElseThrow(
-                    () ->
-                        new InvalidInputException(
-                            "option-invalid",
-                            "--chromium: "
-                                + Texts.quote(String.valueOf(chromium))
-                                + " is not a program.")));
+    List<Installation> found =
+        Installation.find(chromium == null ? console.environment() : Map.of("CHROMIUM", chromium));
+    if (found.isEmpty() && chromium != null) {
+      throw new InvalidInputException(
+          "option-invalid", "--chromium: " + Texts.quote(chromium) + " is not a program.");
+    }
+    return found.isEmpty() ? Browser.NONE : new Chromium(found.toArray(Installation[]::new));
   }
 
   /** What {@link #environment} gave, allowed also the hosts that the command line names. */

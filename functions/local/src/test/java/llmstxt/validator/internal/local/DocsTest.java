@@ -20,6 +20,7 @@ import llmstxt.validator.Validator;
 import llmstxt.validator.internal.check.LayerCheck;
 import llmstxt.validator.internal.evidence.FetchTool;
 import llmstxt.validator.internal.layers.Layers;
+import llmstxt.validator.internal.layers.webmcp.judge.BrowserClient;
 import llmstxt.validator.internal.render.Labels;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
@@ -81,16 +82,41 @@ class DocsTest {
                 "\n"));
   }
 
+  private static String browserClients() {
+    return Stream.of(BrowserClient.values())
+        .map(
+            client ->
+                String.join(
+                    " | ",
+                    "| " + client.label,
+                    client.needsToken ? "Needed" : "Not needed",
+                    client.readsFormsAndFrames ? "Read" : "Not read",
+                    client.source,
+                    client.asOf + " |\n"))
+        .collect(
+            joining(
+                "",
+                "\n"
+                    + "| Visitor | Origin-trial token | Forms and frames | Source | As of |\n"
+                    + "|---|---|---|---|---|\n",
+                "\n"));
+  }
+
+  private static void holdsTable(String path, String source, String table) throws IOException {
+    holds(
+        path,
+        read(path)
+            .replaceFirst(
+                "(?s)(?<=" + source + ".java -->\n).*(?=<!-- End)",
+                Matcher.quoteReplacement(table)));
+  }
+
   @Test
   void generatedFilesAreCurrent() throws IOException {
     holds("docs/rules.md", RuleReference.markdown());
     holds("static/guides/rules.md", RuleReference.markdown());
-    holds(
-        "docs/pages.md",
-        read("docs/pages.md")
-            .replaceFirst(
-                "(?s)(?<=FetchTool.java -->\n).*(?=<!-- End)",
-                Matcher.quoteReplacement(fetchTools())));
+    holdsTable("docs/pages.md", "FetchTool", fetchTools());
+    holdsTable("docs/checking.md", "BrowserClient", browserClients());
     for (Map.Entry<String, String> guide : GuidePage.GUIDES) {
       String path = "static/guides/" + guide.getKey();
       holds(

@@ -2,6 +2,7 @@ package llmstxt.validator.internal.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -221,5 +222,36 @@ class FolderTest {
     Cli run = check("--config", Cli.write(root.resolve("s.toml"), line));
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains(complaint);
+  }
+
+  @Test
+  void aFolderHasNoServerAndNoHeadersToJudge() throws IOException {
+    Cli.write(dist.resolve("llms.txt"), "# Tide\n");
+    Cli.write(
+        dist.resolve(".well-known/mcp/server-card.json"), "{\"remotes\": [{\"url\": \"/mcp\"}]}");
+    Cli.write(
+        dist.resolve(".well-known/agent-card.json"),
+        "{\"url\": \"" + production.url("/a2a") + "\"}");
+    Cli.write(
+        dist.resolve(".well-known/api-catalog"),
+        "{\"linkset\": [{\"service-desc\": [{\"href\": \"/api.json\"}]}]}");
+    Cli.write(dist.resolve("api.json"), "{\"openapi\": \"3.1.0\"}");
+    JsonNode report =
+        Cli.check(
+                dist,
+                "--url",
+                production.url("/"),
+                "--layers",
+                "mcp,a2a,apiCatalog",
+                "--format",
+                "json")
+            .json();
+    assertThat(
+            Stream.of("/mcp/reason", "/a2a/reason", "/apiCatalog/status")
+                .map(field -> report.at(field).asText()))
+        .containsExactly("no-server", "no-server", "present");
+    assertThat(report.path("findings").findValuesAsText("rule"))
+        .noneMatch(rule -> rule.matches("mcp-.*|api-.*|a2a-endpoint.*"));
+    assertThat(production.requests()).isEmpty();
   }
 }

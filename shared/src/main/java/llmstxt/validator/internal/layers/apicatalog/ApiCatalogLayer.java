@@ -53,6 +53,9 @@ public final class ApiCatalogLayer extends SignalLayer {
       offers.addAll(
           OfferTrials.tryEach(
               links.toFetch("service-desc"), url -> Description.read(url, documents)));
+      links
+          .mistakes()
+          .forEach(mistake -> offers.add(SignalEvidence.Offer.of(CATALOG, Outcome.no(mistake))));
       if (offers.isEmpty()) {
         offers.add(
             links.isEmpty()
@@ -67,7 +70,9 @@ public final class ApiCatalogLayer extends SignalLayer {
                     usual,
                     Message.of("links to no description of its APIs")));
       }
-      remarks.addAll(ofServing(found.value(), documents));
+      if (found.value().hasHeaders()) {
+        remarks.addAll(ofServing(found.value(), documents));
+      }
       Workers.map(
               links.toFetch("service-doc").stream().limit(Limits.OFFERS).toList(),
               Limits.OFFERS_AT_ONCE,

@@ -20,8 +20,9 @@ final class ApiCatalogRules {
                       Severity.ERROR,
                       "An API catalog cannot be read",
                       "A client learns of no API from it.",
-                      "Serve JSON with a \"linkset\", in which each relation holds a list of"
-                          + " objects with an \"href\".")
+                      "Serve JSON in which each relation is a key that holds a list of links, as in"
+                          + " {\"linkset\": [{\"anchor\": \"/api\", \"service-desc\": [{\"href\":"
+                          + " \"/openapi.json\"}]}]}.")
                   .in(Layer.API_CATALOG),
               Reason.CATALOG_INVALID),
           new SignalRule(

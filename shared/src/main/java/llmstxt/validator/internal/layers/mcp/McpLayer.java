@@ -158,7 +158,7 @@ public final class McpLayer extends SignalLayer {
   }
 
   private static ServerCard card(JsonDocuments.Found found, List<Obstacle> remarks) {
-    if (found.answer().header("Access-Control-Allow-Origin").isEmpty()) {
+    if (found.hasHeaders() && found.answer().header("Access-Control-Allow-Origin").isEmpty()) {
       remarks.add(
           Obstacle.of(
               Reason.CARD_CORS, found.url(), "is sent without Access-Control-Allow-Origin"));

@@ -80,6 +80,9 @@ final class McpProbe {
           remote.card(),
           Message.of("names the endpoint {}, which is no web address", remote.address()));
     }
+    if (documents.isOnDisk(url)) {
+      return declared(Reason.NO_SERVER, url, Obstacle.noServer(url).seen());
+    }
     Request plain =
         Request.get(url, Limits.OFFER_BYTES)
             .header("Accept", "application/json, text/event-stream");

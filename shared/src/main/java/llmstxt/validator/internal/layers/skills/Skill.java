@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
@@ -30,6 +31,8 @@ import okhttp3.HttpUrl;
 record Skill(JsonNode entry, HttpUrl index, Consumer<Obstacle> remarks) {
   private static final Pattern NAME = Pattern.compile("(?!-|.*--|.*-$)[a-z0-9-]{1,64}");
   private static final Pattern DIGEST = Pattern.compile("sha256:[0-9a-f]{64}");
+  private static final Pattern PLAIN_FIELD =
+      Pattern.compile("(?m)^([\\w-]++:\\h++)([^\\s\"'|>\\[{].*+(?:\\R\\h++\\S.*+)*+)");
   private static final String ACCEPT =
       "text/markdown, text/plain, application/gzip, application/zip, */*;q=0.5";
 
@@ -51,9 +54,21 @@ record Skill(JsonNode entry, HttpUrl index, Consumer<Obstacle> remarks) {
           Message.of("lists {} with the type {}, which clients skip", name, field("type")));
     }
     HttpUrl url = Urls.resolve(index, isOlder ? name + "/SKILL.md" : field("url"));
+    if (!name.isEmpty() && (name.length() > Limits.QUOTE_LENGTH || !NAME.matcher(name).matches())) {
+      String better = Texts.lower(name).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+      return SignalEvidence.Offer.broken(
+          name,
+          Reason.INDEX_INVALID,
+          index,
+          Message.of(
+              "lists {}, but a name may have only up to 64 lower-case letters, digits and single"
+                  + " hyphens{}",
+              name,
+              NAME.matcher(better).matches() ? Message.of(", as in {}", better) : Message.of("")));
+    }
     String lack =
-        name.length() > Limits.QUOTE_LENGTH || !NAME.matcher(name).matches()
-            ? "a name of lower-case letters, digits and single hyphens"
+        name.isEmpty()
+            ? "a name"
             : field("description").isBlank()
                 ? "a description"
                 : isOlder
@@ -112,7 +127,8 @@ record Skill(JsonNode entry, HttpUrl index, Consumer<Obstacle> remarks) {
   }
 
   private Outcome<Map<?, ?>> frontMatter(String text, HttpUrl url) {
-    Map<?, ?> fields = Yaml.frontMatter(text);
+    Map<?, ?> strict = Yaml.frontMatter(text);
+    Map<?, ?> fields = strict.isEmpty() ? Yaml.frontMatter(withQuotes(text)) : strict;
     if (Markdown.frontMatter(text).isEmpty() && text.startsWith("---") && text.contains("\n---")) {
       return Outcome.unknown(
           Obstacle.of(Reason.TOO_LARGE, url, "has more front matter than this checker reads"));
@@ -124,6 +140,10 @@ record Skill(JsonNode entry, HttpUrl index, Consumer<Obstacle> remarks) {
               url,
               "has no front matter in valid YAML with a name and a description"));
     }
+    if (strict.isEmpty()) {
+      remarks.accept(
+          Obstacle.of(Reason.SKILL_UNQUOTED, url, "has a colon in a value that is not in quotes"));
+    }
     Stream.of("name", "description")
         .filter(key -> !Texts.letters(Yaml.string(fields, key)).equals(Texts.letters(field(key))))
         .forEach(
@@ -134,5 +154,17 @@ record Skill(JsonNode entry, HttpUrl index, Consumer<Obstacle> remarks) {
                         url,
                         Message.of("has another " + key + " than its entry in the index"))));
     return Outcome.yes(fields);
+  }
+
+  /** The front matter as lenient clients read it: a plain value with a colon is one string. */
+  private static String withQuotes(String text) {
+    return PLAIN_FIELD
+        .matcher(Markdown.frontMatter(text))
+        .replaceAll(
+            field ->
+                Matcher.quoteReplacement(
+                    field.group(2).contains(":")
+                        ? field.group(1) + "'" + field.group(2).strip().replace("'", "''") + "'"
+                        : field.group()));
   }
 }

@@ -18,8 +18,9 @@ final class SkillRules {
                       Severity.ERROR,
                       "The index of skills is not valid",
                       "Clients skip an entry that they cannot read.",
-                      "Give each entry of \"skills\" a name, a type, a description, a url and a"
-                          + " digest.")
+                      "Correct the field that the message names. A name is in lower case, and the"
+                          + " same in the index and in SKILL.md. Each entry also needs a type, a"
+                          + " description, a url and a digest.")
                   .in(Layer.SKILLS),
               Reason.INDEX_INVALID),
           new SignalRule(
@@ -50,12 +51,22 @@ final class SkillRules {
                       "A skill cannot be loaded",
                       "An agent needs its SKILL.md, and refuses an archive that would write outside"
                           + " its folder.",
-                      "Start SKILL.md with YAML that has a name and a description; quote a value"
-                          + " that has a colon. In an archive, put it at the root, and keep every"
-                          + " path inside.")
+                      "Start SKILL.md with YAML that has a name and a description. In an archive,"
+                          + " put it at the root, and keep every path inside.")
                   .many("{} skills cannot be loaded")
                   .in(Layer.SKILLS),
               Reason.SKILL_INVALID),
+          new SignalRule(
+              About.spec(
+                      "skill-unquoted-colon",
+                      Severity.WARNING,
+                      "A skill's front matter has an unquoted colon",
+                      "That is not valid YAML. Some clients accept it, and strict ones skip the"
+                          + " skill.",
+                      "Put the value in double quotes, and take the digest anew.")
+                  .many("{} skills have an unquoted colon")
+                  .in(Layer.SKILLS),
+              Reason.SKILL_UNQUOTED),
           new SignalRule(
               About.advice(
                       "skill-differs",

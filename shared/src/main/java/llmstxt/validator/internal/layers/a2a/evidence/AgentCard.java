@@ -99,7 +99,7 @@ public record AgentCard(JsonNode json) {
           new Endpoint(
               "supportedInterfaces[" + i + "].url",
               Json.string(one.path("url")),
-              binding(one.path("protocolBinding")),
+              binding(one.path(one.has("protocolBinding") ? "protocolBinding" : "transport")),
               Json.string(one.path("protocolVersion")).startsWith("0") ? V0_3 : V1,
               !Json.string(one.path("protocolVersion")).isEmpty(),
               Json.string(one.path("tenant"))));

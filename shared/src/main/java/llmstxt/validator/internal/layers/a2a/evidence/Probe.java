@@ -16,21 +16,22 @@ public record Probe(AgentCard.Endpoint endpoint, Outcome<String> speaksA2a) {
     return (reason.isOfRequest() ? "endpoint-" : "") + reason.id();
   }
 
-  /** Whether it speaks the binding, and knows no tasks or wants more than the probe gives. */
+  /** Whether it may be an agent that keeps no tasks, or wants more than the probe gives. */
   public boolean needsAMessage() {
-    return speaksA2a.unanswered().filter(why -> why.reason() == Reason.NEEDS_A_MESSAGE).isPresent();
+    return isUnknownFor(Reason.NEEDS_A_MESSAGE);
   }
 
-  /** Whether it answered, and only credentials or a real message could show more. */
+  public boolean isInFolder() {
+    return isUnknownFor(Reason.NO_SERVER);
+  }
+
+  /** Whether only credentials, a real message or a server could show more. */
   public boolean isDeclared() {
-    return needsCredentials() || needsAMessage();
+    return isUnknownFor(Reason.NEEDS_CREDENTIALS) || needsAMessage() || isInFolder();
   }
 
-  public boolean needsCredentials() {
-    return speaksA2a
-        .unanswered()
-        .filter(why -> why.reason() == Reason.NEEDS_CREDENTIALS)
-        .isPresent();
+  private boolean isUnknownFor(Reason reason) {
+    return speaksA2a.unanswered().filter(why -> why.reason() == reason).isPresent();
   }
 
   public Message sentence() {

@@ -41,6 +41,9 @@ public final class A2aGatherer {
   private static final List<String> PATHS =
       List.of("/.well-known/agent-card.json", "/.well-known/agent.json");
 
+  /** For a card that has no header of its own: in a catalog, or in a folder. */
+  private static final ContentType JSON = ContentType.parse("application/json");
+
   private final Crawl crawl;
   private final @Nullable Consent consent;
   private final Supplier<AiCatalog> catalog;
@@ -105,11 +108,7 @@ public final class A2aGatherer {
       Outcome<PublishedCard> card =
           url == null
               ? Outcome.yes(
-                  tryCard(
-                      entry.data(),
-                      entry.catalog(),
-                      ContentType.parse("application/json"),
-                      Outcome.yes(entry.catalog())))
+                  tryCard(entry.data(), entry.catalog(), JSON, Outcome.yes(entry.catalog())))
               : read(fetch(url), false).map(answer -> tryCard(answer, Outcome.yes(url)));
       if (card instanceof Outcome.Yes) {
         return card;
@@ -171,7 +170,8 @@ public final class A2aGatherer {
   }
 
   private PublishedCard tryCard(Answer.Served answer, Outcome<HttpUrl> currentPath) {
-    return tryCard(Json.parse(answer.body()), answer.url(), answer.type(), currentPath);
+    ContentType type = crawl.fetcher().isOnDisk(answer.url()) ? JSON : answer.type();
+    return tryCard(Json.parse(answer.body()), answer.url(), type, currentPath);
   }
 
   private PublishedCard tryCard(

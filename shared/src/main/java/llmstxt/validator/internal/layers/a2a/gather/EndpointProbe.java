@@ -32,8 +32,8 @@ import okhttp3.HttpUrl;
  */
 final class EndpointProbe {
   private static final int TASK_NOT_FOUND = -32001;
-  private static final int VERSION_NOT_SUPPORTED = -32009;
-  private static final int METHOD_NOT_FOUND = -32601;
+  static final int VERSION_NOT_SUPPORTED = -32009;
+  static final int METHOD_NOT_FOUND = -32601;
   private static final String MADE_UP_METHOD = "llms-txt-validator/no-such-method";
   private static final Pattern NO_SUCH_TASK =
       Pattern.compile(
@@ -64,6 +64,9 @@ final class EndpointProbe {
       return new Probe(
           declared,
           dead(Reason.ENDPOINT_INVALID, Message.of("is not an absolute http or https URL")));
+    }
+    if (crawl.fetcher().isOnDisk(url)) {
+      return new Probe(declared, Outcome.unknown(Obstacle.noServer(url)));
     }
     Probe first = new Probe(declared, ask(new A2aClient(declared, url)));
     // A server of one A2A version treats the other version's request as an unknown method.
@@ -115,7 +118,9 @@ final class EndpointProbe {
     // request.
     Fetched control = call(client, MADE_UP_METHOD);
     JsonNode other = A2aClient.json(control);
-    if (!other.has("jsonrpc") && isUnanswered(control)) {
+    // fasta2a throws on a method that it does not know. A gateway's 502 or 503 shows nothing.
+    boolean throwsOnControl = code == TASK_NOT_FOUND && control.status() == 500;
+    if (!other.has("jsonrpc") && isUnanswered(control) && !throwsOnControl) {
       return otherwise(control);
     }
     boolean isAlike =
@@ -179,8 +184,16 @@ final class EndpointProbe {
     if (A2aClient.json(answer).findValuesAsText("reason").contains("VERSION_NOT_SUPPORTED")) {
       return wrongVersion(client);
     }
-
-    return otherwise(answer);
+    Outcome<String> otherwise = otherwise(answer);
+    boolean lacksTheRoute =
+        answer.status() == 501 || (answer.status() != 0 && otherwise instanceof Outcome.No);
+    return lacksTheRoute
+        ? needsAMessage(
+            Message.of(
+                "answers {} when asked for a task, and not in A2A. Either no agent is there, or it"
+                    + " keeps no tasks; only a message can tell",
+                answer.status()))
+        : otherwise;
   }
 
   private Fetched get(A2aClient client, String... route) {

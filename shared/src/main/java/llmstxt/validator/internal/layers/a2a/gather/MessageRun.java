@@ -1,6 +1,7 @@
 package llmstxt.validator.internal.layers.a2a.gather;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -42,6 +43,7 @@ final class MessageRun {
   private final A2aClient client;
   private final String text;
   private final Deadline deadline;
+  private final String id = UUID.randomUUID().toString();
 
   private MessageRun(Crawl crawl, A2aClient client, String text) {
     this.crawl = crawl;
@@ -50,41 +52,73 @@ final class MessageRun {
     deadline = crawl.fetcher().deadline().within(Limits.AGENT_RUN_TIME);
   }
 
-  /** The message goes to the endpoint that is likeliest to work. */
+  /**
+   * The message goes to the endpoint that is likeliest to work. Only if that does not know the
+   * method, so that no agent got the message, does it go to the next.
+   */
   static PublishedCard.Sent send(Crawl crawl, AgentCard card, List<Probe> probes, Consent consent) {
-    Probe best =
-        probes.stream()
-            .filter(probe -> Urls.resolve(null, probe.endpoint().url()) != null)
-            .min(
-                Comparator.comparingInt(
-                    probe -> probe.speaksA2a().match(yes -> 0, no -> 2, unknown -> 1)))
-            .orElse(null);
-    if (best == null) {
-      return new PublishedCard.Sent(
-          "", Run.leftAlone("The card has no endpoint that this checker can speak to."));
-    }
-    A2aClient client =
-        new A2aClient(best.endpoint(), requireNonNull(Urls.resolve(null, best.endpoint().url())));
     String text = consent.message().isEmpty() ? card.example().orElse(GREETING) : consent.message();
-    return new PublishedCard.Sent(best.endpoint().url(), new MessageRun(crawl, client, text).run());
+    PublishedCard.Sent first = null;
+    for (AgentCard.Endpoint endpoint : likeliestFirst(probes)) {
+      MessageRun run =
+          new MessageRun(
+              crawl,
+              new A2aClient(endpoint, requireNonNull(Urls.resolve(null, endpoint.url()))),
+              text);
+      Fetched answer = crawl.sendOnce(run.request().within(Limits.AGENT_RUN_TIME));
+      PublishedCard.Sent sent = new PublishedCard.Sent(endpoint.url(), run.follow(answer));
+      if (!isUnknownCall(answer)) {
+        return sent;
+      }
+      first = requireNonNullElse(first, sent);
+    }
+    return requireNonNullElse(
+        first,
+        new PublishedCard.Sent(
+            "", Run.leftAlone("The card has no endpoint that this checker can speak to.")));
   }
 
-  private Run run() {
-    Fetched answer = crawl.sendOnce(request().within(Limits.AGENT_RUN_TIME));
+  /** An interface that names no version may speak either. */
+  private static List<AgentCard.Endpoint> likeliestFirst(List<Probe> probes) {
+    return probes.stream()
+        .filter(probe -> !probe.isInFolder() && Urls.resolve(null, probe.endpoint().url()) != null)
+        .sorted(
+            Comparator.comparingInt(
+                    (Probe probe) -> probe.speaksA2a().match(yes -> 0, no -> 2, unknown -> 1))
+                .thenComparing(probe -> !probe.endpoint().namesVersion()))
+        .map(Probe::endpoint)
+        .flatMap(one -> one.namesVersion() ? Stream.of(one) : Stream.of(one, one.inOtherVersion()))
+        .toList();
+  }
+
+  private static boolean isUnknownCall(Fetched answer) {
+    JsonNode reply = A2aClient.json(answer);
+    int code = reply.at("/error/code").intValue();
+    return code == EndpointProbe.METHOD_NOT_FOUND
+        || code == EndpointProbe.VERSION_NOT_SUPPORTED
+        || reply.findValuesAsText("reason").contains("VERSION_NOT_SUPPORTED")
+        || (Set.of(404, 405).contains(answer.status()) && !reply.has("jsonrpc"));
+  }
+
+  private Run follow(Fetched first) {
+    Fetched answer = first;
     JsonNode result = result(answer);
-    while (UNDER_WAY.contains(state(result)) && !deadline.hasPassed()) {
+    while (UNDER_WAY.contains(state(result)) && !hasOtherId(answer) && !deadline.hasPassed()) {
       deadline.within(POLL_TIME).await(new CompletableFuture<>());
       String task = result.path("id").asText();
       answer =
           crawl.send(
               Purpose.NAMED,
               client.endpoint().isJsonRpc()
-                  ? client.call(
-                      UUID.randomUUID().toString(),
-                      client.getTaskMethod(),
-                      Json.object().put("id", task))
+                  ? client.call(id, client.getTaskMethod(), Json.object().put("id", task))
                   : client.route("tasks", task));
       result = result(answer);
+    }
+    if (hasOtherId(answer)) {
+      return new Run(
+          Run.Result.FAILED,
+          text,
+          "A reply without the request's JSON-RPC id, which the official clients refuse");
     }
     String state = state(result);
     String words = words(result);
@@ -104,6 +138,13 @@ final class MessageRun {
     return failure(answer);
   }
 
+  private boolean hasOtherId(Fetched answer) {
+    JsonNode reply = A2aClient.json(answer);
+    return client.endpoint().isJsonRpc()
+        && reply.has("result")
+        && !Json.string(reply.path("id")).equals(id);
+  }
+
   /** A login, a rate limit or our own deadline says nothing of the agent. */
   private Run failure(Fetched answer) {
     boolean saysNothing =
@@ -121,7 +162,6 @@ final class MessageRun {
   /** 0.3 over JSON-RPC has its own spelling. The rest follow the protocol buffers. */
   private Request request() {
     AgentCard.Endpoint endpoint = client.endpoint();
-    String id = UUID.randomUUID().toString();
     boolean hasKinds = !endpoint.isV1() && endpoint.isJsonRpc();
     ObjectNode params = Json.object();
     ObjectNode message =

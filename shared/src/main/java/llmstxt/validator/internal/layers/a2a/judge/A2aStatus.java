@@ -3,6 +3,7 @@ package llmstxt.validator.internal.layers.a2a.judge;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import llmstxt.validator.internal.check.LayerCheck;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Run;
 import llmstxt.validator.internal.layers.a2a.evidence.A2aEvidence;
@@ -116,8 +117,10 @@ public final class A2aStatus {
                         seen,
                         best.needsAMessage()
                             ? A2aRules.PROVE_IT
-                            : "Nothing, if the agent is meant to be private. Say in the card how to"
-                                + " get credentials.",
+                            : best.isInFolder()
+                                ? LayerCheck.SERVE_IT
+                                : "Nothing, if the agent is meant to be private. Say in the card"
+                                    + " how to get credentials.",
                         null)
                     : result(
                         Status.UNKNOWN,

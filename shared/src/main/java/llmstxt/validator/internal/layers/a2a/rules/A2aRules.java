@@ -7,8 +7,9 @@ import llmstxt.validator.internal.rules.Rule;
 /** The rules of this package. */
 public final class A2aRules {
   public static final String PROVE_IT =
-      "Answer a request for an unknown task with the error -32001, as the official SDKs do. Or"
-          + " test the agent yourself: \"check --try\" on the command line sends it a message.";
+      "Send the agent a message yourself, with \"check --try\" on the command line. Or answer a"
+          + " request for an unknown task with A2A's \"task not found\" error, as the official SDKs"
+          + " do.";
 
   public static final List<Rule<PublishedCard>> ALL =
       List.of(

@@ -25,7 +25,9 @@ final class EndpointUnverified extends Rule<PublishedCard> {
   @Override
   public void check(PublishedCard agent, Findings findings) {
     for (Probe probe : agent.probes()) {
-      if (probe.speaksA2a() instanceof Outcome.Unknown && !probe.needsAMessage()) {
+      if (probe.speaksA2a() instanceof Outcome.Unknown
+          && !probe.needsAMessage()
+          && !probe.isInFolder()) {
         findings.add("{}", probe.sentence()).at(probe.endpoint().url());
       }
     }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param unread why scripts or frames could not be read, or were past the limits
  * @param mayLoadMore whether the code adds scripts or forms as it runs
  * @param forbiddenBy the response header that switches WebMCP off, if one does
+ * @param isOnDisk whether the page is a file of a folder, and so has no headers and no server
  * @param trial the page's origin-trial token for WebMCP
  */
 public record PageScan(
@@ -30,6 +31,7 @@ public record PageScan(
     boolean mayLoadMore,
     boolean isSecure,
     @Nullable String forbiddenBy,
+    boolean isOnDisk,
     Trial trial) {
 
   /**
@@ -41,10 +43,16 @@ public record PageScan(
 
   /** The state of a token, whose signature is not verified. */
   public enum Trial {
-    MISSING,
-    EXPIRED,
-    OTHER_ORIGIN,
-    CURRENT
+    MISSING("No token for WebMCP was found in a header or a meta tag."),
+    EXPIRED("The page's token for WebMCP has expired."),
+    OTHER_ORIGIN("The page's token for WebMCP is for another origin."),
+    CURRENT("");
+
+    public final String fault;
+
+    Trial(String fault) {
+      this.fault = fault;
+    }
   }
 
   public boolean hasSignal() {

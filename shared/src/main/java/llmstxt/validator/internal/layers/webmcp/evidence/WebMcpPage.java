@@ -26,7 +26,7 @@ public record WebMcpPage(
 
   /** What can stand behind a tool. */
   public enum Backing {
-    /** A function with a body, or a submit listener. */
+    /** A function with a body, or a submit listener that calls respondWith. */
     HANDLER,
     /** It was run, and answered. */
     ANSWER,

@@ -25,10 +25,8 @@ import okhttp3.HttpUrl;
 final class FormTargets {
   static final Outcome<WebMcpPage.Backing> NOTHING =
       Outcome.no(Obstacle.of(Reason.NOTHING_BEHIND, null, "Nothing is behind the tool."));
-  static final Outcome<WebMcpPage.Backing> SHARED_LISTENER =
-      unproven(
-          "The page has a submit listener above the form, but nothing shows that it answers this"
-              + " form.");
+  static final Outcome<WebMcpPage.Backing> LISTENER =
+      unproven("A script listens for its submit, and was not seen to call respondWith.");
 
   private static final Outcome<WebMcpPage.Backing> UNPROVEN =
       unproven("Only sending the form would show whether anything answers.");

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.JsLexer;
 
 /**
  * What a script's live code says of WebMCP. Comments and quoted code say nothing.
@@ -46,7 +47,7 @@ record Script(
   private static final int RECEIVER_LENGTH = 40;
 
   static Script read(String source) {
-    Lexer lexer = new Lexer(source);
+    JsLexer lexer = new JsLexer(source);
     String code = lexer.code();
     boolean current = false;
     boolean navigator = false;
@@ -95,7 +96,7 @@ record Script(
   }
 
   /** "navigator", another word for any other object, or "" if this is no use of the property. */
-  private static String receiver(String code, Matcher use, Lexer lexer) {
+  private static String receiver(String code, Matcher use, JsLexer lexer) {
     String before =
         code.substring(Math.max(0, use.start() - RECEIVER_LENGTH), use.start()).stripTrailing();
     if (use.group(1) != null && !lexer.literal(use.group(1)).equals("modelContext")) {
@@ -111,7 +112,7 @@ record Script(
     return destructured.lookingAt() ? destructured.group(1) : "";
   }
 
-  private static List<String> literals(Pattern pattern, String code, Lexer lexer) {
+  private static List<String> literals(Pattern pattern, String code, JsLexer lexer) {
     return pattern
         .matcher(code)
         .results()

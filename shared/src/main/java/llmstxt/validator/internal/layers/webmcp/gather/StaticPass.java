@@ -90,6 +90,7 @@ final class StaticPass {
             || documents.stream().anyMatch(Markup::hasInlineFrame),
         isSecure(page.url()),
         forbiddenBy(page),
+        crawl.fetcher().isOnDisk(page.url()),
         OriginTrial.judge(tokens, page.url(), now));
   }
 

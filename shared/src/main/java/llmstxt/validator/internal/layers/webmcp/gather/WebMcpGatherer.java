@@ -25,6 +25,7 @@ import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Step;
 
@@ -115,7 +116,15 @@ public final class WebMcpGatherer {
       case FAILED ->
           unknown(Reason.BROWSER_FAILED, "The page did not load in the browser, or crashed it.");
       case UNAVAILABLE ->
-          unknown(Reason.BROWSER_UNAVAILABLE, "This checker's browser did not work.");
+          Outcome.unknown(
+              Obstacle.of(
+                  Reason.BROWSER_UNAVAILABLE,
+                  null,
+                  visit.failures().isEmpty()
+                      ? Message.of("This checker's browser did not work.")
+                      : Message.of(
+                          "This checker's browser did not start: {}",
+                          Message.of(String.join(" ", visit.failures())))));
       case UNSUPPORTED ->
           unknown(Reason.BROWSER_WITHOUT_WEBMCP, "This checker's browser has no WebMCP.");
       case NO_BROWSER -> unknown(Reason.NO_BROWSER, "This checker has no browser.");
@@ -148,10 +157,11 @@ public final class WebMcpGatherer {
     if (form == null) {
       return FormTargets.NOTHING;
     }
-    Outcome<WebMcpPage.Backing> own = targets.of(form, tool.schema());
+    Outcome<WebMcpPage.Backing> own =
+        tool.handler().mayCancel() ? FormTargets.LISTENER : targets.of(form, tool.schema());
     Outcome<WebMcpPage.Backing> target =
-        tool.handler() == Visit.Handler.SHARED && own instanceof Outcome.No
-            ? FormTargets.SHARED_LISTENER
+        tool.handler() == Visit.Handler.OBSERVER && own instanceof Outcome.No
+            ? FormTargets.LISTENER
             : own;
     return unseen.map(why -> Outcome.any(List.of(target, Outcome.unknown(why)))).orElse(target);
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.check.LayerCheck;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Reason;
@@ -13,6 +14,7 @@ import llmstxt.validator.internal.evidence.Visit;
 import llmstxt.validator.internal.layers.webmcp.evidence.PageScan;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpEvidence;
 import llmstxt.validator.internal.layers.webmcp.evidence.WebMcpPage;
+import llmstxt.validator.internal.layers.webmcp.rules.WebMcpRules;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.RuleResult;
 import llmstxt.validator.internal.text.Texts;
@@ -27,8 +29,7 @@ public final class WebMcpStatus {
   private static final String ADD_A_TOOL =
       "Give a form toolname and tooldescription attributes, or call"
           + " document.modelContext.registerTool in a script.";
-  private static final String USE_A_BROWSER =
-      "Check with a browser: the command line uses the Chromium on your PATH.";
+
   private static final String CHECK_AGAIN = "See that the page's scripts load, and check again.";
   private static final String OUR_FAULT =
       "Check again. The fault is this checker's, and not the site's.";
@@ -57,6 +58,7 @@ public final class WebMcpStatus {
                     prefix + why.sentence(),
                     "Check the address of a page that has tools.",
                     List.of(),
+                    null,
                     steps,
                     null),
             why ->
@@ -66,6 +68,7 @@ public final class WebMcpStatus {
                     prefix + why.sentence(),
                     "Let automated visitors load the page, and check again.",
                     List.of(),
+                    null,
                     steps,
                     null));
   }
@@ -90,21 +93,28 @@ public final class WebMcpStatus {
           null,
           "A real browser saw "
               + Texts.count(live, "tool")
-              + " registered with a handler or a live form target. No tool was run.",
+              + " registered, with code or a working form action behind "
+              + (live == 1 ? "it." : "each.")
+              + (page.registered().stream().anyMatch(Visit.Tool::wasSent)
+                  ? ""
+                  : " No tool was run."),
           null);
     }
     Optional<Obstacle> unproven =
         page.tools().stream().flatMap(tool -> tool.backing().unanswered().stream()).findFirst();
     if (unproven.isPresent()) {
+      boolean isSilent =
+          page.registered().stream().anyMatch(tool -> tool.handler() == Visit.Handler.SILENT);
       return result(
           Status.DECLARED,
           "target-unproven",
           "A form is registered, but nothing was seen to answer it. " + unproven.get().sentence(),
           unproven.get().mayPass()
               ? "Check again."
-              : "Give the form an action that exists, or a submit listener of its own that calls"
-                  + " respondWith. Or prove it yourself, on the command line: check --try-tool"
-                  + " NAME.");
+              : isSilent
+                  ? WebMcpRules.ANSWER_THE_AGENT
+                  : "Prove it on the command line, with: check --try-tool NAME. The form needs an"
+                      + " action that exists, or a submit listener that calls respondWith.");
     }
     RuleResult error = RuleResult.firstError(results).orElse(null);
     if (error != null && !mayStillWork(error)) {
@@ -128,7 +138,7 @@ public final class WebMcpStatus {
           Status.UNKNOWN,
           "scripts-unread",
           "No working tool was found, but not all of the page's code was seen. " + why.sentence(),
-          why.mayPass() ? CHECK_AGAIN : USE_A_BROWSER);
+          why.mayPass() ? CHECK_AGAIN : useABrowser());
     }
     if (page.hasSignal()) {
       return declared();
@@ -140,6 +150,12 @@ public final class WebMcpStatus {
             ? "No tool is in the source, and none registered in a real browser."
             : "No tool is in the page or its scripts.",
         ADD_A_TOOL);
+  }
+
+  private String useABrowser() {
+    return page.scan().isOnDisk()
+        ? LayerCheck.SERVE_IT
+        : "Check with a browser: the command line uses the Chrome or Chromium on your machine.";
   }
 
   private WebMcp broken(RuleResult error) {
@@ -169,7 +185,7 @@ public final class WebMcpStatus {
     Outcome<Visit> visit = page.visit();
     if (visit == null) {
       return result(
-          Status.DECLARED, "browser-not-asked", HAS_CODE + "No browser was asked.", USE_A_BROWSER);
+          Status.DECLARED, "browser-not-asked", HAS_CODE + "No browser was asked.", useABrowser());
     }
     Obstacle why = visit.unanswered().or(() -> page.unloaded().stream().findFirst()).orElse(null);
     if (why == null) {
@@ -189,7 +205,7 @@ public final class WebMcpStatus {
           case BROWSER_FAILED -> "Let headless browsers load the page, and check again.";
           case BROWSER_UNAVAILABLE -> OUR_FAULT;
           case BROWSER_WITHOUT_WEBMCP -> "Check with Chromium 150 or later.";
-          case NO_BROWSER -> USE_A_BROWSER;
+          case NO_BROWSER -> useABrowser();
           default -> CHECK_AGAIN;
         });
   }
@@ -213,6 +229,9 @@ public final class WebMcpStatus {
         summary,
         remedy,
         List.copyOf(tools.values()),
+        page.tools().isEmpty()
+            ? null
+            : Stream.of(BrowserClient.values()).map(client -> client.on(page)).toList(),
         steps,
         trials.isEmpty() ? null : trials);
   }

@@ -25,15 +25,10 @@ final class OriginTrialToken extends Rule<WebMcpPage> {
   @Override
   public void check(WebMcpPage page, Findings findings) {
     PageScan.Trial trial = page.scan().trial();
-    if (page.hasSignal() && trial != PageScan.Trial.CURRENT) {
-      findings
-          .add(
-              trial == PageScan.Trial.MISSING
-                  ? "No token for WebMCP was found in a header or a meta tag."
-                  : trial == PageScan.Trial.EXPIRED
-                      ? "The page's token for WebMCP has expired."
-                      : "The page's token for WebMCP is for another origin.")
-          .at(page.url());
+    // A folder's host may send the token in a header.
+    boolean isUnseen = trial == PageScan.Trial.MISSING && page.scan().isOnDisk();
+    if (page.hasSignal() && trial != PageScan.Trial.CURRENT && !isUnseen) {
+      findings.add(trial.fault).at(page.url());
     }
   }
 }

@@ -1,4 +1,4 @@
-package llmstxt.validator.internal.layers.webmcp.gather;
+package llmstxt.validator.internal.text;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
  * Separates JavaScript's code from its comments, strings and regular expressions. In the code, each
  * string is replaced by its offset in double quotes. It never fails, and takes linear time.
  */
-final class Lexer {
+public final class JsLexer {
   private static final int LONGEST_LITERAL = 300;
   private static final Pattern BEFORE_EXPRESSION =
       Pattern.compile("(?:^|[^\\w$.])(?:return|typeof|case|in|of|else|void|yield|await)$");
@@ -22,19 +22,19 @@ final class Lexer {
   private int braces;
   private int lastSolid = -1;
 
-  Lexer(String source) {
+  public JsLexer(String source) {
     this.source = source;
     for (int i = 0; i < source.length(); ) {
       i = step(i);
     }
   }
 
-  String code() {
+  public String code() {
     return code.toString();
   }
 
   /** The string that the code holds as this offset; "" if it is long or has interpolations. */
-  String literal(String offset) {
+  public String literal(String offset) {
     int start = offset.length() > 9 ? source.length() : Integer.parseInt(offset);
     if (start >= source.length()) {
       return "";

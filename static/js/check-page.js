@@ -161,7 +161,10 @@ async function checkAll() {
   const { value: last, error } = await run("Checking all links…", async (signal) => {
     for await (const report of checkAllLinks(mine.url, mine.next, signal)) {
       mine.next = report.next;
-      if (report.next && mine.report?.sample && decided(report) < decided(mine.report)) continue;
+      // A finished report stays until the new one has seen more.
+      const isFinished = mine.report && !mine.report.next;
+      if (report.next && mine.report && isFinished && decided(report) <= decided(mine.report))
+        continue;
       mine.report = report;
       updateAddress();
       render();

@@ -39,6 +39,7 @@ function firstView({ finding, id }, firstStep) {
   const facts = [
     line &&
       `${finding.count > 1 ? "From line" : "Line"} ${line}${file ? ` of ${pathOf(file)}` : ""}`,
+    !line && finding.count === 1 && finding.url && pathOf(finding.url),
     points > 0 && `worth ${count(points, "point")}`,
   ];
   return el(

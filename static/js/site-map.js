@@ -60,7 +60,7 @@ function row(part, largest, pageButton) {
 }
 
 /**
- * @param {SitePart[]} parts the largest first
+ * @param {SitePart[]} parts
  * @param {(url: string) => Child} pageButton
  */
 export function siteMap(parts, pageButton) {

@@ -159,4 +159,42 @@ class PageLinksTest {
     assertThat(Checks.rules(site.html("/docs/renamed", Manual.html("other", "")).check()))
         .doesNotContain("markdown-misplaced");
   }
+
+  @Test
+  void linksInsideComponentsAreReadAndTheirCodeIsNot() {
+    Report report =
+        with(
+            """
+            <Callout type="info">
+              See [one](gone1.md).
+            </Callout>
+
+            <div>
+              <Step>
+                * [two](gone2.md)
+
+                ```js
+                run[0](code1);
+
+                run[1](code2);
+                ```
+
+                Then [three](gone3.md).
+              </Step>
+            </div>
+
+                run[2](code3)
+            """);
+    int above = (int) Manual.markdown("p1").lines().count();
+    assertThat(Checks.finding(report, "page-link-broken").places())
+        .extracting(place -> place.line() - above, place -> place.url().replaceFirst(".*/", ""))
+        .containsExactly(tuple(2, "gone1.md"), tuple(7, "gone2.md"), tuple(15, "gone3.md"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"../p2,ended in a slash", "/p2,lacks the folder"})
+  void aLinkThatMissesItsFolderIsToldWhy(String target, String cause) {
+    assertThat(Checks.finding(with("[a](" + target + ")"), "page-link-broken").message())
+        .contains(cause, "/docs/p2");
+  }
 }

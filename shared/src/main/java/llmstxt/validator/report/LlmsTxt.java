@@ -65,8 +65,8 @@ public record LlmsTxt(
    * @param reached those, and the ones that a listed page's own text links to or a linked full file
    *     holds
    * @param exact false if {@code reached} is only a lower bound
-   * @param parts largest first. Where the site's pages are not known, they hold only the listed
-   *     ones.
+   * @param parts those with the most pages in trouble first, and then the largest. Where the site's
+   *     pages are not known, they hold only the listed ones.
    */
   public record Coverage(
       Status sitemap,

@@ -68,7 +68,7 @@ final class LinkClassifier {
 
   LinkVerdict classify() {
     if (page.has(Sign.EMPTY)) {
-      return broken(LinkVerdict.Fault.SOFT_404, "answers {}, but with nothing in it");
+      return broken(LinkVerdict.Fault.EMPTY, "answers {}, but with nothing in it");
     }
     return soft404
         .isErrorPage(answer, page)

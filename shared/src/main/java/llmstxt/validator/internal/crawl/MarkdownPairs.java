@@ -42,7 +42,7 @@ public final class MarkdownPairs {
   private static final Pattern PAGE_ENDING = Pattern.compile("(?:/index\\.html?|/|\\.html?)?$");
 
   private static final Pattern MARKDOWN_ENDING =
-      Pattern.compile("(?:/index)?(?:\\.html|\\.llms)?\\.md$");
+      Pattern.compile("(?:/index|/content)?(?:\\.html|\\.llms)?\\.md$");
 
   /** What a site puts before and after a page's stem, below its llms.txt. */
   private record Convention(String prefix, String ending) {}
@@ -56,13 +56,24 @@ public final class MarkdownPairs {
     ALL
   }
 
-  /** Where a Markdown file's page may be: outside the file's first folder, or with ".html". */
-  private record Place(boolean dropsFolder, String ending) {}
+  /** Where a Markdown file's page may be: at a shorter path, or with ".html". */
+  private record Place(Drop drop, String ending) {}
+
+  /** What a Markdown file's path has, and its page's has not. */
+  private enum Drop {
+    FOLDER,
+    /** Fumadocs keeps the Markdown of /guide at /llms.mdx/guide/content.md. */
+    FOLDER_AND_NAME,
+    NOTHING
+  }
 
   private static final Pattern MARKDOWN_FOLDER = WordList.named("markdown-folders");
 
   private static final List<Convention> RARE =
-      List.of(new Convention("/raw", ".md"), new Convention("", ".llms.md"));
+      List.of(
+          new Convention("/raw", ".md"),
+          new Convention("", ".llms.md"),
+          new Convention("/llms.mdx", "/content.md"));
 
   private final Crawl crawl;
   private final LinkChecker links;
@@ -139,17 +150,26 @@ public final class MarkdownPairs {
     String path = page.encodedPath().substring(start.length());
     int slash = path.indexOf('/', 1);
     List<Map.Entry<Place, HttpUrl>> places = new ArrayList<>();
-    for (boolean dropsFolder : List.of(true, false)) {
-      if (!dropsFolder
-          || (slash > 0 && MARKDOWN_FOLDER.matcher(path.substring(1, slash)).matches())) {
-        String plain = start + (dropsFolder ? path.substring(slash) : path);
+    boolean isInFolder = slash > 0 && MARKDOWN_FOLDER.matcher(path.substring(1, slash)).matches();
+    for (Drop drop : Drop.values()) {
+      if (drop == Drop.NOTHING
+          || (isInFolder && (drop == Drop.FOLDER || path.endsWith("/content")))) {
+        String plain =
+            start
+                + switch (drop) {
+                  case FOLDER -> path.substring(slash);
+                  case FOLDER_AND_NAME ->
+                      path.substring(slash)
+                          .replaceFirst("^/content$", "/")
+                          .replaceFirst("/content$", "");
+                  case NOTHING -> path;
+                };
         // Some hosts serve "guide.html" only under that name.
         for (String ending :
             plain.matches(".*(?:/|\\.html?)") ? List.of("") : List.of("", ".html")) {
-          Place place = new Place(dropsFolder, ending);
+          Place place = new Place(drop, ending);
           boolean isOnlyEnding =
-              plain.matches(".*(?:/|\\.html?)")
-                  && knownPlaces.contains(new Place(dropsFolder, ".html"));
+              plain.matches(".*(?:/|\\.html?)") && knownPlaces.contains(new Place(drop, ".html"));
           if (search != Search.KNOWN || knownPlaces.contains(place) || isOnlyEnding) {
             places.add(Map.entry(place, page.newBuilder().encodedPath(plain + ending).build()));
           }

@@ -117,6 +117,7 @@ public sealed interface LinkVerdict {
     UNREACHABLE,
     FORBIDDEN_ADDRESS,
     SOFT_404,
+    EMPTY,
     CATCH_ALL,
     HTML_AS_MARKDOWN,
     HOLLOW

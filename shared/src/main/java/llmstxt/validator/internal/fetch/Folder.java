@@ -51,7 +51,7 @@ public final class Folder {
     HttpUrl url = Urls.resolve(null, address);
     return url == null || !covers(url)
         ? address
-        : (named + "/" + String.join("/", pathOf(url)))
+        : (named + "/" + String.join("/", namesOf(url)))
             .replace(File.separatorChar, '/')
             .replaceFirst("^(\\./)+", "");
   }
@@ -81,8 +81,22 @@ public final class Folder {
             });
   }
 
-  /** For "x", the first of x, x.html and x/index.html. */
-  Optional<Path> find(HttpUrl url) throws IOException {
+  /** The path of the file that answers, or else of the address itself. */
+  private List<String> namesOf(HttpUrl url) {
+    try {
+      for (List<String> candidate : candidates(url)) {
+        if (walk(candidate).filter(Files::isRegularFile).isPresent()) {
+          return candidate;
+        }
+      }
+    } catch (IOException | UncheckedIOException e) {
+      // The address still names the place.
+    }
+    return pathOf(url);
+  }
+
+  /** For "x": x, x.html and x/index.html. */
+  private List<List<String>> candidates(HttpUrl url) {
     List<String> path = pathOf(url);
     List<List<String>> candidates = new ArrayList<>();
     if (!Urls.fileName(url).isEmpty()) {
@@ -92,8 +106,12 @@ public final class Folder {
       candidates.add(with(path.subList(0, path.size() - 1), path.get(path.size() - 1) + ".html"));
     }
     candidates.add(with(path, "index.html"));
+    return candidates;
+  }
+
+  Optional<Path> find(HttpUrl url) throws IOException {
     try {
-      for (List<String> candidate : candidates) {
+      for (List<String> candidate : candidates(url)) {
         Optional<Path> file = walk(candidate).filter(Files::isRegularFile);
         if (file.isPresent()) {
           return file;

@@ -19,6 +19,7 @@ import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LayerReport;
 import llmstxt.validator.report.LlmsTxt;
+import llmstxt.validator.report.Severity;
 import llmstxt.validator.report.Status;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +67,16 @@ final class Decider {
   }
 
   private String whyItPasses(List<Fault> faults) {
+    if (gate.baseline() != null
+        && faults.stream()
+            .anyMatch(
+                fault ->
+                    !isKnown(fault)
+                        && fault.finding().severity() == Severity.WARNING
+                        && !gate.failsOn(fault.finding())
+                        && gate.layers().contains(fault.finding().layer()))) {
+      return "There are new warnings, but the check is not set to fail on warnings.";
+    }
     return faults.stream().anyMatch(fault -> gate.failsOn(fault.finding()) && isKnown(fault))
         ? "The baseline holds every fault that would fail the check."
         : "Nothing was found that fails the check.";

@@ -2,7 +2,9 @@ package llmstxt.validator.internal.page;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -72,6 +74,8 @@ final class MarkdownReader {
 
   private final Source source;
   private final int linesAbove;
+  private boolean hasTags;
+  private boolean hasUnparsedLink;
 
   private MarkdownReader(Source source, String frontMatter) {
     this.source = source;
@@ -88,6 +92,9 @@ final class MarkdownReader {
         BoundedMarkdown.parse(isRst ? RST_REFERENCE.matcher(body).replaceAll("$1$2") : body);
     MarkdownReader reader = new MarkdownReader(parsed.source(), Markdown.frontMatter(text));
     reader.readBlocks(parsed.root(), Passage.Kind.PARAGRAPH);
+    if (reader.hasUnparsedLink && parsed.isWhole()) {
+      reader.addLinksInComponents();
+    }
     Set<Page.Trait> traits = EnumSet.noneOf(Page.Trait.class);
     if (!parsed.isWhole() || answer.truncated()) {
       traits.add(Page.Trait.CUT);
@@ -128,6 +135,15 @@ final class MarkdownReader {
         null);
   }
 
+  private void addLinksInComponents() {
+    Set<Page.Link> known = new HashSet<>(links);
+    ComponentLinks.in(source.text()).stream()
+        .map(link -> new Page.Link(link.target(), linesAbove + link.line()))
+        .filter(known::add)
+        .forEach(links::add);
+    links.sort(Comparator.comparingInt(Page.Link::line));
+  }
+
   private int line(int offset) {
     return linesAbove + source.line(offset);
   }
@@ -155,9 +171,12 @@ final class MarkdownReader {
       } else if (node instanceof FencedCodeBlock fenced) {
         readFenced(fenced);
       } else if (node instanceof IndentedCodeBlock indented) {
+        hasUnparsedLink |= hasTags && indented.getLiteral().contains("](");
         markAsCode(node);
         add(indented.getLiteral(), Passage.Kind.CODE);
       } else if (node instanceof HtmlBlock html) {
+        hasTags = true;
+        hasUnparsedLink |= html.getLiteral().contains("](");
         readHtml(html, html.getLiteral());
         if (!html.getLiteral().stripLeading().matches("(?s)<(?:!--|SYSTEM>|script|style).*")) {
           add(

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.rules.Known;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Decision;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Report;
@@ -95,7 +96,12 @@ final class BaselineOptions {
             + " known, "
             + gone.size()
             + (sawAll || gone.isEmpty() ? " gone." : " gone or not checked.")
-            + (gone.isEmpty() || !sawAll ? "" : " Write it again to drop those."));
+            + (gone.isEmpty()
+                    || !sawAll
+                    || !added.isEmpty()
+                    || report.decision().result() != Decision.Result.PASSES
+                ? ""
+                : " Write it again to drop those."));
   }
 
   /** An input could not be checked, so a new baseline would lack its faults. */

@@ -135,4 +135,21 @@ kept | it is not JSON
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains(message);
   }
+
+  @Test
+  void aPassSaysThatNewWarningsDoNotFail() throws IOException {
+    build.check("--write-baseline", known);
+    build.page("guide/p0", 8, "gone.md");
+    assertThat(build.check("--baseline", known).out())
+        .contains("new warnings, but the check is not set to fail");
+    assertThat(build.check("--baseline", known, "--fail-on", "warning").exit()).isOne();
+  }
+
+  @Test
+  void emptiedFilesAreNamedSoAndNoNewBaselineIsAdvised() throws IOException {
+    build.page("guide/p0", 8, "gone.md").check("--write-baseline", known);
+    Cli run = build.write("guide/p0.md", "").check("--baseline", known);
+    assertThat(run.out()).contains("the export wrote nothing");
+    assertThat(run.err()).contains("gone").doesNotContain("Write it again");
+  }
 }

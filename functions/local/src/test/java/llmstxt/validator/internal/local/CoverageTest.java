@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,6 +13,8 @@ import llmstxt.validator.testkit.Site;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** How much of a built site its file leads to. */
 class CoverageTest {
@@ -126,6 +129,22 @@ class CoverageTest {
     assertThat(low.out()).contains("reaches 62% of the site's pages, under the required 63%");
     try (Site withoutSitemap = new Site().withDocs()) {
       assertThat(Cli.check(withoutSitemap.url("/"), "--min-coverage", "1").exit()).isEqualTo(3);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"llms.mdx/%s/content.md,10", "export/text/%s/body.md,0"})
+  void markdownInATreeOfItsOwnIsNoSecondSite(String pattern, int compared) throws IOException {
+    for (String name : GUIDE) {
+      Path markdown = build.folder().resolve(name + ".md");
+      build.write(pattern.formatted(name), Files.readString(markdown));
+      Files.delete(markdown);
+    }
+    for (String link : List.of(pattern, "%s.html")) {
+      build.write("llms.txt", Site.fileOf(GUIDE.stream().map(link::formatted)));
+      assertThat(figures().subList(1, 4)).containsExactly(10, 10, 10);
+      assertThat(build.check("--format", "json").json().at("/llmsTxt/pages/compared").asInt())
+          .isEqualTo(compared);
     }
   }
 }

@@ -26,6 +26,8 @@ public record Correction(Mistake mistake, Set<HttpUrl> links, Map<HttpUrl, LinkV
     // These occur only in the links inside pages.
     SUFFIX_MISSING,
     RELATIVE_TO_PAGE,
-    RELATIVE_TO_ROOT
+    RELATIVE_TO_ROOT,
+    RELATIVE_TO_DIRECTORY,
+    FOLDER_MISSING
   }
 }

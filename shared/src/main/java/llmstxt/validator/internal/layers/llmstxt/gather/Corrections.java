@@ -134,7 +134,12 @@ final class Corrections {
                   .build()
               : null;
       case SUFFIX_AFTER_FRAGMENT -> Addresses.withSuffixBeforeFragment(link);
-      case SUFFIX_MISSING, RELATIVE_TO_PAGE, RELATIVE_TO_ROOT -> null;
+      case SUFFIX_MISSING,
+          RELATIVE_TO_PAGE,
+          RELATIVE_TO_ROOT,
+          RELATIVE_TO_DIRECTORY,
+          FOLDER_MISSING ->
+          null;
     };
   }
 
@@ -169,7 +174,13 @@ final class Corrections {
               case ENDS_IN_INDEX_MD ->
                   path.replaceFirst("(?<!\\.html|\\.md|/index)\\.md$", "/index.md");
               case TWINS_NOT_BUILT -> path.replaceFirst("(?:(?<=/)index(?:\\.html)?)?\\.md$", "");
-              case OTHER_HOST, SUFFIX_AFTER_FRAGMENT, RELATIVE_TO_PAGE, RELATIVE_TO_ROOT -> path;
+              case OTHER_HOST,
+                  SUFFIX_AFTER_FRAGMENT,
+                  RELATIVE_TO_PAGE,
+                  RELATIVE_TO_ROOT,
+                  RELATIVE_TO_DIRECTORY,
+                  FOLDER_MISSING ->
+                  path;
             })
         .build();
   }

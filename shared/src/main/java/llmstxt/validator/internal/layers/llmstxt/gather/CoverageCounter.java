@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -29,6 +30,7 @@ import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Pages;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.page.PageSummary;
+import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 
 /**
@@ -37,6 +39,7 @@ import okhttp3.HttpUrl;
  */
 final class CoverageCounter {
   private static final int SAMPLES = 30;
+  private static final int EXTRA_FOLDERS = 2;
 
   private final Crawl crawl;
   private final MarkdownPairs pairs;
@@ -125,7 +128,38 @@ final class CoverageCounter {
             .map(Urls::pageKey)
             .filter(pages::containsKey)
             .findFirst()
+            .or(() -> pageWithSameTitle(url))
             .orElse(key);
+  }
+
+  /**
+   * Under a convention that we do not know, a Markdown file's path still holds that of its page.
+   */
+  private Optional<String> pageWithSameTitle(HttpUrl markdown) {
+    String key = Urls.pageKey(markdown);
+    String start = Urls.pageKey(base);
+    if (!crawl.fetcher().isOnDisk(markdown) || !key.startsWith(start + "/")) {
+      return Optional.empty();
+    }
+    List<String> path = List.of(key.substring(start.length() + 1).split("/"));
+    for (int from = 0; from <= EXTRA_FOLDERS; from++) {
+      for (int to = path.size(); to >= path.size() - 1 && to > from; to--) {
+        String shorter = start + "/" + String.join("/", path.subList(from, to));
+        HttpUrl page = pages.get(shorter);
+        if (page != null
+            && !Urls.isMarkdownFile(page)
+            && !title(page).isEmpty()
+            && title(page).equals(title(markdown))) {
+          return Optional.of(shorter);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private String title(HttpUrl url) {
+    PageSummary page = crawl.get(Purpose.PAGE_TO_COMPARE, url).summary();
+    return page == null ? "" : Texts.letters(page.heading());
   }
 
   private void list(HttpUrl link, LinkVerdict verdict) {

@@ -53,7 +53,9 @@ final class InnerLinkChecker {
           Correction.Mistake.ENDS_IN_HTML_MD,
           Correction.Mistake.ENDS_IN_INDEX_MD,
           Correction.Mistake.RELATIVE_TO_PAGE,
+          Correction.Mistake.RELATIVE_TO_DIRECTORY,
           Correction.Mistake.RELATIVE_TO_ROOT,
+          Correction.Mistake.FOLDER_MISSING,
           Correction.Mistake.TWINS_NOT_BUILT);
 
   private final Crawl crawl;
@@ -266,10 +268,21 @@ final class InnerLinkChecker {
       return null;
     }
     HttpUrl file = checker.scope().file();
+    HttpUrl html =
+        Urls.isMarkdownFile(fault.page())
+            ? twins.getOrDefault(fault.page(), fault.page())
+            : fault.page();
     HttpUrl url =
         switch (mistake) {
           case RELATIVE_TO_PAGE ->
               Urls.resolve(twins.getOrDefault(fault.page(), fault.page()), fault.written());
+          case RELATIVE_TO_DIRECTORY ->
+              Urls.resolve(html.newBuilder().addPathSegment("").build(), fault.written());
+          case FOLDER_MISSING ->
+              fault.written().startsWith("/") && html.pathSize() > 1
+                  ? Urls.resolve(
+                      html, "/" + html.encodedPathSegments().get(0) + fault.target().encodedPath())
+                  : null;
           case RELATIVE_TO_ROOT -> Urls.resolve(file, fault.written());
           default -> Corrections.address(mistake, fault.target(), file);
         };

@@ -3,6 +3,7 @@ package llmstxt.validator.internal.layers.llmstxt.judge;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -53,6 +54,13 @@ final class CoverageReport {
       SitePart smallest = parts.remove(parts.size() - 1);
       parts.set(MOST_PARTS - 1, parts.get(MOST_PARTS - 1).with(smallest));
     }
+    // The picture shows the first few, which must hold those with the most trouble.
+    parts.sort(
+        Comparator.comparingInt(
+            part ->
+                -part.count(SitePart.State.DEAD)
+                    - part.count(SitePart.State.DAMAGED)
+                    - part.count(SitePart.State.OUT_OF_REACH)));
     return new LlmsTxt.Coverage(
         sitemap.match(read -> Status.PRESENT, none -> Status.ABSENT, unknown -> Status.UNKNOWN),
         sitemap.seen().orElse(0),

@@ -1,6 +1,8 @@
 package llmstxt.validator.internal.layers.llmstxt.judge;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.evidence.LinkVerdict;
 import llmstxt.validator.internal.evidence.OpenQuestion;
@@ -55,19 +57,30 @@ final class Headline {
     List<Finding> errors =
         all.stream().filter(found -> found.severity() == Severity.ERROR).toList();
     if (!errors.isEmpty()) {
-      return dead > 0
-          ? "The llms.txt sends agents to " + atLeast + Texts.count(dead, "dead link") + "."
-          : errors.stream().allMatch(Headline::isOfFile)
-              ? "The llms.txt has "
-                  + atLeast
-                  + Texts.count(errors.stream().mapToLong(Finding::count).sum(), "error")
-                  + " to fix."
-              : errors.stream()
-                      .filter(error -> !isOfFile(error))
-                      .findFirst()
-                      .orElseThrow()
-                      .headline()
-                  + ".";
+      // A file that is there, and lacks its content, is not what an owner knows as a dead link.
+      long hollow =
+          errors.stream()
+              .filter(error -> error.rule().equals("link-hollow"))
+              .mapToLong(Finding::count)
+              .sum();
+      return dead > 0 && hollow >= dead
+          ? "The llms.txt sends agents to "
+              + atLeast
+              + Texts.count(dead, "file")
+              + " with the content missing."
+          : dead > 0
+              ? "The llms.txt sends agents to " + atLeast + Texts.count(dead, "dead link") + "."
+              : errors.stream().allMatch(Headline::isOfFile)
+                  ? "The llms.txt has "
+                      + atLeast
+                      + Texts.count(errors.stream().mapToLong(Finding::count).sum(), "error")
+                      + " to fix."
+                  : errors.stream()
+                          .filter(error -> !isOfFile(error))
+                          .findFirst()
+                          .orElseThrow()
+                          .headline()
+                      + ".";
     }
     if (isCutShort) {
       return "Too little could be checked to say whether the llms.txt works.";
@@ -80,6 +93,13 @@ final class Headline {
             found ->
                 found.rule().equals("sitemap-section-left-out") && found.points() >= 100 - GOOD)) {
       return "The llms.txt leads agents to only a part of the site.";
+    }
+    Optional<Finding> inPages =
+        all.stream()
+            .filter(found -> !isOfFile(found) && found.points() >= 100 - GOOD)
+            .max(Comparator.comparingInt(Finding::points));
+    if (inPages.isPresent()) {
+      return inPages.get().headline() + ".";
     }
     if (score < FAIR) {
       return "The llms.txt gives agents little to go on.";

@@ -34,13 +34,14 @@ final class DeadLink extends Rule<LlmsFile> {
               About.advice(
                       "link-soft-404",
                       Severity.ERROR,
-                      "A link shows a 'not found' page",
+                      "A link gives a 'not found' page, or nothing",
                       "The server says that all is well, so ordinary link checkers pass it, but the"
                           + " page is not there.",
                       "Correct the address, or remove the item. Have the server answer 404 for"
                           + " pages that do not exist.")
-                  .many("{} links show a 'not found' page"),
-              LinkVerdict.Fault.SOFT_404),
+                  .many("{} links give a 'not found' page, or nothing"),
+              LinkVerdict.Fault.SOFT_404,
+              LinkVerdict.Fault.EMPTY),
           new DeadLink(
               About.advice(
                       "link-catch-all",
@@ -69,10 +70,9 @@ final class DeadLink extends Rule<LlmsFile> {
                       "A link gives a file with its content missing",
                       "The file is there, but an agent that follows the link learns nothing. Often"
                           + " the page's text comes from a component or a template that the"
-                          + " Markdown export does not run.",
-                      "Export the Markdown from the rendered page, or link to the HTML page. For"
-                          + " llms-full.txt, look in the build's log for why the pages were left"
-                          + " out.")
+                          + " Markdown export does not run. For llms-full.txt, the build's log may"
+                          + " say why the pages were left out.",
+                      "Export the Markdown from the rendered page, or link to the HTML page.")
                   .many("{} links give a file with its content missing"),
               LinkVerdict.Fault.HOLLOW));
 
@@ -85,6 +85,13 @@ final class DeadLink extends Rule<LlmsFile> {
               + " wall, or the site's answer for pages that are missing.",
           "Open a link with curl. If it shows a wall, let automated readers through. If not,"
               + " publish the pages or correct the links.");
+
+  private static final Occurrence.Cause EMPTY =
+      new Occurrence.Cause(
+          "empty",
+          "The file is there, and it is empty.",
+          "Look in the build's log for why the export wrote nothing. If the page is gone, remove"
+              + " the item.");
 
   private DeadLink(About about, LinkVerdict.Fault... faults) {
     super(about);
@@ -114,7 +121,10 @@ final class DeadLink extends Rule<LlmsFile> {
                     link,
                     findings
                         .add(link, "{} {}.", link.address(), broken.seen())
-                        .because(mayBeWall && broken.mayBeWall() ? WALL : null));
+                        .because(
+                            mayBeWall && broken.mayBeWall()
+                                ? WALL
+                                : broken.fault() == LinkVerdict.Fault.EMPTY ? EMPTY : null));
               }
             });
   }

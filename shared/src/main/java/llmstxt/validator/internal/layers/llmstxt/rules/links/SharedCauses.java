@@ -60,6 +60,9 @@ public final class SharedCauses {
       case RELATIVE_TO_PAGE ->
           Message.of(
               "The link is relative to the HTML page, and the Markdown is in another directory.");
+      case RELATIVE_TO_DIRECTORY ->
+          Message.of("The link is written as if the HTML page's address ended in a slash.");
+      case FOLDER_MISSING -> Message.of("The link lacks the folder that the pages are in.");
       case RELATIVE_TO_ROOT ->
           Message.of("The link is relative to the site's root, and not to its own page.");
       case ENDS_IN_HTML_MD ->
@@ -89,8 +92,10 @@ public final class SharedCauses {
           "The base path is probably set twice where the site is built: in its URL, and by itself."
               + " Keep one.";
       case SUFFIX_MISSING -> "Add \".md\" to the links when the Markdown is exported.";
-      case RELATIVE_TO_PAGE, RELATIVE_TO_ROOT ->
-          "Make the links absolute when the Markdown is exported.";
+      case RELATIVE_TO_PAGE -> "Make the links absolute when the Markdown is exported.";
+      case FOLDER_MISSING -> "Put that folder in front of each link's path.";
+      case RELATIVE_TO_ROOT, RELATIVE_TO_DIRECTORY ->
+          "Write each link as a whole path that starts with a slash.";
       case ENDS_IN_HTML_MD, ENDS_IN_INDEX_MD ->
           "Give the links the ending under which the Markdown files are published.";
       case EXTRA_SEGMENT ->

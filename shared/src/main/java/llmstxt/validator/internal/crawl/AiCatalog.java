@@ -107,7 +107,8 @@ public record AiCatalog(
 
   private static List<HttpUrl> named(Crawl crawl, HttpUrl site, Supplier<Fetched> page) {
     Stream<HttpUrl> inRobots =
-        SitemapReader.robots(crawl, site).seen().stream().flatMap(Robots::agentmaps);
+        SitemapReader.robots(crawl, site)
+            .match(Robots::agentmaps, none -> Stream.empty(), unknown -> Stream.empty());
     return Stream.concat(
             Stream.ofNullable(page.get().html())
                 .flatMap(html -> html.pointers().catalogs().stream()),

@@ -12,6 +12,7 @@ import llmstxt.validator.report.Improvement;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Place;
 import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Status;
 import org.jspecify.annotations.Nullable;
 
 /** A report as a compiler would print it. */
@@ -151,6 +152,11 @@ public final class TextReport {
           String.format(
               Locale.ROOT, "  %-12s %-9s %s", row.layer(), Texts.id(row.status()), row.summary()));
       row.details().forEach(detail -> line("    " + detail));
+      // For any other status a finding has the remedy, or none is needed.
+      if (row.remedy() != null
+          && (row.status() == Status.UNKNOWN || row.status() == Status.DECLARED)) {
+        line("    next: " + row.remedy());
+      }
     }
     Phrases.quietLine(report).ifPresent(quiet -> line(paint(DIM, "  " + quiet)));
     if (report.llmsTxt().links() != null) {

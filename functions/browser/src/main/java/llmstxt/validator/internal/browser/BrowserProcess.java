@@ -168,13 +168,15 @@ final class BrowserProcess implements AutoCloseable {
     Deadline deadline = Deadline.after(EXIT_TIME);
     List<ProcessHandle> all =
         Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
-    do {
+    // One that is just starting has no arguments yet, so one empty look is not enough.
+    for (int calm = 0; calm < 2 && !deadline.hasPassed(); calm = all.isEmpty() ? calm + 1 : 0) {
       all.forEach(ProcessHandle::destroyForcibly);
+      java.util.concurrent.locks.LockSupport.parkNanos(GLANCE.toNanos());
       all =
           ProcessHandle.allProcesses()
               .filter(other -> other.info().commandLine().orElse("").contains(profile.toString()))
               .toList();
-    } while (!all.isEmpty() && !deadline.hasPassed());
+    }
     deadline.await(process.destroyForcibly().onExit());
     while (!deleteProfile() && !deadline.hasPassed()) {
       Thread.onSpinWait();

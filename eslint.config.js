@@ -5,6 +5,7 @@ export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
   { files: ["static/**"], languageOptions: { globals: globals.browser } },
+  { files: ["**/src/dist/**"], languageOptions: { globals: globals.node } },
   // Tests run in Node, and hand some functions to a page.
   {
     files: ["**/src/test/js/**"],

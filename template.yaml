@@ -484,6 +484,9 @@ Resources:
         BlockPublicPolicy: true
         IgnorePublicAcls: true
         RestrictPublicBuckets: true
+      # S3 answers the preflights for /.well-known/*.
+      CorsConfiguration:
+        CorsRules: [{ AllowedOrigins: ["*"], AllowedMethods: [GET, HEAD], AllowedHeaders: ["*"] }]
 
   BucketPolicy:
     Type: AWS::S3::BucketPolicy
@@ -588,9 +591,9 @@ Resources:
           ContentTypeOptions: { Override: true }
         CorsConfig:
           AccessControlAllowOrigins: { Items: ["*"] }
-          AccessControlAllowMethods: { Items: [GET] }
+          AccessControlAllowMethods: { Items: [GET, HEAD, OPTIONS] }
           AccessControlAllowHeaders: { Items: [Content-Type, If-None-Match] }
-          AccessControlExposeHeaders: { Items: [ETag] }
+          AccessControlExposeHeaders: { Items: [ETag, Link] }
           AccessControlAllowCredentials: false
           OriginOverride: true
         CustomHeadersConfig:
@@ -652,7 +655,9 @@ Resources:
           - PathPattern: /.well-known/*
             TargetOriginId: files
             ViewerProtocolPolicy: redirect-to-https
+            AllowedMethods: [GET, HEAD, OPTIONS]
             CachePolicyId: 658327ea-f89d-4fab-a63d-7e88639e58f6 # CachingOptimized
+            OriginRequestPolicyId: 88a5eaf4-2fd4-4709-b370-b4c650ea3fcf # CORS-S3Origin
             ResponseHeadersPolicyId: !Ref DiscoveryHeaders
           - PathPattern: /a2a*
             TargetOriginId: api

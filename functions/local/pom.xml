@@ -125,6 +125,7 @@
                   <arguments>
                     <argument>${project.basedir}/src/dist/Dist.java</argument>
                     <argument>${project.basedir}</argument>
+                    <argument>${project.version}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -1,15 +1,19 @@
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
 /**
- * Builds target/dist from the jar, and packs it: a launcher, and a trimmed Java runtime that holds
- * the program.
+ * Builds target/dist from the jar: a launcher, and a trimmed Java runtime that holds the program.
+ * It packs that as an archive, and as npm packages.
  *
  * <p>The program is linked in as a module, because class-data sharing accepts a jar only at the
  * path where the archive was made.
@@ -20,9 +24,15 @@ public final class Dist {
   /** A check is over before the optimising compiler pays off. */
   private static final String FLAGS = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
 
+  private static final String NAME = "llms-txt-validator";
+
+  /** As Node names them. The workflow archives.yml builds each. */
+  private static final List<String> PLATFORMS =
+      List.of("linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64", "win32-x64");
+
   private Dist() {}
 
-  /** The argument is the folder of the module "local". */
+  /** The arguments are the folder of the module "local", and the product's version. */
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Path module = Path.of(arguments[0]);
     Path sources = module.resolve("src/dist");
@@ -99,6 +109,67 @@ public final class Dist {
         "bin",
         "runtime",
         "LICENSE");
+    packForNpm(sources, target, system, arguments[1]);
+  }
+
+  /** One package for this platform, and a main one that depends on that of each platform. */
+  private static void packForNpm(Path sources, Path target, String system, String version)
+      throws IOException, InterruptedException {
+    String os = Map.of("mac", "darwin", "windows", "win32").getOrDefault(system, system);
+    String arch = System.getProperty("os.arch");
+    String cpu =
+        Map.of("amd64", "x64", "x86_64", "x64", "aarch64", "arm64").getOrDefault(arch, arch);
+    Path npm = empty(target.resolve("npm"));
+    Path dist = target.resolve("dist");
+    Path contents = npm.resolve("package");
+
+    // npm leaves symbolic links out, so their targets are copied.
+    try (Stream<Path> files = Files.walk(dist)) {
+      for (Path file : files.toList()) {
+        Files.copy(file, contents.resolve(dist.relativize(file).toString()));
+      }
+    }
+    pack(
+        contents,
+        NAME + "-" + os + "-" + cpu,
+        version,
+        """
+        "description": "The program and its Java runtime for one platform. Install llms-txt-validator instead.",
+          "os": ["%s"],
+          "cpu": ["%s"],%s
+          "preferUnplugged": true\
+        """
+            .formatted(os, cpu, os.equals("linux") ? "\n  \"libc\": [\"glibc\"]," : ""));
+
+    Files.createDirectory(contents);
+    Files.copy(sources.resolve("npm-launcher.js"), contents.resolve("launcher.js"));
+    Files.copy(dist.resolve("LICENSE"), contents.resolve("LICENSE"));
+    Files.copy(sources.resolve("../../../../README.md"), contents.resolve("README.md"));
+    pack(
+        contents,
+        NAME,
+        version,
+        """
+        "description": "Tells what an AI agent gets from a site's llms.txt, and what to fix.",
+          "type": "module",
+          "bin": {"llms-txt-validator": "launcher.js"},
+          "engines": {"node": ">=18"},
+          "optionalDependencies": {%s}\
+        """
+            .formatted(
+                PLATFORMS.stream()
+                    .map(platform -> "\"%s-%s\": \"%s\"".formatted(NAME, platform, version))
+                    .collect(joining(", "))));
+  }
+
+  private static void pack(Path contents, String name, String version, String fields)
+      throws IOException, InterruptedException {
+    Files.writeString(
+        contents.resolve("package.json"),
+        "{\n  \"name\": \"%s\",\n  \"version\": \"%s\",\n  \"license\": \"MIT\",\n  %s\n}\n"
+            .formatted(name, version, fields));
+    run(contents.resolve(".."), "tar", "-czf", name + "-" + version + ".tgz", "package");
+    delete(contents);
   }
 
   /** A check of this site loads the classes that the archive is to hold. */

@@ -6,6 +6,7 @@ import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Failure;
+import llmstxt.validator.internal.fetch.FolderTransport;
 import llmstxt.validator.internal.page.Challenge;
 import llmstxt.validator.internal.page.PageSummary;
 import llmstxt.validator.internal.text.Message;
@@ -49,8 +50,11 @@ public final class ObstacleClassifier {
             : status >= 500
                 ? Reason.SERVER_ERROR
                 : status == 429 ? Reason.RATE_LIMITED : Reason.BLOCKED;
-    Obstacle usual =
-        Obstacle.of(reason, answer.asked(), after(answer, Message.of("answers {}", status)));
+    Message seen =
+        FolderTransport.missingFile(answer)
+            .map(file -> Message.of("is not in the build: there is no {}", file))
+            .orElse(Message.of("answers {}", status));
+    Obstacle usual = Obstacle.of(reason, answer.asked(), after(answer, seen));
     // 501 says that the server will never know the method, and 408 that it waited too long.
     return status == 501
         ? usual.with(Obstacle.Nature.LASTING)

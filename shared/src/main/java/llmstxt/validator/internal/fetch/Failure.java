@@ -32,6 +32,7 @@ public enum Failure {
   OUT_OF_TIME("was not asked, because the check's time ran out"),
   OFFLINE("was not asked, because the check is offline"),
   NOT_OPENED("was not asked, because the command line does not allow its private address"),
+  NO_SERVER("is passed on to a server or a function, which a folder does not have"),
   BUSY("was not read, because this checker is busy with other large files"),
   OVER_BUDGET("was not asked, because the check reached its limit on traffic"),
   HOST_LIMIT("was not asked, because its host has had all the requests that it should get for now");

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -19,13 +20,18 @@ import okhttp3.HttpUrl;
 
 /** A built site on disk, whose files are found as a static host would find them. */
 public final class Folder {
+  /** Hosts read these, and do not serve them. */
+  private static final Set<String> SETTINGS = Set.of("_redirects", "_headers", "vercel.json");
+
   private final Path named;
   private final Path root;
   private final HttpUrl base;
+  private final Hosting hosting;
   private final Map<Path, Map<String, Path>> listings = new ConcurrentHashMap<>();
 
   /** {@code base} is the folder's address, and ends in a slash. */
-  public Folder(Path folder, HttpUrl base) throws IOException {
+  public Folder(Path folder, HttpUrl base, Hosting hosting) throws IOException {
+    this.hosting = hosting;
     named = folder;
     root = folder.toRealPath();
     this.base = base;
@@ -49,11 +55,32 @@ public final class Folder {
    */
   public String nameOf(String address) {
     HttpUrl url = Urls.resolve(null, address);
-    return url == null || !covers(url)
-        ? address
-        : (named + "/" + String.join("/", namesOf(url)))
-            .replace(File.separatorChar, '/')
-            .replaceFirst("^(\\./)+", "");
+    return url == null || !covers(url) ? address : name(namesOf(url));
+  }
+
+  private String name(List<String> path) {
+    return (named + "/" + String.join("/", path))
+        .replace(File.separatorChar, '/')
+        .replaceFirst("^(\\./)+", "");
+  }
+
+  /** The file that would best answer for this address. */
+  String missingFile(HttpUrl url) {
+    List<String> path =
+        url.pathSegments().subList(Math.min(url.pathSize(), base.pathSize() - 1), url.pathSize());
+    String name = Urls.fileName(url);
+    return name(path)
+        + (path.isEmpty() || name.isEmpty()
+            ? "index.html"
+            : name.contains(".") ? "" : hosting.addsEnding() ? ".html" : "/index.html");
+  }
+
+  Optional<Hosting.Route> route(HttpUrl url, boolean hasFile) {
+    return hasEmptySegment(url) ? Optional.empty() : hosting.route(url, base, hasFile);
+  }
+
+  private static boolean hasEmptySegment(HttpUrl url) {
+    return url.encodedPath().contains("//");
   }
 
   /** The address of each file that is not hidden. A link to a directory is not followed. */
@@ -95,18 +122,21 @@ public final class Folder {
     return pathOf(url);
   }
 
-  /** For "x": x, x.html and x/index.html. */
+  /** For "x": x, x.html and x/index.html, as far as the host tries them. */
   private List<List<String>> candidates(HttpUrl url) {
     List<String> path = pathOf(url);
-    List<List<String>> candidates = new ArrayList<>();
-    if (!Urls.fileName(url).isEmpty()) {
-      candidates.add(path);
+    if (hasEmptySegment(url) || (path.size() == 1 && SETTINGS.contains(path.get(0)))) {
+      return List.of();
     }
-    if (!path.isEmpty()) {
-      candidates.add(with(path.subList(0, path.size() - 1), path.get(path.size() - 1) + ".html"));
+    List<String> index = with(path, "index.html");
+    if (path.isEmpty()) {
+      return List.of(index);
     }
-    candidates.add(with(path, "index.html"));
-    return candidates;
+    List<String> html = with(path.subList(0, path.size() - 1), path.get(path.size() - 1) + ".html");
+    if (Urls.fileName(url).isEmpty()) {
+      return hosting.dropsSlash() ? List.of(index, html) : List.of(index);
+    }
+    return hosting.addsEnding() ? List.of(path, html, index) : List.of(path, index);
   }
 
   Optional<Path> find(HttpUrl url) throws IOException {

@@ -1,9 +1,11 @@
 package llmstxt.validator.internal.fetch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,6 +33,8 @@ public final class FolderTransport extends ForwardingTransport {
           "text/javascript",
           "json",
           "application/json");
+
+  private static final String MISSING_FILE = "X-Missing-File";
 
   private final Folder folder;
 
@@ -83,23 +87,42 @@ public final class FolderTransport extends ForwardingTransport {
             : e;
       }
     }
-    Path file = folder.covers(url) ? folder.find(url).orElse(null) : null;
     okhttp3.Response.Builder answer =
         new okhttp3.Response.Builder()
             .request(request)
             .protocol(okhttp3.Protocol.HTTP_1_1)
             .message("");
-    if (file == null || !request.method().matches("GET|HEAD")) {
-      return reader.read(answer.code(file == null ? 404 : 405).build());
+    if (!folder.covers(url)) {
+      return reader.read(answer.code(404).build());
     }
-    // As hosts do, so that the page's relative links start from its directory. Not every host does
-    // it, so the redirect is no permanent one.
-    if (file.endsWith("index.html") && !Urls.fileName(url).matches("|index(?:\\.html)?")) {
+    Path own = folder.find(url).orElse(null);
+    Hosting.Route route = folder.route(url, own != null).orElse(null);
+    if (route != null && route.status() != 200) {
+      return reader.read(
+          answer.code(route.status()).header("Location", route.target().toString()).build());
+    }
+    HttpUrl source = route == null ? url : route.target();
+    if (!folder.covers(source) || source.encodedPath().startsWith("/.netlify/")) {
+      if (url.encodedPath().contains(Urls.NO_SUCH_PAGE)) {
+        return reader.read(answer.code(404).build());
+      }
+      throw new FetchException(Failure.NO_SERVER);
+    }
+    Path file = route == null ? own : folder.find(source).orElse(null);
+    if (file == null) {
       return reader.read(
           answer
-              .code(302)
-              .header("Location", url.newBuilder().addPathSegment("").toString())
+              .code(404)
+              .addHeader(MISSING_FILE, URLEncoder.encode(folder.missingFile(source), UTF_8))
               .build());
+    }
+    if (!request.method().matches("GET|HEAD")) {
+      return reader.read(answer.code(405).build());
+    }
+    HttpUrl proper = route == null ? withRightSlash(url, file) : url;
+    // Not every host does it, so the redirect is no permanent one.
+    if (!proper.equals(url)) {
+      return reader.read(answer.code(302).header("Location", proper.toString()).build());
     }
     try (InputStream in = new java.io.BufferedInputStream(Files.newInputStream(file))) {
       return reader.read(
@@ -109,6 +132,25 @@ public final class FolderTransport extends ForwardingTransport {
               .body(okhttp3.ResponseBody.create(Okio.buffer(Okio.source(in)), null, -1))
               .build());
     }
+  }
+
+  /** Hosts redirect to this, so that the page's relative links start from its directory. */
+  private static HttpUrl withRightSlash(HttpUrl url, Path file) {
+    if (file.endsWith("index.html")) {
+      return Urls.fileName(url).matches("|index(?:\\.html)?")
+          ? url
+          : url.newBuilder().addPathSegment("").build();
+    }
+    return Urls.fileName(url).isEmpty()
+        ? url.newBuilder().removePathSegment(url.pathSize() - 1).build()
+        : url;
+  }
+
+  /** The file that a folder lacks, if that is what this answer says. */
+  public static Optional<String> missingFile(Answer.Served answer) {
+    return Optional.of(answer.header(MISSING_FILE))
+        .filter(name -> name.matches("(?:[\\w.*+-]|%\\p{XDigit}{2})++"))
+        .map(name -> java.net.URLDecoder.decode(name, UTF_8));
   }
 
   /** The type that a well set-up host would send. A page names its own encoding. */

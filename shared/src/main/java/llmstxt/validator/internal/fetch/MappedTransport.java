@@ -49,6 +49,11 @@ public final class MappedTransport extends ForwardingTransport {
   }
 
   @Override
+  public boolean isFree(HttpUrl url) {
+    return super.isFree(map(mappings, url));
+  }
+
+  @Override
   public <T> T exchange(okhttp3.Request request, Deadline deadline, BodyReader<T> reader)
       throws IOException {
     HttpUrl asked = map(mappings, request.url());

@@ -26,6 +26,14 @@ public final class GithubReport {
                     .append(' ')
                     .append(data(Phrases.decision(report)))
                     .append('\n'));
+    // GitHub shows only the first ten errors of a step.
+    if (report.decision().result() != Decision.Result.PASSES) {
+      out.append("::error file=")
+          .append(property(name))
+          .append(",title=llms.txt::")
+          .append(data(Phrases.decision(report)))
+          .append('\n');
+    }
     for (Fault fault : Fault.all(report)) {
       Finding finding = fault.finding();
       if (finding.severity() != Severity.INFO && !isKnown.test(fault.fingerprint())) {
@@ -41,14 +49,13 @@ public final class GithubReport {
             .append('\n');
       }
     }
-    if (report.decision().result() != Decision.Result.PASSES) {
-      out.append("::error file=")
-          .append(property(name))
-          .append(",title=llms.txt::")
-          .append(data(Phrases.decision(report)))
-          .append('\n');
-    }
+
     return out.append("llms.txt: ").append(data(Phrases.score(report))).append('\n').toString();
+  }
+
+  /** For an input that could not be checked at all. */
+  public static String failure(String why) {
+    return "::error title=llms.txt::" + data(why) + "\n";
   }
 
   private static String data(String text) {

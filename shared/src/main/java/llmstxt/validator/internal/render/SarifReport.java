@@ -3,9 +3,11 @@ package llmstxt.validator.internal.render;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URLEncoder;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reports as SARIF 2.1.0, for code scanning. Each listed place is a result. */
 public final class SarifReport {
+  /** GitHub refuses a run with more. */
+  private static final int MOST_RESULTS = 25_000;
+
+  private static final List<String> LEVELS = List.of("error", "warning", "note");
+  private static final String NOT_CHECKED = "check-incomplete";
+
   private final ObjectNode log =
       Json.object()
           .put("$schema", "https://json.schemastore.org/sarif-2.1.0.json")
@@ -51,7 +59,7 @@ public final class SarifReport {
       String artifact,
       UnaryOperator<String> names,
       @Nullable Predicate<String> isKnown) {
-    int first = results.size();
+
     scores
         .addObject()
         .put("artifact", uri(artifact))
@@ -60,10 +68,10 @@ public final class SarifReport {
         .put("summary", Phrases.score(report))
         .put("first", Phrases.firstStep(report).orElse(null))
         .set("decision", Json.tree(report.decision()));
-    // Results that are missing from a check that was cut short are not thereby mended.
     if (report.decision().cutShort()) {
-      invocation.put("executionSuccessful", false);
+      addFailure(artifact, requireNonNullElse(report.incomplete(), report.decision().message()));
     }
+    int first = results.size();
     report
         .findings()
         .forEach(
@@ -87,6 +95,49 @@ public final class SarifReport {
     return this;
   }
 
+  /**
+   * Results that are missing from a check that did not finish are not thereby mended, so the run
+   * says that it failed, and has a result.
+   */
+  public void addFailure(String artifact, String why) {
+    invocation.put("executionSuccessful", false);
+    invocation
+        .withArrayProperty("toolExecutionNotifications")
+        .addObject()
+        .put("level", "error")
+        .putObject("message")
+        .put("text", plain(why));
+    int index =
+        ruleIndexes.computeIfAbsent(
+            NOT_CHECKED,
+            id -> {
+              rules
+                  .addObject()
+                  .put("id", id)
+                  .putObject("shortDescription")
+                  .put("text", "The check did not finish");
+              return rules.size() - 1;
+            });
+    result(NOT_CHECKED, index, "error", why, artifact, 1);
+  }
+
+  /** Code scanning wants a line, even for what concerns the whole file. */
+  private ObjectNode result(
+      String rule, int index, String level, String text, String artifact, int line) {
+    ObjectNode result =
+        results.addObject().put("ruleId", rule).put("ruleIndex", index).put("level", level);
+    result.putObject("message").put("text", plain(text));
+    ObjectNode location = result.putArray("locations").addObject().putObject("physicalLocation");
+    location.putObject("artifactLocation").put("uri", uri(artifact));
+    location.putObject("region").put("startLine", line);
+    return result;
+  }
+
+  /** Square brackets make links in a SARIF message, and braces make placeholders. */
+  private static String plain(String text) {
+    return text.replaceAll("[\\\\\\[\\]]", "\\\\$0").replaceAll("[{}]", "$0$0");
+  }
+
   private void add(Finding finding, String artifact, UnaryOperator<String> names) {
     int index = ruleIndexes.computeIfAbsent(finding.rule(), id -> describe(finding));
     List<Place> places =
@@ -96,30 +147,24 @@ public final class SarifReport {
                     null, null, null, null, null, null, null, null, null, finding.fingerprint()))
             : finding.places();
     for (Place place : places) {
-      ObjectNode result =
-          results
-              .addObject()
-              .put("ruleId", finding.rule())
-              .put("ruleIndex", index)
-              .put("level", level(finding));
-      // Square brackets make links in a SARIF message, and braces make placeholders.
       String text =
           Phrases.message(finding, place)
               + " "
               + finding.remedy()
               + (place.suggestion() == null ? "" : " Try " + Texts.quote(place.suggestion()) + ".");
-      result
-          .putObject("message")
-          .put("text", text.replaceAll("[\\\\\\[\\]]", "\\\\$0").replaceAll("[{}]", "$0$0"));
-      ObjectNode location = result.putArray("locations").addObject().putObject("physicalLocation");
-      location
-          .putObject("artifactLocation")
-          .put("uri", uri(place.file() == null ? artifact : names.apply(place.file())));
-      // Code scanning wants a line, even for what concerns the whole file.
-      ObjectNode region =
-          location.putObject("region").put("startLine", requireNonNullElse(place.line(), 1));
+      ObjectNode result =
+          result(
+              finding.rule(),
+              index,
+              level(finding),
+              text,
+              place.file() == null ? artifact : names.apply(place.file()),
+              requireNonNullElse(place.line(), 1));
       if (place.column() != null) {
-        region.put("startColumn", place.column()).put("endColumn", place.endColumn());
+        result
+            .withObject("/locations/0/physicalLocation/region")
+            .put("startColumn", place.column())
+            .put("endColumn", place.endColumn());
       }
       result.putObject("partialFingerprints").put("occurrence/v1", place.fingerprint());
       result.putObject("properties").put("count", finding.count());
@@ -140,14 +185,47 @@ public final class SarifReport {
     return finding.severity() == Severity.INFO ? "note" : Texts.id(finding.severity());
   }
 
+  /** GitHub refuses a URI with a scheme, so a web address is given as its host and path. */
   private static String uri(String address) {
     HttpUrl url = Urls.resolve(null, address);
-    return url != null
-        ? url.uri().toASCIIString()
-        : URLEncoder.encode(address, UTF_8).replace("+", "%20").replace("%2F", "/");
+    String path =
+        url == null
+            ? address
+            : Urls.origin(url).replaceFirst("^\\w+://", "")
+                + "/"
+                + String.join("/", url.pathSegments());
+    return URLEncoder.encode(path, UTF_8)
+        .replace("+", "%20")
+        .replace("%2F", "/")
+        .replaceFirst("^//+", "/");
   }
 
+  /**
+   * Where there are too many results, the mildest are left out, and those of a baseline before new
+   * ones.
+   */
   public String render() {
+    if (results.size() > MOST_RESULTS) {
+      List<JsonNode> kept =
+          results
+              .valueStream()
+              .sorted(
+                  Comparator.comparingInt(
+                          (JsonNode result) -> LEVELS.indexOf(result.path("level").asText()))
+                      .thenComparing(result -> result.path("baselineState").asText()))
+              .limit(MOST_RESULTS)
+              .toList();
+      invocation
+          .withArrayProperty("toolExecutionNotifications")
+          .addObject()
+          .put("level", "warning")
+          .putObject("message")
+          .put(
+              "text",
+              Texts.count(results.size() - MOST_RESULTS, "result")
+                  + " of the mildest kinds are left out, since code scanning takes no more.");
+      results.removeAll().addAll(kept);
+    }
     return log.toPrettyString() + "\n";
   }
 }

@@ -42,9 +42,9 @@ public final class Assets {
   public static final Map<String, String> DISCOVERY_HEADERS =
       Map.of(
           "Access-Control-Allow-Origin", "*",
-          "Access-Control-Allow-Methods", "GET",
+          "Access-Control-Allow-Methods", "GET,HEAD,OPTIONS",
           "Access-Control-Allow-Headers", "Content-Type,If-None-Match",
-          "Access-Control-Expose-Headers", "ETag",
+          "Access-Control-Expose-Headers", "ETag,Link",
           "Link", "</.well-known/api-catalog>; rel=\"api-catalog\"");
 
   private static final String SKILL = ".well-known/agent-skills/llms-txt/SKILL.md";

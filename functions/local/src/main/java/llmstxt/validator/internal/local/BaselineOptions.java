@@ -34,13 +34,16 @@ final class BaselineOptions {
   private @Nullable Destination destination;
   private @Nullable Baseline known;
   private final Baseline seen = new Baseline();
+  private List<String> run = List.of();
   private volatile boolean hasGap;
 
   boolean isGiven() {
     return toRead != null || toWrite != null;
   }
 
-  void open(Destinations destinations) {
+  /** {@code keys} are those of the run's inputs. */
+  void open(Destinations destinations, List<String> keys) {
+    run = keys;
     destination = toWrite == null ? null : destinations.forReport(toWrite, "--write-baseline");
     if (toRead != null && (toWrite == null || !Destination.isSame(toRead, toWrite))) {
       destinations.protect(toRead);
@@ -54,11 +57,12 @@ final class BaselineOptions {
   @Nullable Known known(String input) {
     return toWrite != null
         ? new Known(fingerprint -> true, null)
-        : known == null ? null : known.of(input);
+        : known == null ? null : known.of(known.match(input, run));
   }
 
   /** Notes a report, and says how it differs from the baseline. */
-  void compare(String input, Report report, Set<Layer> layers, Console console) {
+  void compare(String key, Report report, Set<Layer> layers, Console console) {
+    String input = known == null ? key : known.match(key, run);
     List<Baseline.Entry> entries = Baseline.entriesOf(input, report, layers);
     entries.forEach(seen::add);
     Optional.ofNullable(report.llmsTxt().gets()).ifPresent(gets -> seen.add(input, gets));
@@ -113,7 +117,7 @@ final class BaselineOptions {
     if (destination != null && hasGap) {
       console.say(toWrite + " was not written, because not everything could be checked.");
     } else if (destination != null) {
-      destination.write(seen.text());
+      destination.write(seen.text(destination.file()));
       console.say(toWrite + " records " + Texts.count(seen.size(), "fault") + ".");
     }
   }

@@ -16,12 +16,12 @@ import java.util.stream.Stream;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
+import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.fetch.WatchedTransport;
 import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.rules.Known;
-import llmstxt.validator.internal.text.CiLog;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.Report;
@@ -82,6 +82,12 @@ final class CheckCommand implements Callable<Integer> {
   private @Nullable String sites;
 
   @Option(
+      names = "--sites-column",
+      paramLabel = "NAME|NUMBER",
+      description = "The list's column of sites, where that is unclear.")
+  private String column = "";
+
+  @Option(
       names = "--config",
       paramLabel = "FILE",
       description = "The settings. Default: llms-txt-validator.toml, if it exists.")
@@ -93,6 +99,7 @@ final class CheckCommand implements Callable<Integer> {
   @Mixin private CheckOptions checkOptions = new CheckOptions();
   @Mixin private GateOptions gate = new GateOptions();
   @Mixin private BaselineOptions baseline = new BaselineOptions();
+  @Mixin private FolderOptions hosting = new FolderOptions();
   @Mixin private Routing routing = new Routing();
   @Mixin private TryOptions tryOptions = new TryOptions();
   @Mixin private EnvironmentOptions environmentOptions = new EnvironmentOptions();
@@ -112,10 +119,10 @@ final class CheckCommand implements Callable<Integer> {
       throw wrong("Name a site, a folder or a file, or else a list with --sites. (see --help)");
     }
     // A wrong flag or file is said once, before any input is checked.
-    options("", false);
-    List<String> list = sites == null ? List.of() : SiteList.read(sites);
+    options(null, false);
+    List<String> list = sites == null ? List.of() : SiteList.read(sites, column, console::say);
     HeaderScope header = checkOptions.hasHeaders() ? new HeaderScope(addresses(list)) : null;
-    openFiles();
+    openFiles(list);
     Environment environment =
         tryOptions.apply(environmentOptions.environment(console)).keepingNothing();
     UnaryOperator<Environment> watch =
@@ -140,15 +147,37 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private boolean isSite(String input) {
-    return LocalFile.isSite(input) && (servedAt == null || !new File(input).isDirectory());
+    return LocalFile.isSite(input) && (input.contains("://") || !isMeantAsPath(input));
   }
 
-  private void openFiles() {
+  /**
+   * A path such as my.site/dist looks like a site, and must not be checked as one when its build
+   * has failed.
+   */
+  private boolean isMeantAsPath(String input) {
+    String first = input.split("/", 2)[0];
+    boolean hasPath = input.replaceFirst("/$", "").contains("/");
+    if (servedAt == null) {
+      return hasPath && new File(first).isDirectory();
+    }
+    boolean isOtherSite =
+        !first.replaceFirst(":\\d+$", "").equalsIgnoreCase(Target.parse(servedAt).url().host());
+    return new File(first).isDirectory()
+        || (isOtherSite && hasPath)
+        || (inputs.size() == 1 && !settings.gives("--url") && (isOtherSite || hasPath));
+  }
+
+  private String key(String input) {
+    return Baseline.key(input, sites != null || isSite(input));
+  }
+
+  private void openFiles(List<String> list) {
     Destinations destinations = new Destinations(inputs);
     Stream.of(settings.file(), sites).filter(Objects::nonNull).forEach(destinations::protect);
     rewrite.open(inputs, destinations);
-    outputs.openFiles(destinations);
-    baseline.open(destinations);
+    outputs.openFiles(destinations, sites != null);
+    baseline.open(
+        destinations, Stream.concat(inputs.stream(), list.stream()).map(this::key).toList());
   }
 
   private void readSettings() {
@@ -171,8 +200,7 @@ final class CheckCommand implements Callable<Integer> {
     return new InvalidInputException("option-invalid", message);
   }
 
-  /** {@code key} is the input's name in a baseline. */
-  private Options options(String key, boolean isFolder) {
+  private Options options(@Nullable String key, boolean isFolder) {
     // A sample changes with the file, and would turn up old faults as new ones.
     Options options =
         checkOptions.options(
@@ -181,7 +209,8 @@ final class CheckCommand implements Callable<Integer> {
                 : LinkMode.SAMPLE,
             tryOptions.isGiven());
     return gate.apply(
-            isFolder ? options.layers(Set.of(Layer.LLMS_TXT)) : options, baseline.known(key))
+            isFolder ? options.layers(Set.of(Layer.LLMS_TXT)) : options,
+            key == null ? null : baseline.known(key))
         .improve(rewrite.improves())
         .fullDetail(options.fullDetail() || (sites == null && outputs.has(Output.Format.CSV)))
         .allPlaces(baseline.isGiven() || outputs.has(Output.Format.SARIF, Output.Format.HTML));
@@ -205,7 +234,7 @@ final class CheckCommand implements Callable<Integer> {
     outputs.openStream(isAside ? console.err() : console.out(), !isAside && console.colour());
     Exit exit = Exit.PASSED;
     for (String input : inputs) {
-      String key = inputs.size() > 1 ? input : "";
+      String key = key(input);
       try (Progress progress = new Progress(console, input)) {
         InputChecker subjects =
             subjects(
@@ -217,6 +246,7 @@ final class CheckCommand implements Callable<Integer> {
         exit = exit.and(rewrite.deliver(checked.report(), outputs.format(), console));
       } catch (InvalidInputException e) {
         baseline.noteGap();
+        outputs.addFailure(input, String.valueOf(e.getMessage()));
         exit = exit.and(console.complain(Exit.WRONG_CALL, e.getMessage()));
       }
     }
@@ -243,22 +273,19 @@ final class CheckCommand implements Callable<Integer> {
               + ", and can do with --links none. To check the folder and rewrite its file, use"
               + " --improve --write FILE.");
     }
-    return subjects.folder(input, servedAt, options(key, true));
+    return subjects.folder(input, servedAt, hosting, options(key, true));
   }
 
   private CheckedInput checkSite(String url, String key, InputChecker subjects) {
-    if (routing.isOffline()) {
-      throw wrong("--offline takes a folder or a file, not a site.");
+    if (routing.asksNoServer() && sites == null) {
+      throw wrong("--offline takes a folder, a file, or a site whose server --map names.");
     }
     return subjects.site(url, options(key, false));
   }
 
   private Exit checkList(
       List<String> list, Environment environment, UnaryOperator<Environment> watch) {
-    boolean isTable =
-        Set.of(Output.Format.TEXT, Output.Format.TABLE, Output.Format.CSV)
-            .contains(outputs.format());
-    if (!isTable) {
+    if (!outputs.printsTable()) {
       outputs.openStream(console.out(), false);
     }
     InputChecker subjects = subjects(environment, !settings.gives("--sites"), watch);
@@ -272,29 +299,25 @@ final class CheckCommand implements Callable<Integer> {
               console.say(table.size() + " of " + list.size() + ": " + site);
               return exit;
             });
-    if (isTable) {
-      console
-          .out()
-          .print(
-              CiLog.text(outputs.format() == Output.Format.CSV ? table.asCsv() : table.asText()));
-    }
+    outputs.add(table, console);
     return exits.stream().reduce(Exit.PASSED, Exit::and);
   }
 
   /** Whatever goes wrong with one site, the rest go on. */
   private Exit checkListed(String site, InputChecker subjects, SiteTable table) {
     try {
-      CheckedInput checked = checkSite(site, site, subjects);
+      CheckedInput checked = checkSite(site, key(site), subjects);
       while (Reason.BUSY.id().equals(checked.report().llmsTxt().reason())) {
-        checked = checkSite(site, site, subjects);
+        checked = checkSite(site, key(site), subjects);
       }
       table.add(site, checked.report());
-      return conclude(site, checked);
+      return conclude(key(site), checked);
     } catch (RuntimeException e) {
       boolean isWrong = e instanceof InvalidInputException;
       String why = isWrong ? String.valueOf(e.getMessage()) : Main.OWN_FAULT + e;
       baseline.noteGap();
       table.addFailure(site, why);
+      outputs.addFailure(site, why);
       return console.complain(isWrong ? Exit.WRONG_CALL : Exit.NOT_CHECKED, why);
     }
   }

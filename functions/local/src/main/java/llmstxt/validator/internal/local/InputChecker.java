@@ -3,8 +3,6 @@ package llmstxt.validator.internal.local;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -48,7 +46,8 @@ final class InputChecker {
     return new CheckedInput(report, requireNonNullElse(report.llmsTxt().url(), url));
   }
 
-  CheckedInput folder(String path, @Nullable String servedAt, Options options) {
+  CheckedInput folder(
+      String path, @Nullable String servedAt, FolderOptions hosting, Options options) {
     if (servedAt == null) {
       throw new InvalidInputException(
           "option-invalid",
@@ -57,7 +56,7 @@ final class InputChecker {
     HttpUrl url = Target.parse(servedAt).url();
     // The file is named, so that one which the build has lost is not looked for in production.
     HttpUrl file = Urls.isLlmsFile(url) ? url : Urls.at(Routing.asDirectory(url), "llms.txt");
-    Folder folder = open(path, Urls.at(file, "."));
+    Folder folder = hosting.open(path, Urls.at(file, "."));
     Environment outside = environments.apply(List.of(file.toString()));
     Report report =
         new Validator(
@@ -72,14 +71,6 @@ final class InputChecker {
                 options.ignored(
                     Stream.concat(options.ignored().stream(), HEADER_RULES.stream()).toList()));
     return new CheckedInput(report, folder.nameOf(file.toString()), folder::nameOf);
-  }
-
-  private static Folder open(String path, HttpUrl base) {
-    try {
-      return new Folder(Path.of(path), base);
-    } catch (IOException e) {
-      throw LocalFile.unreadable(path, e);
-    }
   }
 
   /**

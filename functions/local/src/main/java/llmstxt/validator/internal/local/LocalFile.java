@@ -45,7 +45,9 @@ final class LocalFile {
       }
       return bytes;
     } catch (NoSuchFileException | InvalidPathException e) {
-      throw unusable(input, "does not exist (for a site, start with https://)");
+      throw unusable(
+          input,
+          "does not exist. If it is a build, make that first. For a site, start with https://");
     } catch (IOException e) {
       throw unreadable(input, e);
     }
@@ -54,12 +56,16 @@ final class LocalFile {
   /**
    * A settings file, a list or a baseline. Editors on Windows save those as they do an llms.txt.
    */
-  static String text(String file) {
+  static String text(String file, int megabytes) {
     if (!new File(file).exists()) {
       throw unusable(file, "does not exist");
     }
-    try {
-      Source source = Decoder.decode(Files.readAllBytes(Path.of(file)), null, false);
+    try (InputStream in = Files.newInputStream(Path.of(file))) {
+      byte[] bytes = in.readNBytes((megabytes << 20) + 1);
+      if (bytes.length > megabytes << 20) {
+        throw unusable(file, "is over the limit of " + megabytes + " MB");
+      }
+      Source source = Decoder.decode(bytes, null, false);
       if (source == null) {
         throw unusable(file, "is a binary file, not text");
       }

@@ -97,6 +97,9 @@ final class LocalServer implements AutoCloseable {
     }
     if (path.startsWith("/.well-known/")) {
       Assets.DISCOVERY_HEADERS.forEach(exchange.getResponseHeaders()::set);
+      if (method.equals("OPTIONS")) {
+        return GatewayResponse.empty(204);
+      }
     }
     return method.equals("GET") || method.equals("HEAD")
         ? GatewayResponse.text(200, file.contentType(), file.text())

@@ -1,14 +1,15 @@
 package llmstxt.validator.internal.local;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import llmstxt.validator.internal.assets.Assets;
 import llmstxt.validator.internal.render.Csv;
 import llmstxt.validator.internal.render.GithubReport;
@@ -38,12 +39,13 @@ final class Output {
   private final Consumer<String> out;
   private final boolean colour;
   private final List<CheckedInput> reports = new ArrayList<>();
-  private @Nullable SarifReport sarif;
+  private final @Nullable SarifReport sarif;
 
   Output(Format format, Consumer<String> out, boolean colour) {
     this.format = format;
     this.out = out;
     this.colour = colour;
+    sarif = format == Format.SARIF ? new SarifReport() : null;
   }
 
   /** {@code isKnown} says whether the baseline holds a fingerprint, if there is one. */
@@ -62,25 +64,42 @@ final class Output {
           out.accept(
               GithubReport.render(
                   report,
-                  checked.name(),
-                  checked.names(),
+                  inWorkspace(checked.name()),
+                  address -> inWorkspace(checked.names().apply(address)),
                   requireNonNullElse(isKnown, fingerprint -> false)));
       case SARIF ->
-          sarif =
-              Objects.requireNonNullElseGet(sarif, SarifReport::new)
-                  .add(
-                      report,
-                      checked.name().replace(File.separatorChar, '/').replaceFirst("^\\./", ""),
-                      checked.names(),
-                      isKnown);
+          requireNonNull(sarif)
+              .add(
+                  report,
+                  inWorkspace(checked.name()),
+                  address -> inWorkspace(checked.names().apply(address)),
+                  isKnown);
       case HTML, CSV -> reports.add(checked);
+    }
+  }
+
+  /** GitHub finds a file by its path from the working folder. */
+  private static String inWorkspace(String name) {
+    return name.replace(File.separatorChar, '/')
+        .replaceFirst(
+            "^(?:"
+                + Pattern.quote(System.getProperty("user.dir").replace(File.separatorChar, '/'))
+                + "/)?(?:\\./)*",
+            "");
+  }
+
+  void addFailure(String input, String why) {
+    if (sarif != null) {
+      sarif.addFailure(inWorkspace(input), why);
+    } else if (format == Format.GITHUB) {
+      out.accept(GithubReport.failure(why));
     }
   }
 
   /** Writes the formats that are one document for all inputs. */
   void finish() throws IOException {
-    if (format == Format.SARIF) {
-      out.accept(Objects.requireNonNullElseGet(sarif, SarifReport::new).render());
+    if (sarif != null) {
+      out.accept(sarif.render());
     } else if (format == Format.HTML) {
       HtmlReport html =
           new HtmlReport(

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -32,6 +34,7 @@ final class Outputs {
 
   private final List<Output> open = new ArrayList<>();
   private final Map<Destination, StringBuilder> texts = new LinkedHashMap<>();
+  private final Map<Output.Format, StringBuilder> tables = new LinkedHashMap<>();
   private boolean hasReport;
 
   Output.Format format() {
@@ -42,13 +45,37 @@ final class Outputs {
     return Stream.of(formats).anyMatch(wanted -> format == wanted || files.containsKey(wanted));
   }
 
-  void openFiles(Destinations destinations) {
+  /** For a list of sites, csv and table are one row for each site. */
+  void openFiles(Destinations destinations, boolean isList) {
     files.forEach(
         (kind, file) -> {
           StringBuilder text = new StringBuilder();
           texts.put(destinations.forReport(file, "--output"), text);
-          open.add(new Output(kind, text::append, false));
+          if (isList && (kind == Output.Format.CSV || kind == Output.Format.TABLE)) {
+            tables.put(kind, text);
+          } else {
+            open.add(new Output(kind, text::append, false));
+          }
         });
+  }
+
+  boolean printsTable() {
+    return Set.of(Output.Format.TEXT, Output.Format.TABLE, Output.Format.CSV).contains(format);
+  }
+
+  void add(SiteTable table, Console console) {
+    Function<Output.Format, String> as =
+        kind -> kind == Output.Format.CSV ? table.asCsv() : table.asText();
+    hasReport = true;
+    tables.forEach((kind, text) -> text.append(as.apply(kind)));
+    if (printsTable()) {
+      console.out().print(CiLog.text(as.apply(format)));
+    }
+  }
+
+  /** An input that could not be checked at all. */
+  synchronized void addFailure(String input, String why) {
+    open.forEach(output -> output.addFailure(input, why));
   }
 
   /** A stream may be a CI job's log. */

@@ -26,7 +26,8 @@ import picocli.CommandLine.Option;
 final class Routing {
   @Option(
       names = "--offline",
-      description = "Ask nothing of the network. Links outside the folder stay unchecked.")
+      description =
+          "Ask no server but those of --map. Other links outside the folder stay unchecked.")
   private boolean isOffline;
 
   @Option(
@@ -73,17 +74,12 @@ final class Routing {
   Environment apply(
       List<String> named, boolean trustsMaps, Function<List<String>, Environment> trust) {
     List<MappedTransport.Mapping> mappings = mappings();
-    if (isOffline) {
-      if (!mappings.isEmpty()) {
-        throw new InvalidInputException(
-            "option-invalid", "--map asks a server, which --offline forbids.");
-      }
-      return trust.apply(List.of()).with((Transport.Opener) deadline -> new Offline());
-    }
-    Environment direct =
+
+    Environment open =
         trust.apply(
             Stream.concat(
                     named.stream()
+                        .filter(url -> !isOffline)
                         .filter(
                             url ->
                                 mappings.stream()
@@ -95,6 +91,13 @@ final class Routing {
                         .filter(mapping -> trustsMaps)
                         .map(mapping -> mapping.to().toString()))
                 .toList());
+    List<HttpUrl> previews = mappings.stream().map(MappedTransport.Mapping::to).toList();
+    Environment direct =
+        isOffline
+            ? open.with(
+                (Transport.Opener)
+                    deadline -> new Offline(previews, open.transport().open(deadline)))
+            : open;
     if (mappings.isEmpty()) {
       return direct;
     }
@@ -138,7 +141,7 @@ final class Routing {
     }
   }
 
-  boolean isOffline() {
-    return isOffline;
+  boolean asksNoServer() {
+    return isOffline && maps.isEmpty();
   }
 }

@@ -26,6 +26,7 @@ import picocli.CommandLine;
  * @param flags its settings, without those that the call gives itself
  */
 record Settings(@Nullable String file, List<String> flags) {
+  private static final int MEGABYTES = 1;
   private static final String USUAL = "llms-txt-validator.toml";
 
   /**
@@ -49,9 +50,11 @@ record Settings(@Nullable String file, List<String> flags) {
           "encoding",
           "timeout",
           "offline",
+          "host",
           "map",
           "baseline",
-          "sites");
+          "sites",
+          "sites-column");
 
   /** These name files, and are taken from the settings file's own folder. */
   private static final Set<String> PATHS = Set.of("baseline", "sites");
@@ -138,7 +141,7 @@ record Settings(@Nullable String file, List<String> flags) {
 
   private static JsonNode read(String file) {
     try {
-      return new TomlMapper().readTree(LocalFile.text(file));
+      return new TomlMapper().readTree(LocalFile.text(file, MEGABYTES));
     } catch (JsonProcessingException e) {
       throw LocalFile.unusable(
           file,

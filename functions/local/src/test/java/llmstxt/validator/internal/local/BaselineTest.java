@@ -43,7 +43,8 @@ class BaselineTest {
     assertThat(build.list(old).check("--write-baseline", known).exit()).isZero();
     String written = Files.readString(known);
     Collections.reverse(old);
-    assertThat(build.list(old).check("--baseline", known).exit()).isZero();
+    assertThat(build.list(old).check("--baseline", known).out())
+        .contains("Passes. The baseline holds every fault that would fail the check.");
     build.check("--write-baseline", known);
     assertThat(known).hasContent(written);
     old.set(0, "new");
@@ -112,7 +113,7 @@ class BaselineTest {
     build.page("guide/p1", 8, "fresh.html");
     String out = build.check("--baseline", known, "--format", format).out();
     assertThat(out.indexOf("fresh.html")).isPositive().isLessThan(out.lastIndexOf("lost.md"));
-    assertThat(out).contains("The baseline holds every fault that would fail the check.");
+    assertThat(out).contains("There are new warnings");
   }
 
   @ParameterizedTest

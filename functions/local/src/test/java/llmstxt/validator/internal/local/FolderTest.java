@@ -6,12 +6,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.address.AddressPolicy;
+import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.fetch.Fetcher;
-import llmstxt.validator.internal.fetch.Folder;
 import llmstxt.validator.internal.fetch.FolderTransport;
 import llmstxt.validator.internal.fetch.Offline;
 import llmstxt.validator.internal.fetch.Request;
@@ -153,7 +155,14 @@ class FolderTest {
   @Test
   void readingTheDiskSpendsNoBudget() throws IOException {
     HttpUrl base = HttpUrl.get("https://tide.invalid/");
-    Transport disk = new FolderTransport(new Folder(dist, base), new Offline());
+    Transport disk =
+        new FolderTransport(
+            new FolderOptions().open(dist.toString(), base),
+            new Offline(
+                List.of(),
+                Environment.local(AddressPolicy.PUBLIC)
+                    .transport()
+                    .open(Deadline.after(Duration.ofMinutes(1)))));
     try (Fetcher fetcher = new Fetcher(deadline -> disk, Deadline.after(Limits.VALIDATION_TIME))) {
       fetcher.spendBytes(Long.MAX_VALUE);
       assertThat(fetcher.fetch(Request.get(base.resolve("guide.md"), Limits.LINK_BYTES)))

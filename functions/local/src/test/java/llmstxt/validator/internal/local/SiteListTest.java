@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import llmstxt.validator.testkit.Site;
 import org.junit.jupiter.api.Test;
@@ -23,6 +24,14 @@ class SiteListTest {
         "Website\na.test\n\"https://b.test/x,y\"\n",
         "Client,Mail,URL\nAcme.com,jo@a.test,a.test\n,,\n\"Bee, Inc.\",,\"https://b.test/x,y\"\n",
         "sep=;\nKunde;Adresse\nAcme;a.test\nBee;https://b.test/x,y\n",
+        "Clients in 2026\n\n"
+            + "Client,Fee,Website\n"
+            + "Quay #2,120.50,a.test\n"
+            + "\"Bee,\n"
+            + "Inc.\",1.200.100.250,\"https://b.test/x,y\"\n"
+            + "Total,219.50,\n",
+        "Kunde;Betrag;Webseite\r\nKai;1.200;a.test\r\nMole;2,50;https://b.test/x,y\r\n;;219.50\r\n",
+        "#,Site\n#1, a.test\n# old,c.test\n#2, \"https://b.test/x,y\"\n",
         "Acme\ta.test\nBee\thttps://b.test/x,y\n"
       })
   void aListIsTakenAsPeopleSaveIt(String text) throws IOException {
@@ -34,9 +43,26 @@ class SiteListTest {
                           folder.resolve("sites"),
                           charset.equals(UTF_8) ? text : text.replace("\uFEFF", ""),
                           charset)
-                      .toString()))
+                      .toString(),
+                  "",
+                  notice -> {}))
           .containsExactly("a.test", "https://b.test/x,y");
     }
+  }
+
+  @Test
+  void anUnclearColumnIsAskedFor() throws IOException {
+    String list =
+        Cli.write(
+                folder.resolve("sites"),
+                "Old site,New site\na.test,b.test\nc.test,n/a\ne.test,f.test\n")
+            .toString();
+    assertThat(Cli.check("--sites", list, "--offline").err())
+        .contains("1 (\"Old site\"), 2 (\"New site\")", "--sites-column");
+    List<String> notices = new ArrayList<>();
+    assertThat(SiteList.read(list, "new site", notices::add)).containsExactly("b.test", "f.test");
+    assertThat(notices).singleElement().asString().contains("\"n/a\" is no site");
+    assertThat(SiteList.read(list, "1", notices::add)).hasSize(3);
   }
 
   @Test

@@ -251,6 +251,17 @@ class TemplateIT {
                         .map(JsonNode::asText)
                         .collect(joining(","))));
     assertThat(sent).isEqualTo(Assets.DISCOVERY_HEADERS);
+    JsonNode discovery = behaviour("/.well-known/ard.json");
+    assertThat(discovery.path("AllowedMethods").valueStream().map(JsonNode::asText))
+        .contains("OPTIONS");
+    assertThat(discovery.has("OriginRequestPolicyId"))
+        .as("S3 needs the preflight's headers")
+        .isTrue();
+    assertThat(
+            Template.properties("Bucket")
+                .at("/CorsConfiguration/CorsRules/0/AllowedOrigins/0")
+                .asText())
+        .isEqualTo("*");
   }
 
   @Test

@@ -114,7 +114,8 @@ final class Corrections {
     HttpUrl url = requireNonNull(link.url());
     boolean dead =
         llmsFile.verdict(link) instanceof LinkVerdict.Broken broken
-            && broken.fault() != LinkVerdict.Fault.HOLLOW;
+            && broken.fault() != LinkVerdict.Fault.HOLLOW
+            && broken.fault() != LinkVerdict.Fault.EMPTY;
     return switch (mistake) {
       case BASE_PATH,
           BASE_PATH_TWICE,

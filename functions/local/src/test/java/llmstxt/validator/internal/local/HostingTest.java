@@ -1,0 +1,135 @@
+package llmstxt.validator.internal.local;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import llmstxt.validator.testkit.Site;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A folder answers as its host will. */
+class HostingTest {
+  @TempDir private Path folder;
+
+  private JsonNode check(String base, String link, String file, String text, String... flags)
+      throws IOException {
+    Cli.write(folder.resolve("llms.txt"), Site.fileOf(Stream.of("new/guide.md", link)));
+    Cli.write(folder.resolve("new/guide.md"), "# Guide\n\nRead down the column.\n");
+    Cli.write(folder.resolve("about.html"), Site.page("About", ""));
+    Cli.write(
+        folder.resolve("index.html"),
+        "<!doctype html><div id=app></div><script src=app.js></script>");
+    if (file != null) {
+      Cli.write(
+          folder.resolve(file), text == null ? "" : text.replace("; ", "\r\n").replace('\'', '"'));
+    }
+    return Cli.check(
+            Stream.concat(
+                    Stream.of(
+                        folder,
+                        "--url",
+                        "https://tide.invalid" + base,
+                        "--offline",
+                        "--format",
+                        "json",
+                        "--detail",
+                        "full"),
+                    Stream.of(flags))
+                .toArray())
+        .json();
+  }
+
+  private static String verdict(JsonNode report) {
+    return report.at("/llmsTxt/outline").findValuesAsText("verdict").get(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          about        |             |                     | ok
+          about/       |             |                     | broken
+          new//guide.md|             |                     | broken
+          about        | CNAME       |                     | ok
+          about/       | CNAME       |                     | broken
+          about/       | _routes.json|                     | ok
+          about        | vercel.json | {}                  | broken
+          about/       | vercel.json | {'cleanUrls': true} | ok
+          _redirects   | _redirects  | /a /b               | broken
+          old/guide.md | _redirects  | # Moved; /old/* /new/:splat 301 # in May | ok
+          old/lost.md  | _redirects  | /old/* /new/:splat                       | broken
+          old          | _redirects  | /old/* /about                            | ok
+          v1/guide/    | _redirects  | /:version/:page /new/:page.md 302        | ok
+          v1//         | _redirects  | /:version/:page /about                   | broken
+          ét%C3%A9     | _redirects  | /%C3%A9té /about                         | ok
+          old          | _redirects  | /old /lost; /old /about                  | broken
+          old          | _redirects  | /old /about 302 Country=de               | broken
+          old          | _redirects  | https://tide.invalid/old /about          | ok
+          old          | _redirects  | https://other.invalid/old /about         | broken
+          old          | _redirects  | /old /old/                               | broken
+          about        | _redirects  | /about /lost 301                         | ok
+          about        | _redirects  | /about /lost 301!                        | broken
+          guide.md     | _redirects  | /:page /new/:page 200                    | ok
+          lost.md      | _redirects  | /* /index.html 200                       | broken
+          lost/deep    | _redirects  | /* /index.html 200                       | broken
+          lost         | _redirects  | /* /about.html 404                       | broken
+          api/tides    | _redirects  | /api/* https://api.invalid/:splat 200    | unverified
+          blog         | _redirects  | /blog https://blog.invalid/              | unchecked
+          old/new/guide.md | vercel.json | {'redirects': [{'source': '/old/:path*', 'destination': '/:path*'}]} | ok
+          v2/guide.md  | vercel.json | {'redirects': [{'source': '/v:n([0-9]+)/(.*)', 'destination': '/new/$2'}]} | ok
+          vx/guide.md  | vercel.json | {'redirects': [{'source': '/v:n([0-9]+)/(.*)', 'destination': '/new/$2'}]} | broken
+          old          | vercel.json | {'redirects': [{'source': '/old', 'destination': '/about.html', 'has': []}]} | broken
+          about.html   | vercel.json | {'redirects': [{'source': '/about.html', 'destination': '/lost'}]} | broken
+          old          | vercel.json | {'rewrites': [{'source': '/((?!api).*)', 'destination': '/:none'}]} | broken
+          """)
+  void anAddressGetsWhatTheHostWouldGive(String link, String file, String text, String expected)
+      throws IOException {
+    assertThat(verdict(check("/", link, file, text))).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "s3,about,broken",
+    "netlify,about/,ok",
+    "github-pages,old,broken",
+    "netlify,index.html,ok",
+    "cloudflare-pages,index.html,broken"
+  })
+  void theOwnerMayNameTheHost(String host, String link, String expected) throws IOException {
+    assertThat(
+            verdict(
+                check("/", link, "_redirects", "/old /about; /index.html /lost", "--host", host)))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"/docs/old/* /docs/new/:splat", "/old/* /new/:splat", "/old/* /docs/new/:splat"})
+  void underABasePathARuleMayNameItOrNot(String rule) throws IOException {
+    assertThat(verdict(check("/docs/", "old/guide.md", "_redirects", rule))).isEqualTo("ok");
+  }
+
+  @Test
+  void aMissingFileIsNamedByItsPath() throws IOException {
+    assertThat(check("/docs/", "new/lost", null, null).at("/findings/0/message").asText())
+        .contains(folder + "/new/lost.html")
+        .doesNotContain("404");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{", "{\"redirects\": [{\"source\": \"/([)\"}]}"})
+  void aDamagedVercelJsonIsAWrongCall(String text) throws IOException {
+    Cli.write(folder.resolve("vercel.json"), text);
+    Cli run = Cli.check(folder, "--url", "tide.invalid", "--offline");
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("vercel.json");
+  }
+}

@@ -13,6 +13,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
+    </dependency>
+    <dependency>
       <groupId>llmstxt.validator</groupId>
       <artifactId>common</artifactId>
     </dependency>

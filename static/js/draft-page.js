@@ -89,7 +89,7 @@ async function check(query = { links: "none" }) {
 function showImprovement() {
   const heading = document.querySelector("#improve h2");
   if (heading instanceof HTMLElement) heading.focus();
-  else say("Every link has its description, and the site has nothing to add.");
+  else say("The file has a title, a summary and a description for each link, so nothing is proposed.");
 }
 
 /** Shows the draft and checks it. A stored file that is not Unicode needs its encoding first. */
@@ -190,7 +190,7 @@ async function buildStarter(url) {
   if (error) complain(error, () => buildStarter(url));
   if (!value) return;
   if (!value.text) return complain(value.message);
-  replace({ url, text: value.text });
+  replace({ url: `${value.url}llms.txt`, text: value.text });
   await changed();
   say(`This starter is made of the site's own words. ${value.message}`);
 }

@@ -34,7 +34,7 @@ export function firstStep(url, report, { rule, layer, file, line }) {
       link(
         "Build a starter file",
         "/draft.html",
-        { starter: llmsTxt.url ?? url },
+        { starter: report.url ?? url },
         elsewhere ? "button" : undefined,
       ),
     ];
@@ -57,6 +57,8 @@ export function takeAlong(url, report) {
     report.llmsTxt.status === "present" &&
       link("Open in the editor", "/draft.html", { ...query, open: url }, "button"),
     copyButton("Copy as Markdown", async () => (await exported(query, "markdown")).text()),
+    report.findings.length > 0 &&
+      copyButton("Copy a brief for a coding agent", async () => (await exported(query, "brief")).text()),
     Boolean(report.llmsTxt.links?.total) &&
       button("Download the links as CSV", () =>
         exported(query, "csv").then(

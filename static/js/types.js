@@ -57,7 +57,7 @@
 /** @typedef {{name: string, links: Link[]}} Section */
 /** @typedef {{sections: Section[], omitted?: number}} Outline */
 /** @typedef {{url: string, title?: string, score: number, links: LinkCounts, findings: Finding[], nested: Index[], outline?: Outline}} Index */
-/** @typedef {{kind: string, line: number, column: number, endColumn: number, text: string, from: string, how: string}} Change */
+/** @typedef {{kind: string, line: number, column: number, endColumn: number, text: string, from: string, how: string, points: number}} Change */
 
 /**
  * @typedef {object} Layer
@@ -107,7 +107,7 @@
  * @property {Finding[]} findings
  * @property {string} [fixed]
  * @property {{score?: number, rules: string[], omitted?: string}} [fix]
- * @property {{score?: number, changes: Change[], left: {line: number, message: string}[], note?: string}} [improvement]
+ * @property {{score?: number, changes: Change[], offers: Change[], pagesRead: number, left: {line: number, message: string}[], note?: string}} [improvement]
  * @property {string} [improved]
  * @property {{text: string, encoding: string}} [source]
  * @property {string} checkedAt
@@ -116,7 +116,7 @@
 
 /** @typedef {Overall & Partial<Record<LayerId, Layer>>} Report */
 
-/** @typedef {{text?: string, message: string}} Starter */
+/** @typedef {{url: string, text?: string, message: string}} Starter */
 
 /**
  * @typedef {object} PageView

@@ -37,6 +37,7 @@ public final class Options {
   private boolean fix;
   private boolean fullDetail;
   private boolean improve;
+ private boolean takesOffers;
   private boolean source;
   private boolean allPlaces;
 
@@ -55,7 +56,7 @@ public final class Options {
     copy.encoding = encoding;
     copy.fresh = fresh;
     copy.fix = fix;
-    copy.improve = improve;
+    copy.improve = improve; copy.takesOffers = takesOffers;
     copy.source = source;
     copy.allPlaces = allPlaces;
     copy.fullDetail = fullDetail;
@@ -74,10 +75,7 @@ public final class Options {
   View view(Deadline deadline) {
     return new View(
         new Ignored(ignored, Catalog.IDS),
-        gate,
-        fix,
-        improve,
-        source,
+        gate, fix, improve, takesOffers, source,
         fullDetail,
         allPlaces,
         deadline);
@@ -200,6 +198,11 @@ public final class Options {
   /** Whether the report holds the file improved with the site's own words and working addresses. */
   public Options improve(boolean wanted) {
     return copy(options -> options.improve = wanted);
+  }
+
+  /** Whether the improved file also gets titles for slugs, and Markdown for HTML. */
+  public Options takeOffers(boolean wanted) {
+    return copy(options -> options.takesOffers = wanted);
   }
 
   public boolean allPlaces() {

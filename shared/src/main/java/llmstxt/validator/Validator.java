@@ -255,7 +255,7 @@ public final class Validator {
   }
 
   /**
-   * Builds a first llms.txt from a site's own sitemap, titles and descriptions.
+   * Builds a first llms.txt from a site's own pages and navigation. It reads a sample of the pages, unless the options ask for all links.
    *
    * @throws InvalidInputException if the URL is not usable, or not a public address
    */
@@ -264,7 +264,7 @@ public final class Validator {
     try (MemoryBudget memory = MemoryBudget.enter();
         Fetcher fetcher =
             open(target, options, environment.monotonic().after(options.time()), memory)) {
-      return new StarterBuilder(new Crawl(fetcher, CrawlTable.EMPTY)).build(target);
+      return new StarterBuilder(new Crawl(fetcher, CrawlTable.EMPTY), options.plan()).build(target);
     }
   }
 

@@ -13,7 +13,7 @@ public record View(
     Ignored ignored,
     Gate gate,
     boolean fix,
-    boolean improve,
+    boolean improve, boolean takesOffers,
     boolean source,
     boolean fullDetail,
     boolean allPlaces,

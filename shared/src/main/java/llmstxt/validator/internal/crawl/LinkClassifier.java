@@ -24,7 +24,9 @@ final class LinkClassifier {
   private static final Pattern FRONT_PAGE_NAME =
       Pattern.compile("home|(?:index|default)\\.[\\w.]+", CASE_INSENSITIVE);
 
-  private final SiteScope scope;
+  private static final Pattern VERSION_ALIAS = Pattern.compile("(?:.*@)?(?:latest|stable|current|next|release|lts)", CASE_INSENSITIVE);
+
+ private final SiteScope scope;
   private final Soft404 soft404;
   private final HollowFiles hollowFiles;
   private final LinkContext context;
@@ -239,6 +241,11 @@ final class LinkClassifier {
             control);
   }
 
+  /** "/latest/" leads to today's version, and is the better address for that very reason. */
+  private boolean pinsAVersion() {
+    return answer.asked().pathSegments().stream().anyMatch(segment -> VERSION_ALIAS.matcher(segment).matches() && !answer.url().pathSegments().contains(segment));
+  }
+
   private LinkVerdict ok() {
     String type = answer.type().essence();
     boolean isDownload =
@@ -249,7 +256,7 @@ final class LinkClassifier {
             && !type.contains("markdown");
     return new LinkVerdict.Ok(
         answer.url(),
-        answer.wasRedirected() && answer.permanent(),
+        answer.wasRedirected() && answer.permanent() && !pinsAVersion(),
         new Content(
             page.kind(),
             page.tokens(),

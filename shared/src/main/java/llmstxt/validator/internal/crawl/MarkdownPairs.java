@@ -88,6 +88,10 @@ public final class MarkdownPairs {
     base = Urls.at(scope.file(), ".").encodedPath().replaceFirst("/$", "");
   }
 
+  public boolean isOnDisk(HttpUrl url) {
+    return crawl.fetcher().isOnDisk(url);
+  }
+
   /** How many different requests were made. */
   public int requests() {
     return asked.size();

@@ -22,7 +22,7 @@ public record BoundedMarkdown(Node root, Source source, boolean isWhole) {
           .build();
 
   public static BoundedMarkdown parse(String text) {
-    Source source = new Source(text, UTF_8, Source.NamedBy.FILE, false, "");
+    Source source = Source.of(text);
     int readable = Complexity.readable(source);
     return new BoundedMarkdown(
         PARSER.parse(text.substring(0, readable)), source, readable == text.length());

@@ -191,4 +191,10 @@ public final class Source {
   public String newline() {
     return lineStarts.length == 1 ? "\n" : text.substring(lineSpan(1).end(), lineStarts[1]);
   }
+
+
+  /** A text that is already decoded. */
+  public static Source of(String text) {
+    return new Source(text, UTF_8, NamedBy.FILE, false, "");
+  }
 }

@@ -39,6 +39,11 @@ public record Comparison(
    */
   public record Piece(Kind kind, int count, int size, String start) {}
 
+  /** Whether the Markdown may stand in for the page: it has lost a tenth at most. */
+  public boolean isSound() {
+    return lostSize() * 10 <= size;
+  }
+
   public int lostSize() {
     return lost.stream().mapToInt(Piece::size).sum();
   }

@@ -63,4 +63,9 @@ public record Content(
     /** Only the link's verdict was taken. */
     UNREAD
   }
+
+
+  public Content with(PageWords more) {
+    return new Content(kind, tokens, truncated, size, twin, pointsBack, flaws, fragmentsUnknown, more);
+  }
 }

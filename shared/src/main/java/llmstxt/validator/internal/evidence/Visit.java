@@ -66,7 +66,7 @@ public record Visit(
           name,
           description,
           schema,
-          hasNavigated && handler.mayCancel() ? Handler.OBSERVER : handler,
+          hasNavigated && handler != Handler.NONE ? Handler.OBSERVER : handler,
           form,
           isInFrame,
           ended);

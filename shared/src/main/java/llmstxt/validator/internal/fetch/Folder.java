@@ -61,7 +61,7 @@ public final class Folder {
   private String name(List<String> path) {
     return (named + "/" + String.join("/", path))
         .replace(File.separatorChar, '/')
-        .replaceFirst("^(\\./)+", "");
+        .replaceFirst("^(\\./+)+", "");
   }
 
   /** The file that would best answer for this address. */

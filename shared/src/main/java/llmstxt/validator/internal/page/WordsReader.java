@@ -27,8 +27,19 @@ final class WordsReader {
   private static final Pattern NO_PROSE =
       Pattern.compile("://|\\bwww\\.|\\]\\(|</?[a-z][^<>]{0,100}>|\\{\\{");
 
+  /** A full stop after a single letter or an abbreviation, as in "z. B.", ends no sentence. */
   private static final Pattern SENTENCE_END =
-      Pattern.compile("(?<!\\b(?:e\\.g|i\\.e|vs|etc|Dr|St|No))[.!?](?=\\s+[^\\p{Ll}\\d])|[。！？]");
+      Pattern.compile("(?<!(?:^|[\\s.(])(?:\\p{L}|vs|etc|Dr|St|No|Nr|Mrs?|Ms|Prof|Fig|Inc|Ltd|approx|cf|incl|bzw|ca|vgl|ggf|usw|inkl|Abb))\\.(?=\\s+[^\\p{Ll}\\d]|$)(?<!\\.\\.)|[!?](?=\\s+[^\\p{Ll}\\d]|$)|[。！？]");
+
+  private static final Pattern FOOTNOTE =
+      Pattern.compile("\\[\\^[^\\]\\s]{1,40}+\\]|(?<=[.,;:!?]|\\p{L}{4})(?:\\[[1-9]\\d?\\])++(?=[\\s.,;:]|$)|(?<=[.,;:!?]|\\p{L}{4})[¹²³⁰-⁹†‡]++");
+
+  /** What themes put beside a heading, for linking to it. */
+  private static final Pattern ANCHOR_MARK = Pattern.compile("\\s*+(?:\\[#[^\\]]*+\\]|\\{#[^}]*+\\}|¶|(?<=\\s)#|(?<=\\p{L}{2})#)++$|^[#¶]\\s*+");
+
+  private static final int SECTIONS = 8;
+  private static final int LONGEST_HEADING = 60;
+  private static final int LONGEST_SENTENCE = 300;
 
   private WordsReader() {}
 
@@ -39,9 +50,22 @@ final class WordsReader {
         text -> text.chars().anyMatch(c -> mayBeGarbled ? c > 0x7F : c == '\uFFFD') ? "" : text;
     return new PageWords(
         intact.apply(page.title().isEmpty() ? page.heading() : page.title()),
-        intact.apply(page.heading()),
-        intact.apply(stated(page.description())),
-        intact.apply(opening(firstParagraphs(page.passages()))));
+        intact.apply(heading(page.heading())), intact.apply(stated(page.description())), intact.apply(opening(firstParagraphs(page.passages()))),
+        page.passages().stream()
+            .filter(passage -> passage.level() == 2 && passage.role() != Passage.Role.THEME && passage.text().length() <= LONGEST_HEADING)
+            .limit(SECTIONS)
+            .map(passage -> intact.apply(heading(passage.text())))
+            .filter(text -> !text.isEmpty() && !NO_PROSE.matcher(text).find())
+            .distinct()
+            .toList());
+  }
+
+  private static String heading(String text) {
+    return ANCHOR_MARK.matcher(line(text)).replaceAll("");
+  }
+
+  private static String line(String text) {
+    return FOOTNOTE.matcher(Texts.clean(text, Limits.URL_LENGTH).replace("\u200B", "")).replaceAll("").strip();
   }
 
   /** From the title to the end of the first section. Later words are about some detail. */
@@ -59,15 +83,16 @@ final class WordsReader {
   }
 
   private static String stated(String text) {
-    String line = Texts.clean(text, Limits.URL_LENGTH);
-    String brief = line.length() > Limits.DESCRIPTION_LENGTH ? sentence(line) : line;
+    String line = line(text);
+    boolean wasCut = line.length() > FEWEST_LETTERS * 4 && (line.endsWith("…") || line.endsWith("..."));
+    String brief = line.length() > Limits.DESCRIPTION_LENGTH || wasCut ? sentence(line) : line;
     return NO_PROSE.matcher(brief).find() || NO_CONTENT.matcher(brief).find() ? "" : brief;
   }
 
   /** Skips a sentence that ends in a colon, which only introduces what follows. */
   private static String opening(Stream<String> paragraphs) {
     return paragraphs
-        .map(text -> stated(sentence(Texts.clean(text, Limits.URL_LENGTH))))
+        .map(text -> stated(sentence(line(text))))
         .filter(
             text ->
                 !text.endsWith(":") && Texts.letters(text).getBytes(UTF_8).length >= FEWEST_LETTERS)
@@ -75,18 +100,10 @@ final class WordsReader {
         .orElse("");
   }
 
+  /** The first sentence; "" if that is too long, or breaks off. */
   private static String sentence(String line) {
     Matcher end = SENTENCE_END.matcher(line);
-    String first =
-        line.length() > FEWEST_LETTERS && end.find(FEWEST_LETTERS)
-            ? line.substring(0, end.end())
-            : line;
-    if (first.length() <= Limits.DESCRIPTION_LENGTH) {
-      return first;
-    }
-    int gap = first.lastIndexOf(' ', Limits.DESCRIPTION_LENGTH - 1);
-    return gap > FEWEST_LETTERS
-        ? first.substring(0, gap) + "…"
-        : Texts.clean(first, Limits.DESCRIPTION_LENGTH - 1);
+    String first = line.length() > FEWEST_LETTERS && end.find(FEWEST_LETTERS) ? line.substring(0, end.end()) : line;
+    return first.length() > LONGEST_SENTENCE || first.endsWith("…") || first.endsWith("...") ? "" : first;
   }
 }

@@ -38,7 +38,7 @@ class JudgeTest {
         new Judge(
                 new View(
                     new Ignored(List.of(), Set.of()),
-                    Gate.DEFAULT,
+                    Gate.DEFAULT, false,
                     false,
                     false,
                     false,

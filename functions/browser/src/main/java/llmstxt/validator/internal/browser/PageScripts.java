@@ -23,11 +23,11 @@ final class PageScripts {
     this.watch = watch;
   }
 
-  /** Whether any script may call respondWith. */
+  /** Whether any script may call respondWith. A polyfill has the word too, but only in strings. */
   boolean namesRespondWith() throws IOException, TimeoutException {
     if (namesRespondWith == null) {
       enable();
-      namesRespondWith = !watch.hasAllScripts() || anyHolds(watch.scripts(), "respondWith");
+      namesRespondWith = !watch.hasAllScripts() || anyHolds(watch.scripts(), "\\.respondWith\\b");
     }
     return namesRespondWith;
   }

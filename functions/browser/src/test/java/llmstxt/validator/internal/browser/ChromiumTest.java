@@ -107,9 +107,8 @@ class ChromiumTest {
         Arguments.of(
             FORM
                 + "action=/gone></form><script>document.addEventListener('submit', (event) =>"
-                + " event.respondWith(find()))</script>",
-            Status.PRESENT,
-            null),
+                + " { event.preventDefault(); event.respondWith(find()) })</script>", Status.PRESENT, null),
+        Arguments.of(FORM + "action=/gone onsubmit='event.respondWith(find())'></form>", Status.DECLARED, null),
         Arguments.of(
             "<script>startAnalytics()</script><script>setTimeout(() => "
                 + TOOL
@@ -183,12 +182,11 @@ class ChromiumTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"show(event),WARNING", "event.respondWith(find()),INFO"})
+  @CsvSource({"show('respondWith'),WARNING", "event.respondWith(find()),INFO"})
   void aHiddenListenerIsAWarningOnlyIfNoScriptCouldAnswer(String body, Severity severity) {
     Report report =
         check(
-            FORM
-                + "action=/called></form><script>const handle = (event) => "
+            FORM + "></form><script>const handle = (event) => "
                 + body
                 + "; document.forms[0].onsubmit = (event) => handle(event)</script>");
     assertThat(report.webmcp().status()).isEqualTo(Status.DECLARED);

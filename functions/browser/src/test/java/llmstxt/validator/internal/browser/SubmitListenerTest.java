@@ -25,6 +25,7 @@ class SubmitListenerTest {
           (...all) => run(...all)                                              | hides
           ({ target }) => show(target)                                         | hides
           () => show(event)                                                    | hides
+      () => { this.root.addEventListener('submit', this.later) }           | hides
           e => { if (!e.target.id) return; count({ e: e.target.id }) }         | observes
           function count() { sent++ }                                          | observes
           """)

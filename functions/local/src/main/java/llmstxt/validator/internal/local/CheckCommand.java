@@ -183,7 +183,8 @@ final class CheckCommand implements Callable<Integer> {
   private void readSettings() {
     CommandLine command = requireNonNull(spec).commandLine();
     List<String> given = command.getParseResult().originalArgs();
-    settings = Settings.of(config, command.getParseResult());
+    outputs.noteCall(given);
+ settings = Settings.of(config, command.getParseResult());
     List<String> flags = settings.flags();
     if (!flags.isEmpty()) {
       try {
@@ -208,10 +209,7 @@ final class CheckCommand implements Callable<Integer> {
                 ? LinkMode.ALL
                 : LinkMode.SAMPLE,
             tryOptions.isGiven());
-    return gate.apply(
-            isFolder ? options.layers(Set.of(Layer.LLMS_TXT)) : options,
-            key == null ? null : baseline.known(key))
-        .improve(rewrite.improves())
+    return rewrite.apply(gate.apply(isFolder ? options.layers(Set.of(Layer.LLMS_TXT)) : options, key == null ? null : baseline.known(key)))
         .fullDetail(options.fullDetail() || (sites == null && outputs.has(Output.Format.CSV)))
         .allPlaces(baseline.isGiven() || outputs.has(Output.Format.SARIF, Output.Format.HTML));
   }

@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 
 /** The flags that become a check's {@link Options}. */
 final class CheckOptions {
-  private static final Duration TIME_FOR_ALL_LINKS = Duration.ofHours(1);
+  static final Duration TIME_FOR_ALL_LINKS = Duration.ofHours(1);
   private static final Duration TIME_FOR_TRYING = Duration.ofMinutes(2);
 
   enum Detail {

@@ -26,9 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks each kind of input: a site, a built folder, and a file. */
 final class InputChecker {
-  /** A folder has no headers for these rules to judge. */
-  private static final List<String> HEADER_RULES =
-      List.of("charset-missing", "charset-wrong", "content-type");
+  
 
   private final Console console;
   private final Function<List<String>, Environment> environments;
@@ -48,29 +46,8 @@ final class InputChecker {
 
   CheckedInput folder(
       String path, @Nullable String servedAt, FolderOptions hosting, Options options) {
-    if (servedAt == null) {
-      throw new InvalidInputException(
-          "option-invalid",
-          Texts.quote(path) + " is a directory. Say with --url where it will be served.");
-    }
-    HttpUrl url = Target.parse(servedAt).url();
-    // The file is named, so that one which the build has lost is not looked for in production.
-    HttpUrl file = Urls.isLlmsFile(url) ? url : Urls.at(Routing.asDirectory(url), "llms.txt");
-    Folder folder = hosting.open(path, Urls.at(file, "."));
-    Environment outside = environments.apply(List.of(file.toString()));
-    Report report =
-        new Validator(
-                outside
-                    .with(Browser.NONE)
-                    .with(
-                        (Transport.Opener)
-                            deadline ->
-                                new FolderTransport(folder, outside.transport().open(deadline))))
-            .validate(
-                file.toString(),
-                options.ignored(
-                    Stream.concat(options.ignored().stream(), HEADER_RULES.stream()).toList()));
-    return new CheckedInput(report, folder.nameOf(file.toString()), folder::nameOf);
+    BuiltSite site = BuiltSite.open(path, servedAt, hosting);
+    return site.check(environments.apply(List.of(site.file().toString())), options);
   }
 
   /**

@@ -1,4 +1,5 @@
 package llmstxt.validator.internal.local;
+import llmstxt.validator.internal.render.BriefReport;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -27,8 +28,7 @@ final class Output {
   enum Format {
     TEXT,
     JSON,
-    MARKDOWN,
-    SARIF,
+    MARKDOWN, BRIEF, SARIF,
     HTML,
     GITHUB,
     CSV,
@@ -38,10 +38,13 @@ final class Output {
   private final Format format;
   private final Consumer<String> out;
   private final boolean colour;
+ private final List<String> call;
   private final List<CheckedInput> reports = new ArrayList<>();
   private final @Nullable SarifReport sarif;
 
-  Output(Format format, Consumer<String> out, boolean colour) {
+  /** {@code call} is the command that checks again. */
+ Output(Format format, Consumer<String> out, boolean colour, List<String> call) {
+ this.call = call;
     this.format = format;
     this.out = out;
     this.colour = colour;
@@ -60,7 +63,8 @@ final class Output {
       }
       case JSON -> out.accept(Texts.escapeUnsafe(Json.write(report)) + "\n");
       case MARKDOWN -> out.accept(MarkdownReport.render(report, checked.name()) + "\n");
-      case GITHUB ->
+      case BRIEF -> out.accept(BriefReport.render(report, checked.name(), checked.names(), call));
+ case GITHUB ->
           out.accept(
               GithubReport.render(
                   report,

@@ -1,4 +1,5 @@
 package llmstxt.validator.internal.local;
+import java.util.Iterator;
 
 import java.io.IOException;
 import java.io.PrintStream;
@@ -22,7 +23,7 @@ final class Outputs {
       names = "--format",
       paramLabel = "FORMAT",
       description =
-          "text (default), json, markdown, sarif, html, csv or github. With --sites, table"
+          "text (default), json, markdown, brief, sarif, html, csv or github. With --sites, table"
               + " (default) or csv gives a row for each site.")
   private Output.Format format = Output.Format.TEXT;
 
@@ -35,7 +36,21 @@ final class Outputs {
   private final List<Output> open = new ArrayList<>();
   private final Map<Destination, StringBuilder> texts = new LinkedHashMap<>();
   private final Map<Output.Format, StringBuilder> tables = new LinkedHashMap<>();
-  private boolean hasReport;
+  private List<String> call = List.of();
+ private boolean hasReport;
+
+  /** Notes the call for a brief, without the flags that write, print or hold a secret. */
+  void noteCall(List<String> arguments) {
+    call = new ArrayList<>();
+    for (Iterator<String> words = arguments.iterator(); words.hasNext(); ) {
+      String word = words.next();
+      if (word.matches("--(?:format|output|write|write-baseline|header)") && words.hasNext()) {
+        words.next();
+      } else if (!word.matches("(?s)--(?:format|output|write|write-baseline|header|fix|improve|take-offers)(?:=.*)?")) {
+        call.add(word);
+      }
+    }
+  }
 
   Output.Format format() {
     return format;
@@ -54,7 +69,7 @@ final class Outputs {
           if (isList && (kind == Output.Format.CSV || kind == Output.Format.TABLE)) {
             tables.put(kind, text);
           } else {
-            open.add(new Output(kind, text::append, false));
+            open.add(new Output(kind, text::append, false, call));
           }
         });
   }
@@ -86,7 +101,7 @@ final class Outputs {
           case JSON, SARIF -> CiLog::json;
           default -> CiLog::text;
         };
-    open.add(new Output(format, text -> out.print(inert.apply(text)), colour));
+    open.add(new Output(format, text -> out.print(inert.apply(text)), colour, call));
   }
 
   synchronized void add(CheckedInput checked, @Nullable Predicate<String> isKnown) {

@@ -100,7 +100,7 @@ final class RulesBenchmark {
             new Judge(
                     new View(
                         new Ignored(List.of(), Set.of()),
-                        Gate.DEFAULT,
+                        Gate.DEFAULT, false,
                         false,
                         false,
                         false,

@@ -1,4 +1,5 @@
 package llmstxt.validator.internal.mcp;
+import org.jspecify.annotations.Nullable;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -51,8 +52,24 @@ public class McpHandler extends GatewayHandler {
   }
 
   public McpHandler(Service service) {
+    this(service, null);
+  }
+
+  /** With a working folder, for a server on the owner's own machine. */
+  public McpHandler(Service service, @Nullable WorkingFolder folder) {
     super(List.of("POST"), service.log());
-    tools = new McpTools(service);
+    tools = new McpTools(service, folder);
+  }
+
+  /** Answers a message that came without HTTP, and so has no headers to agree with. A notification gets "". */
+  public String answer(String message) {
+    JsonNode call = Json.parse(message);
+    ObjectNode event = Json.object().put("body", message);
+    event.putObject("headers")
+        .put("mcp-protocol-version", Json.string(call.at("/params/_meta").path(META + "protocolVersion")))
+        .put("mcp-method", Json.string(call.path("method")))
+        .put("mcp-name", Json.string(call.at("/params/name")));
+    return answer(new GatewayRequest(event)).body();
   }
 
   @Override
@@ -133,7 +150,7 @@ public class McpHandler extends GatewayHandler {
             .set("serverInfo", serverInfo());
       }
       case "ping" -> Json.object();
-      case "tools/list" -> Json.object().set("tools", McpTools.LIST);
+      case "tools/list" -> Json.object().set("tools", tools.list());
       case "tools/call" -> tools.call(request, call.params());
       default -> throw RpcError.noSuchMethod(call.method(), "");
     };
@@ -143,7 +160,7 @@ public class McpHandler extends GatewayHandler {
     ObjectNode result =
         switch (call.method()) {
           case "server/discover" -> cacheable(capabilities()).set("supportedVersions", versions());
-          case "tools/list" -> cacheable(Json.object()).set("tools", McpTools.LIST);
+          case "tools/list" -> cacheable(Json.object()).set("tools", tools.list());
           case "tools/call" -> tools.call(request, call.params());
           default -> throw RpcError.noSuchMethod(call.method(), "");
         };

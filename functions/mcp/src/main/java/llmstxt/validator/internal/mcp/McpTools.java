@@ -1,4 +1,7 @@
 package llmstxt.validator.internal.mcp;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import llmstxt.validator.LinkMode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,10 +28,12 @@ final class McpTools {
   private static final String LINKS =
       """
       "links": {"type": "string", "enum": ["sample", "all", "none"], "description": "Which links to fetch. The default, sample, fetches up to 200."},
+      "finding": {"type": "string", "description": "A finding's rule, to get all of its places and nothing else."},
+      "from": {"type": "integer", "description": "With 'finding', how many places to skip."},
       "improve": {"type": "boolean", "description": "Return as 'improved' the file with descriptions, a summary and working addresses from the site itself."}\
       """;
 
-  static final JsonNode LIST =
+  private static final JsonNode LIST =
       Json.parse(
           """
           [
@@ -53,7 +58,7 @@ final class McpTools {
             {
               "name": "fix_llms_txt",
               "title": "Check and fix a draft llms.txt",
-              "description": "Check the text of an llms.txt before it is published; returns a 0-100 score, findings and, where there are safe edits, the corrected file as 'fixed'. Nothing is stored.",
+              "description": "Check the text of an llms.txt before it is published; returns a 0-100 score, findings and, where there are safe edits, the corrected file as 'fixed', or 'edits' if it is long. Nothing is stored.",
               "inputSchema": {
                 "type": "object",
                 "properties": {
@@ -80,10 +85,30 @@ final class McpTools {
           """
               .replace("LINKS", LINKS));
 
-  private final Service service;
+  private static final String PATH =
+      """
+      {"type": "string", "description": "A built folder or an llms.txt, below the working folder. Then 'url' says where it will be served."}""";
 
-  McpTools(Service service) {
+  private final Service service;
+  private final @Nullable WorkingFolder folder;
+
+  McpTools(Service service, @Nullable WorkingFolder folder) {
     this.service = service;
+    this.folder = folder;
+  }
+
+  /** With a working folder, the tools that take a site also take a path. */
+  JsonNode list() {
+    JsonNode tools = LIST.deepCopy();
+    if (folder != null) {
+      for (JsonNode tool : List.of(tools.path(0), tools.path(2))) {
+        tool.withObject("/inputSchema").remove("required");
+        tool.withObject("/inputSchema/properties").set("path", Json.parse(PATH));
+      }
+      tools.path(0).withObject("/inputSchema/properties/offline").put("type", "boolean")
+          .put("description", "With a path, links to other sites are not fetched unless this is false.");
+    }
+    return tools;
   }
 
   /** What a model can put right is a result with {@code isError}, not a protocol error. */
@@ -91,37 +116,55 @@ final class McpTools {
     String name = Json.string(params.path("name"));
     JsonNode arguments = params.path("arguments");
     try {
-      String url = Inputs.text(arguments, "url");
-      Options options = Inputs.options(arguments, Options.DEFAULTS);
-      if (name.equals("start_llms_txt")) {
-        Starter starter = service.starter(request, url, options);
-        return result(starter.message(), Json.write(starter))
-            .set("structuredContent", Json.tree(starter));
-      }
-      String next = Inputs.text(arguments, "next");
-      Report report =
-          switch (name) {
-            case "validate_llms_txt" ->
-                next.isEmpty()
-                    ? service.validate(request, url, options)
-                    : service.resume(request, next, options);
-            case "fix_llms_txt" -> service.validateDraft(request, draft(arguments), url, options);
-            default ->
-                throw new RpcError(
-                    RpcError.INVALID_PARAMS, "There is no tool " + Texts.quote(name) + ".");
-          };
-      // The report goes out twice, since many clients show a model only the text. It gets half the
-      // room, unless it holds a corrected file.
-      ObjectNode data =
-          CompactReport.data(
-              report,
-              Limits.COMPACT_REPORT_BYTES
-                  / (report.fixed() == null && report.improved() == null ? 2 : 1));
-      return result(CompactReport.summary(report, options.time()), data.toString())
-          .set("structuredContent", data);
+      return switch (name) {
+        case "start_llms_txt" -> starter(request, arguments);
+        case "validate_llms_txt", "fix_llms_txt" -> report(request, name, arguments);
+        default -> throw new RpcError(RpcError.INVALID_PARAMS, "There is no tool " + Texts.quote(name) + ".");
+      };
     } catch (InvalidInputException | LimitReached e) {
-      return result(String.valueOf(e.getMessage())).put("isError", true);
+      return ToolAnswer.result(String.valueOf(e.getMessage())).put("isError", true);
     }
+  }
+
+  private ObjectNode starter(GatewayRequest request, JsonNode arguments) {
+    String url = Inputs.text(arguments, "url");
+    String path = Inputs.text(arguments, "path");
+    Options options = options(arguments, path);
+    Starter starter = path.isEmpty() ? service.starter(request, url, options) : folder().starter(path, url, options);
+    ObjectNode data = Json.tree(starter);
+    // The split files hold the same links.
+    data.remove(data.has("files") ? "text" : "files");
+    return ToolAnswer.result(starter.message(), data.toString()).set("structuredContent", data);
+  }
+
+  private ObjectNode report(GatewayRequest request, String name, JsonNode arguments) {
+    String url = Inputs.text(arguments, "url");
+    String path = Inputs.text(arguments, "path");
+    String next = Inputs.text(arguments, "next");
+    String rule = Inputs.text(arguments, "finding");
+    Options asked = options(arguments, path);
+    Options options = asked.source(true).allPlaces(!rule.isEmpty());
+    WorkingFolder.Checked checked;
+    if (name.equals("validate_llms_txt") && !path.isEmpty()) {
+      checked = folder().check(path, url, arguments.path("offline").asBoolean(true), options);
+    } else {
+      Report report = name.equals("fix_llms_txt") ? service.validateDraft(request, draft(arguments), url, options)
+          : next.isEmpty() ? service.validate(request, url, options) : service.resume(request, next, options);
+      checked = new WorkingFolder.Checked(report, "llms.txt", address -> address);
+    }
+    ToolAnswer answer = new ToolAnswer(checked);
+    return rule.isEmpty() ? answer.whole(asked) : answer.places(rule, Math.max(0, arguments.path("from").asInt()));
+  }
+
+  private static Options options(JsonNode arguments, String path) {
+    return Inputs.options(arguments, Options.DEFAULTS.links(path.isEmpty() ? LinkMode.SAMPLE : LinkMode.ALL));
+  }
+
+  private WorkingFolder folder() {
+    if (folder == null) {
+      throw new InvalidInputException("option-invalid", "This server reads no files. For a path, run \"llms-txt-validator mcp\" on your own machine.");
+    }
+    return folder;
   }
 
   private static byte[] draft(JsonNode arguments) {
@@ -129,12 +172,5 @@ final class McpTools {
       throw new InvalidInputException("draft-missing", "Give the file's text as \"draft\".");
     }
     return Inputs.text(arguments, "draft").getBytes(UTF_8);
-  }
-
-  private static ObjectNode result(String... texts) {
-    ObjectNode result = Json.object();
-    ArrayNode content = result.putArray("content");
-    Stream.of(texts).forEach(text -> content.addObject().put("type", "text").put("text", text));
-    return result;
   }
 }

@@ -1,4 +1,5 @@
 package llmstxt.validator.internal.validate;
+import llmstxt.validator.internal.render.BriefReport;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -22,7 +23,7 @@ import llmstxt.validator.report.Report;
 
 /** {@code /api/validate}, {@code /api/starter} and {@code /api/page}. */
 public class ValidateHandler extends GatewayHandler {
-  private static final List<String> FORMATS = List.of("json", "markdown", "sarif", "csv");
+  private static final List<String> FORMATS = List.of("json", "markdown", "brief", "sarif", "csv");
 
   private final Service service;
 
@@ -103,6 +104,8 @@ public class ValidateHandler extends GatewayHandler {
       case "markdown" ->
           GatewayResponse.text(
               200, "text/markdown; charset=utf-8", MarkdownReport.render(report, file));
+      case "brief" -> GatewayResponse.text(200, "text/markdown; charset=utf-8",
+          BriefReport.render(report, file, address -> address, List.of("check", requireNonNullElse(report.url(), file), "--links", "all")));
       case "sarif" ->
           GatewayResponse.text(
               200, "application/sarif+json", new SarifReport().add(report, file).render());

@@ -69,10 +69,8 @@ final class OtherForms {
     // A convention that one page shows may hold for the others, so they are tried again. The crawl
     // repeats no request.
     for (int round = 0; round < 2; round++) {
-      Workers.map(
-          html,
-          link ->
-              trial(
+      // On disk one at a time, so that the same build always teaches the same order of conventions.
+      Workers.map(html, html.isEmpty() || pairs.isOnDisk(html.get(0).getKey()) ? 1 : html.size(), link -> trial(
                   link.getKey(),
                   link.getValue(),
                   EnumSet.allOf(MarkdownTrial.Way.class),

@@ -1,4 +1,6 @@
 package llmstxt.validator.internal.layers.llmstxt.gather;
+import llmstxt.validator.internal.evidence.PageWords;
+import llmstxt.validator.internal.evidence.ListedPage;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -109,6 +111,11 @@ final class PageWalker {
     return verdicts;
   }
 
+  /** The pages that were read, by their links. */
+  Map<HttpUrl, ListedPage> pages() {
+    return RepeatedPassages.leftOut(read());
+  }
+
   List<MarkdownTrial> trials() {
     return forms.join().trials(links);
   }
@@ -133,7 +140,11 @@ final class PageWalker {
       Outcome<Fetched> other = isCompared ? forms.join().of(url, link, everywhere) : null;
       if (kind == Content.Kind.MARKDOWN || kind == Content.Kind.HTML) {
         readings.put(
-            url, reader.read(link.fetched(), other, !isSample || other instanceof Outcome.Yes));
+            url, reader.read(link.fetched(), other, !isSample || other instanceof Outcome.Yes)); }
+      if (other instanceof Outcome.Yes<Fetched> form && form.value().summary() != null) {
+        PageWords own = ok.content().words();
+        PageWords more = form.value().summary().words();
+        return new LinkVerdict.Ok(ok.url(), ok.moved(), ok.content().with(ok.content().isPage() ? own.or(more) : more.or(own)));
       }
     }
     return link.verdict();

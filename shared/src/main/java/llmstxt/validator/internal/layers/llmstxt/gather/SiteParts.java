@@ -79,8 +79,6 @@ final class SiteParts {
     return isOptional(part) ? Coverage.Need.OPTIONAL : Coverage.Need.MAIN;
   }
 
-  private boolean isOptional(String part) {
-    return !part.equals(base)
-        && OPTIONAL.matcher(part.substring(part.lastIndexOf('/') + 1)).matches();
-  }
+  boolean isOptional(String part) {
+    return !part.equals(base) && OPTIONAL.matcher(part.substring(part.lastIndexOf('/') + 1)).matches(); }
 }

@@ -1,4 +1,10 @@
 package llmstxt.validator.internal.layers.llmstxt.gather;
+import llmstxt.validator.internal.evidence.PageWords;
+import llmstxt.validator.internal.check.Plan;
+import java.util.stream.Stream;
+import java.util.Set;
+import llmstxt.validator.LinkMode;
+import static java.util.stream.Collectors.toSet;
 
 import static java.util.Objects.requireNonNull;
 
@@ -40,9 +46,10 @@ public final class StarterBuilder {
 
   private final Crawl crawl;
   private final Fetcher fetcher;
-  private final List<Obstacle> unanswered = new ArrayList<>();
+  private final Plan plan;
 
-  public StarterBuilder(Crawl crawl) {
+ public StarterBuilder(Crawl crawl, Plan plan) {
+ this.plan = plan;
     this.crawl = crawl;
     fetcher = crawl.fetcher();
   }
@@ -50,6 +57,12 @@ public final class StarterBuilder {
   public Starter build(Target target) {
     HttpUrl home = Urls.at(target.nearestFile(), ".");
     Outcome<Robots> robots = SitemapReader.robots(crawl, home);
+    Optional<List<HttpUrl>> files = SiteContent.inFolder(crawl);
+    if (files.isPresent()) {
+      // The owner's own build. A robots.txt that forbids everything is a preview's.
+      Predicate<HttpUrl> forAgents = url -> robots.match(rules -> rules.shutOutOf(url).isEmpty() || !rules.shutOutOf(home).isEmpty(), none -> true, unknown -> true);
+      return build(crawl.get(Purpose.PAGE, home), files.get(), "in the folder", forAgents, Optional.empty());
+    }
     if (target.schemeGuessed() && !fetcher.hasAnswered(home)) {
       return build(target.overHttp());
     }
@@ -76,67 +89,48 @@ public final class StarterBuilder {
             answer ->
                 page == null
                     ? none(home, "not-a-page", "The front page is not HTML.")
-                    : build(front, page, robots, allowed),
+                    : fromSitemap(front, robots, allowed),
             unread,
             unread);
   }
 
-  private Starter build(
-      Fetched front, PageSummary page, Outcome<Robots> robots, Predicate<HttpUrl> allowed) {
+  private Starter fromSitemap(Fetched front, Outcome<Robots> robots, Predicate<HttpUrl> allowed) {
+    HttpUrl home = front.answer().asked();
+    Outcome<SitemapReader.Pages> sitemap = SitemapReader.read(crawl, Urls.at(home, "llms.txt"), robots, () -> front);
+    Optional<Obstacle> gap = sitemap.then(SitemapReader.Pages::whole).unanswered();
+    return build(front,
+        sitemap.match(SitemapReader.Pages::urls, none -> linksOn(front, home), unknown -> linksOn(front, home)),
+        sitemap instanceof Outcome.Yes ? gap.isEmpty() ? "in the sitemap" : "in the part of the sitemap that was read" : "linked from the front page",
+        allowed, gap);
+  }
+
+  private Starter build(Fetched front, List<HttpUrl> all, String where, Predicate<HttpUrl> allowed, Optional<Obstacle> gap) {
     HttpUrl home = front.answer().asked();
     HttpUrl file = Urls.at(home, "llms.txt");
-    Outcome<SitemapReader.Pages> sitemap = SitemapReader.read(crawl, file, robots, () -> front);
-    Optional<Obstacle> gap = sitemap.then(SitemapReader.Pages::whole).unanswered();
-    gap.ifPresent(unanswered::add);
-    List<HttpUrl> known =
-        sitemap
-            .match(
-                SitemapReader.Pages::urls,
-                none -> linksOn(front, home),
-                unknown -> linksOn(front, home))
-            .stream()
-            .takeWhile(url -> !fetcher.deadline().hasPassed())
-            .filter(allowed)
-            .toList();
-    Map<HttpUrl, PageSummary> pages = read(known, file, allowed);
-    StarterText text = new StarterText(home, page, pages);
-    Optional<Obstacle> passing = unanswered.stream().filter(Obstacle::mayPass).findFirst();
-    if (text.pages() < FEWEST_PAGES && passing.isPresent()) {
-      return none(
-          home,
-          passing.get().reason().id(),
-          "Too few pages could be read. " + passing.get().sentence());
-    }
+    StarterPages reader = new StarterPages(crawl, file, allowed);
+    List<HttpUrl> known = reader.content(all, plan.excluded());
+    List<StarterPages.Entry> pages = reader.read(plan.links() == LinkMode.ALL ? known : sample(known, file));
+    PageWords words = pages.stream().filter(page -> Urls.pageKey(page.page()).equals(Urls.pageKey(home))).map(StarterPages.Entry::words).findFirst()
+        .or(() -> Optional.ofNullable(crawl.get(Purpose.LINK, home)).filter(page -> page.obstacle() == null).map(Fetched::html).map(PageSummary::words))
+        .orElse(PageWords.NONE);
+    StarterText text = new StarterText(home, words, pages,
+        new SiteNavigation(crawl, home, pages.stream().map(StarterPages.Entry::page).filter(url -> !Urls.isMarkdownFile(url)).toList()));
+    Optional<Obstacle> passing = Stream.concat(gap.stream(), reader.unanswered().stream()).filter(Obstacle::mayPass).findFirst();
     if (text.pages() < FEWEST_PAGES) {
-      return none(
-          home,
-          "too-little",
-          "There is too little to go on: of "
-              + Texts.count(known.size(), "page")
-              + " found in the sitemap or on the front page, "
-              + text.pages()
-              + " answered with a title and text of its own. Write the file by hand, or publish a"
-              + " sitemap.");
+      return passing.map(why -> none(home, why.reason().id(), "Too few pages could be read. " + why.sentence()))
+          .orElseGet(() -> none(home, "too-little", "There is too little to go on: of " + Texts.count(known.size(), "page") + " " + where + ", " + text.pages()
+              + " had a title and text of its own. Write the file by hand" + (fetcher.isOnDisk(home) ? "." : ", or publish a sitemap.")));
     }
-    return new Starter(
-        home.toString(),
-        text.write(),
-        null,
-        text.pages(),
-        "It lists "
-            + Texts.count(text.pages(), "page")
-            + " of the "
-            + known.size()
-            + (sitemap instanceof Outcome.Yes
-                ? gap.isEmpty() ? " in the sitemap" : " in the part of the sitemap that was read"
-                : " linked from the front page")
+    String whole = text.write();
+    return new Starter(home.toString(), whole, IndexSplitter.split(whole, file), null, text.pages(),
+        "It lists " + Texts.count(text.pages(), "page") + (fetcher.isOnDisk(home) ? " " : " of the " + known.size() + " ") + where
             + (fetcher.deadline().hasPassed() ? ", as many as time allowed" : "")
             + ". Keep those that matter, and add what the site did not describe."
             + passing.map(why -> " Pages may be missing: " + why.sentence()).orElse(""));
   }
 
   private static Starter none(HttpUrl home, String reason, String message) {
-    return new Starter(home.toString(), null, reason, 0, message);
+    return new Starter(home.toString(), null, List.of(), reason, 0, message);
   }
 
   private static List<HttpUrl> linksOn(Fetched front, HttpUrl home) {
@@ -150,41 +144,13 @@ public final class StarterBuilder {
         .toList();
   }
 
-  /**
-   * The pages nearest the top of each section, in the site's order, by the address that answered.
-   */
-  private Map<HttpUrl, PageSummary> read(
-      List<HttpUrl> known, HttpUrl file, Predicate<HttpUrl> allowed) {
+  /** The pages nearest the top of each directory, in the site's order. */
+  private static List<HttpUrl> sample(List<HttpUrl> known, HttpUrl file) {
     Map<String, Integer> taken = new HashMap<>();
     Map<HttpUrl, Integer> turn = new HashMap<>();
-    known.stream()
-        .sorted(
-            Comparator.comparingLong(
-                url -> url.pathSegments().stream().filter(segment -> !segment.isEmpty()).count()))
-        .forEach(url -> turn.put(url, taken.merge(StarterText.area(file, url), 1, Integer::sum)));
-    List<HttpUrl> chosen =
-        known.stream().sorted(Comparator.comparing(turn::get)).limit(Limits.STARTER_PAGES).toList();
-    LinkChecker checker = new LinkChecker(crawl, SiteScope.of(file));
-    Map<HttpUrl, LinkChecker.Result> results =
-        PerHostPool.map(chosen, url -> checker.check(LinkContext.of(url)));
-    Map<HttpUrl, PageSummary> pages = new LinkedHashMap<>();
-    for (HttpUrl url : known) {
-      LinkChecker.Result result = results.get(url);
-      if (result == null) {
-        continue;
-      }
-      result.verdict().unanswered().ifPresent(unanswered::add);
-      PageSummary page = result.fetched().html();
-      if (page != null
-          && result.verdict() instanceof LinkVerdict.Ok ok
-          && Urls.sameSite(ok.url(), file)
-          && allowed.test(ok.url())
-          && page.kind() != Content.Kind.SHELL
-          && !page.has(PageSummary.Sign.NO_INDEX)
-          && !page.has(PageSummary.Sign.PASSWORD_FIELD)) {
-        pages.putIfAbsent(ok.url(), page);
-      }
-    }
-    return pages;
+    known.stream().sorted(Comparator.comparingInt(url -> Urls.segments(url).size()))
+        .forEach(url -> turn.put(url, taken.merge(url.pathSize() > file.pathSize() ? url.pathSegments().get(file.pathSize() - 1) : "", 1, Integer::sum)));
+    Set<HttpUrl> chosen = known.stream().sorted(Comparator.comparing(turn::get)).limit(Limits.STARTER_PAGES).collect(toSet());
+    return known.stream().filter(chosen::contains).toList();
   }
 }

@@ -1,61 +1,49 @@
 package llmstxt.validator.internal.layers.llmstxt.gather;
-
-import static java.util.regex.Pattern.CASE_INSENSITIVE;
-import static java.util.stream.Collectors.counting;
+import java.util.List;
+import java.util.HashMap;
+import java.util.Optional;
+import okhttp3.HttpUrl;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.Set;
+import llmstxt.validator.internal.text.Markdown;
+import llmstxt.validator.internal.evidence.PageWords;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.address.Urls;
+import java.util.HashSet;
+import java.util.function.Function;
+import java.util.Comparator;
+import llmstxt.validator.internal.layers.llmstxt.evidence.SiteWords;
+import llmstxt.validator.internal.text.Texts;
+import java.util.Locale;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.groupingBy;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.layers.llmstxt.evidence.SiteWords;
-import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.page.PageSummary;
-import llmstxt.validator.internal.text.Markdown;
-import llmstxt.validator.internal.text.Texts;
-import okhttp3.HttpUrl;
-
-/** Writes pages out as an llms.txt, grouped by the first segment of their paths. */
+/** Writes pages out as an llms.txt, in the groups and the order of the site's navigation. */
 final class StarterText {
   private static final String OTHER_PAGES = "Pages";
   private static final String OPTIONAL = "Optional";
 
-  /** Legal and archive pages, which an agent with a small context window may skip. */
-  private static final Pattern SECONDARY =
-      Pattern.compile(
-          "legal|privacy(?:-policy)?|terms(?:-(?:of|and)-\\w+)?|tos|cookies?-policy|imprint|impressum|datenschutz\\w*|agb|mentions-legales|disclaimer|licen[sc]e|archives?|tags?|categor(?:y|ies)|authors?|changelog|(?:19|20)\\d\\d",
-          CASE_INSENSITIVE);
-
   private final HttpUrl home;
-  private final PageSummary front;
-  private final Map<HttpUrl, PageSummary> pages;
+  private final PageWords front;
+  private final SiteNavigation navigation;
   private final SiteWords words;
   private final String siteName;
+  private final List<StarterPages.Entry> pages;
 
-  StarterText(HttpUrl home, PageSummary front, Map<HttpUrl, PageSummary> read) {
+  StarterText(HttpUrl home, PageWords front, List<StarterPages.Entry> read, SiteNavigation navigation) {
     this.home = home;
     this.front = front;
-    words = new SiteWords(read.values().stream().map(PageSummary::words).toList());
-    siteName =
-        Stream.of(
-                words.siteName().orElse(""),
-                SiteWords.firstPart(front.words().title()),
-                front.words().heading())
-            .filter(name -> !name.isEmpty())
-            .findFirst()
-            .orElse(home.host());
-    pages = new LinkedHashMap<>(read);
-    pages.values().removeIf(page -> name(page).isEmpty());
+    this.navigation = navigation;
+    words = new SiteWords(read.stream().map(StarterPages.Entry::words).toList());
+    siteName = words.siteName(front).isEmpty() ? home.host() : words.siteName(front);
+    pages = read.stream().filter(page -> !name(page).isEmpty()).sorted(Comparator.comparingInt(page -> navigation.rank(key(page)))).toList();
   }
 
-  /** The first segment of the page's path below the file's directory. */
-  static String area(HttpUrl file, HttpUrl page) {
-    return page.pathSize() >= file.pathSize() ? page.pathSegments().get(file.pathSize() - 1) : "";
+  private static String key(StarterPages.Entry page) {
+    return Urls.pageKey(page.page());
   }
 
   int pages() {
@@ -63,59 +51,70 @@ final class StarterText {
   }
 
   String write() {
-    Map<String, Long> sizes =
-        pages.keySet().stream().collect(groupingBy(url -> area(home, url), counting()));
-    Map<String, List<String>> sections = new LinkedHashMap<>();
-    pages.forEach(
-        (url, page) ->
-            sections
-                .computeIfAbsent(section(url, sizes), name -> new ArrayList<>())
-                .add(item(url, page)));
-    Optional.ofNullable(sections.remove(OPTIONAL))
-        .ifPresent(items -> sections.put(OPTIONAL, items));
-    StringBuilder text = new StringBuilder("# " + Markdown.escape(siteName) + "\n");
-    SiteWords.summary(front.words())
-        .ifPresent(
-            summary -> text.append("\n> ").append(Markdown.escape(summary.text())).append('\n'));
-    sections.forEach(
-        (name, items) ->
-            text.append("\n## ")
-                .append(Markdown.escape(name))
-                .append("\n\n")
-                .append(String.join("", items)));
+    SiteParts parts = new SiteParts(Urls.pageKey(home), pages.stream().map(StarterText::key).toList());
+    Map<StarterPages.Entry, String> names = distinctNames();
+    Map<String, StringBuilder> sections = new LinkedHashMap<>();
+    Map<String, String> headings = new HashMap<>();
+    for (StarterPages.Entry page : pages) {
+      String heading = section(page, parts);
+      sections.computeIfAbsent(headings.computeIfAbsent(Texts.lower(heading), same -> heading), name -> new StringBuilder()).append(item(page, requireNonNull(names.get(page))));
+    }
+    Optional.ofNullable(sections.remove(OPTIONAL)).ifPresent(items -> sections.put(OPTIONAL, items));
+
+    StringBuilder text = new StringBuilder("# " + Markdown.escapeInFile(siteName) + "\n");
+    SiteWords.summary(front).ifPresent(summary -> text.append("\n> ").append(Markdown.escapeInFile(summary.text())).append('\n'));
+    sections.forEach((name, items) -> text.append("\n## ").append(Markdown.escapeInFile(name)).append("\n\n").append(items));
     return text.toString();
   }
 
-  private String section(HttpUrl url, Map<String, Long> sizes) {
-    String area = area(home, url);
-    if (SECONDARY.matcher(area).matches() || SECONDARY.matcher(Urls.slug(url)).matches()) {
+  /** The page's group in the menu; else its directory, by the name that the menu has for that. */
+  private String section(StarterPages.Entry page, SiteParts parts) {
+    String part = parts.of(key(page));
+    if (StarterPages.isLegal(page.page()) || parts.isOptional(part)  || Urls.slug(page.page()).equalsIgnoreCase("changelog")) {
       return OPTIONAL;
     }
-    String name = Texts.clean(area.replaceAll("[-_]+", " "), Limits.QUOTE_LENGTH);
-    if (sizes.getOrDefault(area, 0L) < 2 || name.isEmpty() || name.contains("\uFFFD")) {
-      return OTHER_PAGES;
-    }
-    return name.matches("api|faq|sdk|cli")
-        ? name.toUpperCase(Locale.ROOT)
-        : Character.toUpperCase(name.charAt(0)) + name.substring(1);
+    String directory = Texts.clean(part.substring(part.lastIndexOf('/') + 1).replaceAll("[-_]+", " "), Limits.QUOTE_LENGTH);
+    boolean isTop = part.equals(Urls.pageKey(home)) || directory.isEmpty() || directory.contains("\uFFFD");
+    return Stream.of(navigation.group(key(page)), isTop ? OTHER_PAGES : navigation.name(part))
+        .filter(name -> !name.isEmpty())
+        .findFirst()
+        .orElseGet(() -> directory.matches("api|faq|sdk|cli") ? directory.toUpperCase(Locale.ROOT) : Character.toUpperCase(directory.charAt(0)) + directory.substring(1));
   }
 
-  private String item(HttpUrl url, PageSummary page) {
-    String address = url.toString().replace("(", "\\(").replace(")", "\\)");
-    return "- ["
-        + Markdown.escape(name(page))
-        + "]("
-        + address
-        + ")"
-        + words
-            .description(page.words(), name(page))
-            .map(description -> ": " + Markdown.escape(description.text()))
-            .orElse("")
+  /** Pages of one name get their own headings, or else as much of their paths as tells them apart. */
+  private Map<StarterPages.Entry, String> distinctNames() {
+    Map<StarterPages.Entry, String> names = new HashMap<>();
+    pages.stream().collect(groupingBy(page -> Texts.lower(name(page)))).values().forEach(alike -> {
+      List<Function<StarterPages.Entry, String>> ways = List.of(
+          this::name,
+          page -> page.words().heading().length() > name(page).length() ? page.words().heading() : name(page),
+          page -> name(page) + " (" + navigation.group(key(page)) + ")",
+          page -> name(page) + " (" + ownPath(page, alike) + ")",
+          page -> name(page) + " (" + Texts.clean(key(page)) + "/)");
+      Function<StarterPages.Entry, String> way = ways.stream()
+          .filter(one -> alike.stream().map(one).filter(name -> alike.size() == 1 || !name.endsWith(" ()")).map(Texts::lower).distinct().count() == alike.size())
+          .findFirst().orElse(ways.get(ways.size() - 1));
+      alike.forEach(page -> names.put(page, way.apply(page)));
+    });
+    return names;
+  }
+
+  /** The segments of the page's path that the first or the last of the others lacks. */
+  private static String ownPath(StarterPages.Entry page, List<StarterPages.Entry> alike) {
+    Set<String> shared = new HashSet<>(List.of(key(alike.get(0)).split("/", -1)));
+    shared.retainAll(List.of(key(alike.get(alike.size() - 1)).split("/", -1)));
+    String own = Stream.of(key(page).split("/", -1)).filter(segment -> !shared.contains(segment)).collect(joining("/"));
+    return Texts.clean(own.isEmpty() ? Urls.slug(page.page()) : own);
+  }
+
+  private String item(StarterPages.Entry page, String name) {
+    return "- " + "[" + Markdown.escapeInFile(name) + "](" + page.link().toString().replace("(", "\\(").replace(")", "\\)") + ")"
+        + words.description(page.words(), name(page)).map(description -> ": " + Markdown.escapeInFile(description.text())).orElse("")
         + "\n";
   }
 
-  private String name(PageSummary page) {
-    String own = words.name(page.words(), siteName);
-    return own.isEmpty() ? page.words().heading().replaceFirst("\\s*[¶#\u200B]+$", "") : own;
+  private String name(StarterPages.Entry page) {
+    return Stream.of(words.name(page.words(), siteName), navigation.name(key(page)), key(page).equals(Urls.pageKey(home)) ? siteName : "")
+        .filter(name -> !name.isEmpty()).findFirst().orElse(Urls.isMarkdownFile(page.page()) ? Texts.clean(Urls.slug(page.page())) : "");
   }
 }

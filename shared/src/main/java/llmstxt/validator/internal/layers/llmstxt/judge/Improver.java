@@ -1,4 +1,6 @@
 package llmstxt.validator.internal.layers.llmstxt.judge;
+import llmstxt.validator.internal.evidence.Comparison;
+import llmstxt.validator.internal.evidence.ListedPage;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
@@ -38,7 +40,7 @@ import okhttp3.HttpUrl;
 
 /**
  * Adds to a file what its site supplied: descriptions, a summary, names for bare addresses, and
- * addresses that were seen to work. It replaces none of the owner's words, and adds no other link.
+ * addresses that were seen to work. It replaces none of the owner's words, and adds no other link. What would replace the owner's choice is only offered.
  */
 final class Improver {
   /** What follows a link that has no description: perhaps a lone separator, or a comment. */
@@ -51,12 +53,14 @@ final class Improver {
   private final Set<HttpUrl> unnamed;
   private final Map<HttpUrl, LinkVerdict.Ok> working = new HashMap<>();
   private final SiteWords words;
-  private final List<Edit> edits = new ArrayList<>();
-  private final List<Improvement.Change> changes = new ArrayList<>();
+  private final List<Proposal> proposals = new ArrayList<>();
   private final List<Improvement.Left> left = new ArrayList<>();
 
-  /** The improved file, and how it came about. */
-  record Result(LlmsFile file, List<Improvement.Change> changes, List<Improvement.Left> left) {}
+  /** One change, not yet made. */
+  record Proposal(String kind, Edit edit, HttpUrl from, String how, boolean isOffer) {}
+
+  /** {@code proposals} are in the file's order. */
+  record Result(List<Proposal> proposals, List<Improvement.Left> left, int pagesRead) {}
 
   /**
    * {@code fixed} is {@code original} after the safe edits, which give a bare URL itself as its
@@ -86,8 +90,8 @@ final class Improver {
   }
 
   Result improve() {
-    summary();
-    Set<HttpUrl> listed = new HashSet<>(document.targets().keySet());
+    proposals.addAll(new OpeningImprover(document, front(), words).propose(left::add));
+ Set<HttpUrl> listed = new HashSet<>(document.targets().keySet());
     Map<HttpUrl, Boolean> mayMove = new HashMap<>();
     for (Link link : document.links()) {
       LinkVerdict.Ok ok = link.url() == null ? null : working.get(link.url());
@@ -108,44 +112,25 @@ final class Improver {
         leave(
             link,
             Message.of(
-                "{} is dead, and no other address was seen to work. Correct it, or remove it.",
-                link.address()));
+                "{} is dead, and no other address was seen to work. Correct it, or remove it.", link.address()));
+      } else if (ok != null && ok.content().isPage() && link.form() == Link.Form.INLINE) {
+        offerMarkdown(link, listed);
       }
     }
     document.items().stream().filter(Item::isOffered).forEach(this::describe);
-    changes.sort(
-        Comparator.comparingInt(Improvement.Change::line)
-            .thenComparingInt(Improvement.Change::column));
+    proposals.removeIf(proposal -> !source.isOneLine(proposal.edit().span()));
+    proposals.sort(Comparator.comparingInt((Proposal proposal) -> proposal.edit().span().start()).thenComparingInt(proposal -> proposal.edit().span().end()));
     left.sort(Comparator.comparingInt(Improvement.Left::line));
-    return new Result(
-        file.with(source.with(Patch.apply(edits, source.text()))),
-        List.copyOf(changes),
-        left.stream().limit(Limits.OUTLINE_LINKS).toList());
+    return new Result(List.copyOf(proposals), left.stream().limit(Limits.OUTLINE_LINKS).toList(), working.size());
   }
 
-  private void summary() {
-    Block title = document.title();
-    if (document.summary() != null || title == null) {
-      return;
+  /** Markdown seldom has the page's anchors, so a link to one stays. */
+  private void offerMarkdown(Link link, Set<HttpUrl> listed) {
+    ListedPage page = file.around().pages().listed().get(link.url());
+    Comparison both = page == null ? null : page.compared();
+    if (both != null && both.isSound() && link.fragment().isEmpty() && listed.add(both.markdown())) {
+      proposals.add(new Proposal("address", new Edit(link.target(), Edit.destination(address(link, both.markdown()))), both.markdown(), "the page's Markdown", true));
     }
-    int line = source.line(title.span().end());
-    SiteWords.Description summary = front().flatMap(SiteWords::summary).orElse(null);
-    if (summary == null) {
-      left.add(
-          new Improvement.Left(
-              line,
-              "No front page gave words for a summary. Write one below the title, after \"> \"."));
-      return;
-    }
-    boolean gapFollows =
-        line == source.lineCount() || source.text(source.lineSpan(line + 1)).isBlank();
-    String newline = source.newline();
-    change(
-        "summary",
-        Span.at(source.lineSpan(line).end()),
-        newline + newline + "> " + Markdown.escape(summary.text()) + (gapFollows ? "" : newline),
-        Urls.at(document.url(), "."),
-        summary.how());
   }
 
   /**
@@ -166,18 +151,14 @@ final class Improver {
     LinkVerdict.Ok ok = link.url() == null ? null : working.get(link.url());
     PageWords page = ok == null ? PageWords.NONE : ok.content().words();
     String name = link.name();
-    if (ok != null
-        && unnamed.contains(link.url())
-        && link.form() == Link.Form.INLINE
-        && link.destination().contains(name)
-        && !words.name(page, document.name()).isEmpty()) {
-      name = words.name(page, document.name());
-      change(
-          "name",
-          new Span(link.span().start() + 1, link.target().start() - "](".length()),
-          Markdown.escape(name),
-          ok.url(),
-          "its title");
+    String title = words.name(page, document.name());
+    if (ok != null && link.form() == Link.Form.INLINE && !title.isEmpty() && !title.equals(name) && link.fragment().length() <= 1) {
+      boolean hasNoName = unnamed.contains(link.url()) && link.destination().contains(name);
+      if (hasNoName || isSlug(name, ok.url(), title)) {
+        Span span = new Span(link.span().start() + 1, link.target().start() - "](".length());
+        proposals.add(new Proposal("name", new Edit(span, Markdown.escapeInFile(title)), ok.url(), "its title", !hasNoName));
+        name = hasNoName ? title : name;
+      }
     }
     if (document.isDescribed(item)
         || !link.isNamed()
@@ -192,7 +173,7 @@ final class Improver {
       change(
           "description",
           new Span(gap.start(), gap.end()),
-          ": " + Markdown.escape(description.text()),
+          ": " + Markdown.escapeInFile(description.text()),
           ok.url(),
           description.how());
     } else if (link.url() != null && !(file.verdict(link) instanceof LinkVerdict.Broken)) {
@@ -207,20 +188,15 @@ final class Improver {
     }
   }
 
+  /** A name such as "getting-started" or "intro.md". One that the title spells so, as a function's, is meant. */
+  private static boolean isSlug(String name, HttpUrl url, String title) {
+    return !name.contains(" ")
+        && !title.contains(name)
+        && (Urls.slug(url).equals(name) || ("/" + String.join("/", url.pathSegments())).endsWith("/" + name) || Urls.pageKey(url).endsWith("/" + name));
+  }
+
   private void change(String kind, Span span, String text, HttpUrl from, String how) {
-    if (source.isOneLine(span)) {
-      int column = source.column(span.start());
-      edits.add(new Edit(span, text));
-      changes.add(
-          new Improvement.Change(
-              kind,
-              source.line(span.start()),
-              column,
-              column + span.length(),
-              text,
-              Texts.clean(from.toString(), Limits.URL_LENGTH),
-              how));
-    }
+    proposals.add(new Proposal(kind, new Edit(span, text), from, how, false));
   }
 
   private void leave(Link link, Message why) {

@@ -15,9 +15,7 @@ final class FormUnanswered extends Rule<WebMcpPage> {
                 "webmcp-form-unanswered",
                 Severity.WARNING,
                 "A form's listener is not seen to answer the agent",
-                "If a listener cancels the submit and does not call respondWith, the agent gets an"
-                    + " error. Where a framework hides the listener's code, this is only a tip, and"
-                    + " --try-tool settles it.",
+                "If a listener cancels the submit and does not call respondWith, the agent gets an error.  Where that is not certain, the finding is only a tip.",
                 WebMcpRules.ANSWER_THE_AGENT)
             .in(Layer.WEBMCP));
   }
@@ -30,10 +28,8 @@ final class FormUnanswered extends Rule<WebMcpPage> {
         findings
             .add(
                 isCertain
-                    ? "A script handles the form {}, and does not call respondWith before its"
-                        + " listener returns."
-                    : "A script may handle the form {}. Whether it answers could not be seen"
-                        + " without running it.",
+                    ? "A script handles the form {}, and does not both cancel the submit and call respondWith before its listener returns."
+                    : "A script may handle the form {}. It may well work: only running it, with --try-tool, can show that.",
                 tool.name())
             .at(page.url())
             .guessed(!isCertain);

@@ -18,7 +18,7 @@ final class NothingBehind extends Rule<WebMcpPage> {
                 Severity.ERROR,
                 "A tool does nothing when it is called",
                 "The browser lists it, and even reports success, but the agent gets no result.",
-                "Give a form an action that exists, or a submit listener that calls respondWith."
+                "Give a form an action that exists, or a submit listener that calls preventDefault and then respondWith."
                     + " Give a script's tool an execute function that does the work.")
             .in(Layer.WEBMCP));
   }
@@ -41,7 +41,7 @@ final class NothingBehind extends Rule<WebMcpPage> {
       } else {
         findings
             .add(
-                "The form {} has no submit listener, and its action {} leads nowhere.",
+                "The form {} has no listener that answers, and its action {} leads nowhere.",
                 tool.name(),
                 form.action())
             .at(page.url());

@@ -7,9 +7,7 @@ import llmstxt.validator.internal.rules.Rule;
 /** The rules of this package. The first error that applies gives a broken layer its reason. */
 public final class WebMcpRules {
   public static final String ANSWER_THE_AGENT =
-      "In the submit listener, after preventDefault() and before any await, add: if"
-          + " (event.agentInvoked) event.respondWith(Promise.resolve(\"The result, in words\"));"
-          + " The promise may be that of your request. In React, use event.nativeEvent.";
+      "Answer in the submit listener, before any await. React has the browser's event as event.nativeEvent, and jQuery as event.originalEvent. With your result or its promise, add: if (event.agentInvoked) { event.preventDefault(); event.respondWith(Promise.resolve(result)); }";
 
   public static final List<Rule<WebMcpPage>> ALL =
       List.of(

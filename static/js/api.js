@@ -57,7 +57,7 @@ export const validate = (query, signal) => call("/api/validate", query, { signal
 /**
  * A report in another format.
  * @param {Query} query
- * @param {"csv" | "markdown"} format
+ * @param {"csv" | "markdown" | "brief"} format
  */
 export const exported = (query, format) =>
   call("/api/validate", { ...query, format }, {}, (response) => response.blob());

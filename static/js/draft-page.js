@@ -89,7 +89,8 @@ async function check(query = { links: "none" }) {
 function showImprovement() {
   const heading = document.querySelector("#improve h2");
   if (heading instanceof HTMLElement) heading.focus();
-  else say("The file has a title, a summary and a description for each link, so nothing is proposed.");
+  else
+    say("The file has a title, a summary and a description for each link, so nothing is proposed.");
 }
 
 /** Shows the draft and checks it. A stored file that is not Unicode needs its encoding first. */

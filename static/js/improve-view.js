@@ -72,7 +72,11 @@ const leftView = (left, isOpen) =>
     "details",
     isOpen ? { open: "" } : {},
     el("summary", {}, `Left for you to do: ${count(left.length, "thing")}`),
-    el("ul", {}, left.slice(0, LEFT_SHOWN).map(({ message }) => el("li", {}, message))),
+    el(
+      "ul",
+      {},
+      left.slice(0, LEFT_SHOWN).map(({ message }) => el("li", {}, message)),
+    ),
     left.length > LEFT_SHOWN && el("p", { class: "soft" }, "The rest are in the findings below."),
   );
 
@@ -99,23 +103,38 @@ export function improveView(draft, { improvement, fixed, fix, score }, apply) {
   const result = () =>
     applied(
       safeEdits.checked ? lines : original,
-      chosen().map((change) => ({ ...change, line: lineOf(change) ?? 0 })).toSorted((a, b) => a.line - b.line || a.column - b.column),
+      chosen()
+        .map((change) => ({ ...change, line: lineOf(change) ?? 0 }))
+        .toSorted((a, b) => a.line - b.line || a.column - b.column),
     );
 
   /** The service has scored all changes together, and none. Between those, the points are shares. */
   function outcome() {
-    if (all.length === 0) return pagesRead > 0 ? "The site has nothing to add" : "No page of the site could be read";
+    if (all.length === 0)
+      return pagesRead > 0 ? "The site has nothing to add" : "No page of the site could be read";
     const taken = chosen();
     if (taken.length === 0) return "No change from the site is chosen";
-    const isScored = safeEdits.checked && taken.length === changes.length && taken.every((change, index) => change === changes[index]);
+    const isScored =
+      safeEdits.checked &&
+      taken.length === changes.length &&
+      taken.every((change, index) => change === changes[index]);
     const start = (safeEdits.checked ? fix?.score : undefined) ?? score ?? 0;
-    const estimate = Math.min(100, Math.round(taken.reduce((sum, { points }) => sum + points, start)));
+    const estimate = Math.min(
+      100,
+      Math.round(taken.reduce((sum, { points }) => sum + points, start)),
+    );
     return `${count(taken.length, "change")} from the site would take the score from ${score} to ${isScored ? improvement?.score : `about ${estimate}`}`;
   }
 
   /** @type {(from: number, to?: number) => HTMLElement} */
   const list = (from, to) =>
-    el("ul", { class: "proposals" }, all.slice(from, to).map((change, index) => changeView(lines[change.line - 1], change, boxes[from + index])));
+    el(
+      "ul",
+      { class: "proposals" },
+      all
+        .slice(from, to)
+        .map((change, index) => changeView(lines[change.line - 1], change, boxes[from + index])),
+    );
   const heading = el("h2", { tabindex: "-1", "aria-live": "polite" }, outcome());
   const card = el(
     "section",
@@ -123,17 +142,30 @@ export function improveView(draft, { improvement, fixed, fix, score }, apply) {
     heading,
     note && el("p", { class: "notice warn" }, note),
     all.length > 0 && [
-      el("p", { class: "soft" }, "Every word is the site's own. Clear the box of a change that you do not want."),
-      el("div", { class: "actions" }, button("Apply the chosen changes", () => apply(result()), "primary"), saveButtons("the improved file", result)),
+      el(
+        "p",
+        { class: "soft" },
+        "Every word is the site's own. Clear the box of a change that you do not want.",
+      ),
+      el(
+        "div",
+        { class: "actions" },
+        button("Apply the chosen changes", () => apply(result()), "primary"),
+        saveButtons("the improved file", result),
+      ),
     ],
     changes.length > 0 && list(0, changes.length),
     offers.length > 0 && [
       el("h3", {}, "Offered, and off unless you tick them"),
       el("p", { class: "soft" }, "These replace a name or an address that you chose."),
-      button("Tick all offers", () => boxes.slice(changes.length).forEach((box) => box.checked || box.click())),
+      button("Tick all offers", () =>
+        boxes.slice(changes.length).forEach((box) => box.checked || box.click()),
+      ),
       list(changes.length),
     ],
-    all.length > 0 && fixed && el("p", {}, el("label", {}, safeEdits, " Also make the safe edits, which are shown below")),
+    all.length > 0 &&
+      fixed &&
+      el("p", {}, el("label", {}, safeEdits, " Also make the safe edits, which are shown below")),
     leftView(left, all.length === 0),
   );
   card.addEventListener("change", () => {

@@ -58,7 +58,9 @@ export function takeAlong(url, report) {
       link("Open in the editor", "/draft.html", { ...query, open: url }, "button"),
     copyButton("Copy as Markdown", async () => (await exported(query, "markdown")).text()),
     report.findings.length > 0 &&
-      copyButton("Copy a brief for a coding agent", async () => (await exported(query, "brief")).text()),
+      copyButton("Copy a brief for a coding agent", async () =>
+        (await exported(query, "brief")).text(),
+      ),
     Boolean(report.llmsTxt.links?.total) &&
       button("Download the links as CSV", () =>
         exported(query, "csv").then(

@@ -37,7 +37,7 @@ public final class Options {
   private boolean fix;
   private boolean fullDetail;
   private boolean improve;
- private boolean takesOffers;
+  private boolean takesOffers;
   private boolean source;
   private boolean allPlaces;
 
@@ -56,7 +56,8 @@ public final class Options {
     copy.encoding = encoding;
     copy.fresh = fresh;
     copy.fix = fix;
-    copy.improve = improve; copy.takesOffers = takesOffers;
+    copy.improve = improve;
+    copy.takesOffers = takesOffers;
     copy.source = source;
     copy.allPlaces = allPlaces;
     copy.fullDetail = fullDetail;
@@ -75,7 +76,11 @@ public final class Options {
   View view(Deadline deadline) {
     return new View(
         new Ignored(ignored, Catalog.IDS),
-        gate, fix, improve, takesOffers, source,
+        gate,
+        fix,
+        improve,
+        takesOffers,
+        source,
         fullDetail,
         allPlaces,
         deadline);

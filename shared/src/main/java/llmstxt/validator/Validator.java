@@ -255,7 +255,8 @@ public final class Validator {
   }
 
   /**
-   * Builds a first llms.txt from a site's own pages and navigation. It reads a sample of the pages, unless the options ask for all links.
+   * Builds a first llms.txt from a site's own pages and navigation. It reads a sample of the pages,
+   * unless the options ask for all links.
    *
    * @throws InvalidInputException if the URL is not usable, or not a public address
    */

@@ -3,10 +3,13 @@ package llmstxt.validator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.util.List;
 import llmstxt.validator.report.Improvement;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.testkit.Site;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ImproveTest {
   private final Table site = new Table().html("/", page("Tide", "Tide tables for small harbours."));
@@ -68,15 +71,17 @@ class ImproveTest {
   }
 
   @Test
-  void aSummaryUnderALateTitleCountsAndIsAddedOnce() {
+  void aFileWhoseFirstH1HeadsASectionGetsTheSitesNameOnce() {
     improve("");
     Report first =
-        site.text("/llms.txt", "## Install\n\nRun it.\n\n# Tide\n\n## Docs\n")
+        site.text("/llms.txt", "## Install\n\nRun it.\n\n# Index\n\nAll of it.\n")
             .check("/", Options.DEFAULTS.improve(true));
-    assertThat(first.improved()).contains("# Tide\n\n> Tide tables for small harbours.");
+    assertThat(first.improved())
+        .startsWith("# Tide\n\n> Tide tables for small harbours.\n\n## Install")
+        .contains("\n## Index");
     Report second =
         site.text("/llms.txt", first.improved()).check("/", Options.DEFAULTS.improve(true));
-    assertThat(Checks.rules(second)).contains("title-not-first").doesNotContain("summary-missing");
+    assertThat(Checks.rules(second)).doesNotContain("title-not-first", "summary-missing");
     assertThat(second.improved()).isEqualTo(first.improved());
   }
 
@@ -174,5 +179,67 @@ class ImproveTest {
     assertThat(report.improvement().left())
         .singleElement()
         .satisfies(left -> assertThat(left.message()).contains("/gone.md", "is dead"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          We value you all. So much.\\n\\n## Tides\\n\\n## Usage\\n\\n## Surges | Tides, Surges
+          Das gilt für Häfen, z. B. Kiel und Husum. Mehr folgt.         | Das gilt für Häfen, z. B. Kiel und Husum.
+          A table costs $5 a month[^1], for each harbour.[2] Then more. | A table costs $5 a month, for each harbour.
+          """)
+  void aDescriptionIsWholeAndPlain(String body, String expected) {
+    site.text("/a.md", "# A\n\n" + body.replace("\\n", "\n") + "\n");
+    assertThat(improve("- [A](/a.md)\n").improved()).endsWith("(/a.md): " + expected + "\n");
+  }
+
+  @Test
+  void titlesAndMarkdownAreOnlyOfferedAndEitherFormDescribes() {
+    for (String name : List.of("p1", "p2")) {
+      site.html(
+              "/" + name,
+              Manual.html(name, "")
+                  .replace(
+                      "<nav>", "<meta name=description content='What " + name + " means.'><nav>"))
+          .text("/" + name + ".md", Manual.markdown(name));
+    }
+    Report report = improve("- [p1.md](/p1.md)\n- [Two](/p2): Mine\n");
+    assertThat(report.improved())
+        .endsWith("- [p1.md](/p1.md): What p1 means.\n- [Two](/p2): Mine\n");
+    assertThat(report.improvement().offers())
+        .extracting(Improvement.Change::kind)
+        .containsExactly("name", "address");
+    assertThat(site.check("/", Options.DEFAULTS.improve(true).takeOffers(true)).improved())
+        .endsWith("- [About p1](/p1.md): What p1 means.\n- [Two](/p2.md): Mine\n");
+  }
+
+  @Test
+  void aParagraphBecomesTheSummaryAndLatestStaysLatest() {
+    site.text("/v2/a.md", "# A\n\nAll that there is to know of it.\n")
+        .on(
+            "/latest/a.md",
+            request ->
+                Table.reply(301, "text/plain", "").answer(request).header("Location", "/v2/a.md"));
+    String file =
+        "# Tide\n\nTide tables\nfor small harbours.\n\n## Docs\n\n- [A](/latest/a.md): All\n";
+    assertThat(site.text("/llms.txt", file).check("/", Options.DEFAULTS.improve(true)).improved())
+        .isEqualTo(file.replace("Tide tables", "> Tide tables"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Hugo 0.162.1|## Docs|/a.md|In a Hugo template",
+        "quarto-1.9|## Pages|/a.llms.md|post-render",
+        "|# Package index|/reference/a.md|vignette"
+      })
+  void aRemedyNamesTheGeneratorsSetting(String builder, String heading, String link, String words) {
+    site.html("/", Site.page("Tide", "<meta name=generator content='" + builder + "'>"))
+        .text(link, "# A\n\nAll that there is to know of it.\n")
+        .text("/llms.txt", "# Tide\n\n" + heading + "\n\n- [A](" + link + ")\n");
+    assertThat(Checks.finding(site.check(), "description-missing").remedy()).contains(words);
   }
 }

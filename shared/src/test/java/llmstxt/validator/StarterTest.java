@@ -38,9 +38,9 @@ class StarterTest {
             "/sitemap.xml",
             Stream.of(
                     "/privacy",
+                    "/about",
                     "/user-guide/a",
                     "/user-guide/b",
-                    "/about",
                     "/private/x",
                     "/gone",
                     "/draft")
@@ -54,14 +54,11 @@ class StarterTest {
 
             > Tables for harbours.
 
-            ## User guide
-
-            - [Install \\[beta\\]](/user-guide/a): Set \\*it\\* up
-            - [Use](/user-guide/b): This is the page at /user-guide/b, for boat clubs.
-
             ## Pages
 
             - [About](/about): This is the page at /about, for boat clubs.
+            - [Install \\[beta\\]](/user-guide/a): Set \\*it\\* up
+            - [Use](/user-guide/b): This is the page at /user-guide/b, for boat clubs.
 
             ## Optional
 

@@ -24,9 +24,10 @@ final class LinkClassifier {
   private static final Pattern FRONT_PAGE_NAME =
       Pattern.compile("home|(?:index|default)\\.[\\w.]+", CASE_INSENSITIVE);
 
-  private static final Pattern VERSION_ALIAS = Pattern.compile("(?:.*@)?(?:latest|stable|current|next|release|lts)", CASE_INSENSITIVE);
+  private static final Pattern VERSION_ALIAS =
+      Pattern.compile("(?:.*@)?(?:latest|stable|current|next|release|lts)", CASE_INSENSITIVE);
 
- private final SiteScope scope;
+  private final SiteScope scope;
   private final Soft404 soft404;
   private final HollowFiles hollowFiles;
   private final LinkContext context;
@@ -243,7 +244,11 @@ final class LinkClassifier {
 
   /** "/latest/" leads to today's version, and is the better address for that very reason. */
   private boolean pinsAVersion() {
-    return answer.asked().pathSegments().stream().anyMatch(segment -> VERSION_ALIAS.matcher(segment).matches() && !answer.url().pathSegments().contains(segment));
+    return answer.asked().pathSegments().stream()
+        .anyMatch(
+            segment ->
+                VERSION_ALIAS.matcher(segment).matches()
+                    && !answer.url().pathSegments().contains(segment));
   }
 
   private LinkVerdict ok() {

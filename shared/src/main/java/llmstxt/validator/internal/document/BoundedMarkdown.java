@@ -1,7 +1,5 @@
 package llmstxt.validator.internal.document;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import llmstxt.validator.internal.limits.Limits;
 import org.commonmark.node.Node;
 import org.commonmark.parser.IncludeSourceSpans;

@@ -13,6 +13,9 @@ public final class Generator {
   public static final String VITEPRESS = "vitepress-plugin-llms";
   public static final String STARLIGHT = "starlight-llms-txt";
   public static final String MKDOCS = "mkdocs-llmstxt";
+  public static final String PKGDOWN = "pkgdown";
+  public static final String QUARTO = "Quarto";
+
   public static final String SPHINX = "sphinx-llms-txt";
 
   private static final Pattern CREDIT =
@@ -20,6 +23,7 @@ public final class Generator {
           "(?m)^\\W{0,5}Generated (?:by|with) (Yoast SEO|All in One SEO|Rank"
               + " Math|[A-Z][\\w.-]{1,30}(?: [A-Z][\\w.-]{1,30}){0,3})");
   private static final String GITBOOK = "# Agent Instructions: Querying This Documentation";
+  private static final Pattern PKGDOWN_INDEX = Pattern.compile("(?m)^# Package index$");
   private static final int EDGE = 2000;
 
   private Generator() {}
@@ -39,6 +43,15 @@ public final class Generator {
     if (first.equals("Documentation Sets") && document.source().text().contains("llms-small.txt")) {
       return STARLIGHT;
     }
+    if (PKGDOWN_INDEX.matcher(document.source().text()).find()
+        && document.targets().keySet().stream()
+            .anyMatch(url -> url.encodedPath().matches(".*/reference/.*\\.md"))) {
+      return PKGDOWN;
+    }
+    if (first.equals("Pages") && all(document, url -> url.encodedPath().endsWith(".llms.md"))) {
+      return QUARTO;
+    }
+
     if (siteBuilder.contains("VitePress")
         && (first.equals("Table of Contents") || all(document, Urls::isMarkdownFile))) {
       return VITEPRESS;

@@ -192,7 +192,6 @@ public final class Source {
     return lineStarts.length == 1 ? "\n" : text.substring(lineSpan(1).end(), lineStarts[1]);
   }
 
-
   /** A text that is already decoded. */
   public static Source of(String text) {
     return new Source(text, UTF_8, NamedBy.FILE, false, "");

@@ -64,8 +64,8 @@ public record Content(
     UNREAD
   }
 
-
   public Content with(PageWords more) {
-    return new Content(kind, tokens, truncated, size, twin, pointsBack, flaws, fragmentsUnknown, more);
+    return new Content(
+        kind, tokens, truncated, size, twin, pointsBack, flaws, fragmentsUnknown, more);
   }
 }

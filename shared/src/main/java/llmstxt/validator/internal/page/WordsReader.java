@@ -29,13 +29,17 @@ final class WordsReader {
 
   /** A full stop after a single letter or an abbreviation, as in "z. B.", ends no sentence. */
   private static final Pattern SENTENCE_END =
-      Pattern.compile("(?<!(?:^|[\\s.(])(?:\\p{L}|vs|etc|Dr|St|No|Nr|Mrs?|Ms|Prof|Fig|Inc|Ltd|approx|cf|incl|bzw|ca|vgl|ggf|usw|inkl|Abb))\\.(?=\\s+[^\\p{Ll}\\d]|$)(?<!\\.\\.)|[!?](?=\\s+[^\\p{Ll}\\d]|$)|[。！？]");
+      Pattern.compile(
+          "(?<!(?:^|[\\s.(])(?:\\p{L}|vs|etc|Dr|St|No|Nr|Mrs?|Ms|Prof|Fig|Inc|Ltd|approx|cf|incl|bzw|ca|vgl|ggf|usw|inkl|Abb))\\.(?=\\s+[^\\p{Ll}\\d]|$)(?<!\\.\\.)|[!?](?=\\s+[^\\p{Ll}\\d]|$)|[。！？]");
 
   private static final Pattern FOOTNOTE =
-      Pattern.compile("\\[\\^[^\\]\\s]{1,40}+\\]|(?<=[.,;:!?]|\\p{L}{4})(?:\\[[1-9]\\d?\\])++(?=[\\s.,;:]|$)|(?<=[.,;:!?]|\\p{L}{4})[¹²³⁰-⁹†‡]++");
+      Pattern.compile(
+          "\\[\\^[^\\]\\s]{1,40}+\\]|(?<=[.,;:!?]|\\p{L}{4})(?:\\[[1-9]\\d?\\])++(?=[\\s.,;:]|$)|(?<=[.,;:!?]|\\p{L}{4})[¹²³⁰-⁹†‡]++");
 
   /** What themes put beside a heading, for linking to it. */
-  private static final Pattern ANCHOR_MARK = Pattern.compile("\\s*+(?:\\[#[^\\]]*+\\]|\\{#[^}]*+\\}|¶|(?<=\\s)#|(?<=\\p{L}{2})#)++$|^[#¶]\\s*+");
+  private static final Pattern ANCHOR_MARK =
+      Pattern.compile(
+          "\\s*+(?:\\[#[^\\]]*+\\]|\\{#[^}]*+\\}|¶|(?<=\\s)#|(?<=\\p{L}{2})#)++$|^[#¶]\\s*+");
 
   private static final int SECTIONS = 8;
   private static final int LONGEST_HEADING = 60;
@@ -50,9 +54,15 @@ final class WordsReader {
         text -> text.chars().anyMatch(c -> mayBeGarbled ? c > 0x7F : c == '\uFFFD') ? "" : text;
     return new PageWords(
         intact.apply(page.title().isEmpty() ? page.heading() : page.title()),
-        intact.apply(heading(page.heading())), intact.apply(stated(page.description())), intact.apply(opening(firstParagraphs(page.passages()))),
+        intact.apply(heading(page.heading())),
+        intact.apply(stated(page.description())),
+        intact.apply(opening(firstParagraphs(page.passages()))),
         page.passages().stream()
-            .filter(passage -> passage.level() == 2 && passage.role() != Passage.Role.THEME && passage.text().length() <= LONGEST_HEADING)
+            .filter(
+                passage ->
+                    passage.level() == 2
+                        && passage.role() != Passage.Role.THEME
+                        && passage.text().length() <= LONGEST_HEADING)
             .limit(SECTIONS)
             .map(passage -> intact.apply(heading(passage.text())))
             .filter(text -> !text.isEmpty() && !NO_PROSE.matcher(text).find())
@@ -65,7 +75,10 @@ final class WordsReader {
   }
 
   private static String line(String text) {
-    return FOOTNOTE.matcher(Texts.clean(text, Limits.URL_LENGTH).replace("\u200B", "")).replaceAll("").strip();
+    return FOOTNOTE
+        .matcher(Texts.clean(text, Limits.URL_LENGTH).replace("\u200B", ""))
+        .replaceAll("")
+        .strip();
   }
 
   /** From the title to the end of the first section. Later words are about some detail. */
@@ -84,7 +97,8 @@ final class WordsReader {
 
   private static String stated(String text) {
     String line = line(text);
-    boolean wasCut = line.length() > FEWEST_LETTERS * 4 && (line.endsWith("…") || line.endsWith("..."));
+    boolean wasCut =
+        line.length() > FEWEST_LETTERS * 4 && (line.endsWith("…") || line.endsWith("..."));
     String brief = line.length() > Limits.DESCRIPTION_LENGTH || wasCut ? sentence(line) : line;
     return NO_PROSE.matcher(brief).find() || NO_CONTENT.matcher(brief).find() ? "" : brief;
   }
@@ -103,7 +117,12 @@ final class WordsReader {
   /** The first sentence; "" if that is too long, or breaks off. */
   private static String sentence(String line) {
     Matcher end = SENTENCE_END.matcher(line);
-    String first = line.length() > FEWEST_LETTERS && end.find(FEWEST_LETTERS) ? line.substring(0, end.end()) : line;
-    return first.length() > LONGEST_SENTENCE || first.endsWith("…") || first.endsWith("...") ? "" : first;
+    String first =
+        line.length() > FEWEST_LETTERS && end.find(FEWEST_LETTERS)
+            ? line.substring(0, end.end())
+            : line;
+    return first.length() > LONGEST_SENTENCE || first.endsWith("…") || first.endsWith("...")
+        ? ""
+        : first;
   }
 }

@@ -86,16 +86,35 @@ public final class CompactReport {
 
   /** What an agent that is to mend the faults needs least. */
   private static final Cut DETAILS =
-      new Cut("what was asked, explanations and fingerprints", data -> {
-        shorten(data, "evidence", 0);
-        Stream.of("readers", "outline", "markdown", "content").forEach(data.withObjectProperty("llmsTxt")::remove);
-        shorten(data.path("llmsTxt"), "parts", 0);
-        shorten(data.path("llmsTxt"), "findings", 0);
-        data.path("findings").forEach(finding -> {
-          ((ObjectNode) finding).remove(List.of("why", "title", "headline", "fingerprint", "column", "url", "file", "line"));
-          finding.path("places").forEach(place -> ((ObjectNode) place).retain("line", "url", "file", "suggestion"));
-        });
-      });
+      new Cut(
+          "what was asked, explanations and fingerprints",
+          data -> {
+            shorten(data, "evidence", 0);
+            Stream.of("readers", "outline", "markdown", "content")
+                .forEach(data.withObjectProperty("llmsTxt")::remove);
+            shorten(data.path("llmsTxt"), "parts", 0);
+            shorten(data.path("llmsTxt"), "findings", 0);
+            data.path("findings")
+                .forEach(
+                    finding -> {
+                      ((ObjectNode) finding)
+                          .remove(
+                              List.of(
+                                  "why",
+                                  "title",
+                                  "headline",
+                                  "fingerprint",
+                                  "column",
+                                  "url",
+                                  "file",
+                                  "line"));
+                      finding
+                          .path("places")
+                          .forEach(
+                              place ->
+                                  ((ObjectNode) place).retain("line", "url", "file", "suggestion"));
+                    });
+          });
 
   private CompactReport() {}
 
@@ -109,7 +128,7 @@ public final class CompactReport {
    */
   public static ObjectNode data(Report report, int limit) {
     ObjectNode data = Json.tree(report);
-    
+
     // Places are given up to keep the corrected file, unless it cannot fit anyway.
     List<Cut> cuts =
         Stream.of("fixed", "improved", "source")
@@ -159,7 +178,8 @@ public final class CompactReport {
   }
 
   /** The same, with {@code steps} in place of the list of next steps. */
-  public static String summary(Report report, Duration time, String steps) { StringBuilder text =
+  public static String summary(Report report, Duration time, String steps) {
+    StringBuilder text =
         new StringBuilder(
             (report.url() == null ? "Draft" : Texts.quote(report.url()))
                 + ": "
@@ -206,7 +226,7 @@ public final class CompactReport {
   }
 
   private static String steps(Report report) {
- StringBuilder text = new StringBuilder();
+    StringBuilder text = new StringBuilder();
     List<Finding> steps =
         Stream.concat(
                 Phrases.first(report).stream(),
@@ -230,6 +250,6 @@ public final class CompactReport {
     if (steps.size() > NEXT_STEPS) {
       text.append("The data has ").append(steps.size() - NEXT_STEPS).append(" more.\n");
     }
- return text.toString();
- }
+    return text.toString();
+  }
 }

@@ -281,7 +281,10 @@ public final class Phrases {
                 "{} was sent {}, and {}: {}",
                 trial.name(),
                 trial.sent(),
-                Message.of(trial.result().equals("left-alone") ? "gave no answer to judge" : trial.result()),
+                Message.of(
+                    trial.result().equals("left-alone")
+                        ? "gave no answer to judge"
+                        : trial.result()),
                 trial.detail()))
         .toString();
   }

@@ -45,8 +45,10 @@ public final class Markdown {
         .collect(joining());
   }
 
-
-  /** The text, to stand inside a line of an llms.txt, which is read as it is. Only CommonMark's own markup is escaped. */
+  /**
+   * The text, to stand inside a line of an llms.txt, which is read as it is. Only CommonMark's own
+   * markup is escaped.
+   */
   public static String escapeInFile(String text) {
     return escape(text).replaceAll("\\\\([$|~>])|(\\\\.)", "$1$2");
   }

@@ -38,7 +38,8 @@ class JudgeTest {
         new Judge(
                 new View(
                     new Ignored(List.of(), Set.of()),
-                    Gate.DEFAULT, false,
+                    Gate.DEFAULT,
+                    false,
                     false,
                     false,
                     false,

@@ -54,14 +54,19 @@ final class FormInspector {
   Visit.Handler handler(PageScripts scripts) throws IOException, TimeoutException {
     List<SubmitListener> all = listeners();
     if (all.stream().anyMatch(listener -> listener.answers() && isMeant(listener))) {
-      return all.stream().anyMatch(SubmitListener::preventsDefault) ? Visit.Handler.OWN : Visit.Handler.SILENT;
+      return all.stream().anyMatch(SubmitListener::preventsDefault)
+          ? Visit.Handler.OWN
+          : Visit.Handler.SILENT;
     }
     List<SubmitListener> active = all.stream().filter(SubmitListener::mayCancel).toList();
     if (active.isEmpty()) {
       return all.isEmpty() ? Visit.Handler.NONE : Visit.Handler.OBSERVER;
     }
     // Any other listener may let the form go to its action.
-    boolean isHandled = target().action().isEmpty() || active.stream().anyMatch(listener -> listener.isOnForm() && listener.alwaysCancels());
+    boolean isHandled =
+        target().action().isEmpty()
+            || active.stream()
+                .anyMatch(listener -> listener.isOnForm() && listener.alwaysCancels());
     boolean mayAnswer =
         active.stream().anyMatch(SubmitListener::answers)
             || (active.stream().anyMatch(SubmitListener::passesEventOn)

@@ -21,7 +21,7 @@ record SubmitListener(String source, String code, boolean isOnForm) {
 
   private static final Pattern CONDITION = Pattern.compile("\\bif\\b|&&|\\|\\||\\?(?!\\.)");
 
- /** The first parameter, which is the event. It is empty if there is none. */
+  /** The first parameter, which is the event. It is empty if there is none. */
   private static final Pattern PARAMETER =
       Pattern.compile(
           "(?:async\\b\\s*+)?(?:([\\w$]++)\\s*+=>|[\\w$\\s]*+\\(\\s*+([\\w$]*+)\\s*+[,)])");
@@ -44,10 +44,16 @@ record SubmitListener(String source, String code, boolean isOnForm) {
     return !(before.lastIndexOf("async") == 0 && before.matches("(?s).*\\bawait\\b.*"));
   }
 
-  /** Whether other code may get the event from it, as it does from a framework's wrapper. Turbo adds its real listener only during the submit. */
+  /**
+   * Whether other code may get the event from it, as it does from a framework's wrapper. Turbo adds
+   * its real listener only during the submit.
+   */
   boolean passesEventOn() {
     Matcher head = PARAMETER.matcher(code);
-    if (!head.lookingAt() || code.contains("arguments") || code.contains("addEventListener") || code.contains("[native code]")) {
+    if (!head.lookingAt()
+        || code.contains("arguments")
+        || code.contains("addEventListener")
+        || code.contains("[native code]")) {
       return true;
     }
     String event = requireNonNullElse(head.group(1), head.group(2));
@@ -62,7 +68,9 @@ record SubmitListener(String source, String code, boolean isOnForm) {
   /** Whether it cancels every submit, and not only one that is invalid, say. */
   boolean alwaysCancels() {
     Matcher cancel = CANCEL.matcher(code);
-    return cancel.find() && !CONDITION.matcher(code).region(0, cancel.start()).find() && (!cancel.group().equals("return") || code.startsWith(" false", cancel.end()));
+    return cancel.find()
+        && !CONDITION.matcher(code).region(0, cancel.start()).find()
+        && (!cancel.group().equals("return") || code.startsWith(" false", cancel.end()));
   }
 
   /** respondWith throws unless the submit was cancelled. */

@@ -119,7 +119,8 @@ final class ToolRunner {
       return new Run(
           Run.Result.LEFT_ALONE,
           sent,
-          "The form was sent, and led to a page. An agent gets only that page's JSON-LD, and it has none");
+          "The form was sent, and led to a page. An agent gets only that page's JSON-LD, and it has"
+              + " none");
     }
     return NOTHING.contains(text.strip())
         ? new Run(Run.Result.FAILED, sent, "It gave the agent nothing back")

@@ -107,8 +107,13 @@ class ChromiumTest {
         Arguments.of(
             FORM
                 + "action=/gone></form><script>document.addEventListener('submit', (event) =>"
-                + " { event.preventDefault(); event.respondWith(find()) })</script>", Status.PRESENT, null),
-        Arguments.of(FORM + "action=/gone onsubmit='event.respondWith(find())'></form>", Status.DECLARED, null),
+                + " { event.preventDefault(); event.respondWith(find()) })</script>",
+            Status.PRESENT,
+            null),
+        Arguments.of(
+            FORM + "action=/gone onsubmit='event.respondWith(find())'></form>",
+            Status.DECLARED,
+            null),
         Arguments.of(
             "<script>startAnalytics()</script><script>setTimeout(() => "
                 + TOOL
@@ -186,7 +191,8 @@ class ChromiumTest {
   void aHiddenListenerIsAWarningOnlyIfNoScriptCouldAnswer(String body, Severity severity) {
     Report report =
         check(
-            FORM + "></form><script>const handle = (event) => "
+            FORM
+                + "></form><script>const handle = (event) => "
                 + body
                 + "; document.forms[0].onsubmit = (event) => handle(event)</script>");
     assertThat(report.webmcp().status()).isEqualTo(Status.DECLARED);

@@ -30,7 +30,7 @@ public final class Inputs {
             .fix(choice(input, "fix", List.of("false", "true")).equals("true"))
             .improve(choice(input, "improve", List.of("false", "true")).equals("true"))
             .takeOffers(choice(input, "takeOffers", List.of("false", "true")).equals("true"))
-.source(choice(input, "source", List.of("false", "true")).equals("true"))
+            .source(choice(input, "source", List.of("false", "true")).equals("true"))
             .fullDetail(choice(input, "detail", List.of("summary", "full")).equals("full"))
             .allPlaces(choice(input, "places", List.of("first", "all")).equals("all"));
     return isGiven(input, "timeoutSeconds") ? options.time(time(input)) : options;

@@ -184,7 +184,7 @@ final class CheckCommand implements Callable<Integer> {
     CommandLine command = requireNonNull(spec).commandLine();
     List<String> given = command.getParseResult().originalArgs();
     outputs.noteCall(given);
- settings = Settings.of(config, command.getParseResult());
+    settings = Settings.of(config, command.getParseResult());
     List<String> flags = settings.flags();
     if (!flags.isEmpty()) {
       try {
@@ -209,7 +209,11 @@ final class CheckCommand implements Callable<Integer> {
                 ? LinkMode.ALL
                 : LinkMode.SAMPLE,
             tryOptions.isGiven());
-    return rewrite.apply(gate.apply(isFolder ? options.layers(Set.of(Layer.LLMS_TXT)) : options, key == null ? null : baseline.known(key)))
+    return rewrite
+        .apply(
+            gate.apply(
+                isFolder ? options.layers(Set.of(Layer.LLMS_TXT)) : options,
+                key == null ? null : baseline.known(key)))
         .fullDetail(options.fullDetail() || (sites == null && outputs.has(Output.Format.CSV)))
         .allPlaces(baseline.isGiven() || outputs.has(Output.Format.SARIF, Output.Format.HTML));
   }

@@ -6,27 +6,17 @@ import java.io.File;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.Validator;
-import llmstxt.validator.internal.address.Target;
-import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.check.Browser;
 import llmstxt.validator.internal.environment.Environment;
-import llmstxt.validator.internal.fetch.Folder;
-import llmstxt.validator.internal.fetch.FolderTransport;
-import llmstxt.validator.internal.fetch.Transport;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Improvement;
 import llmstxt.validator.report.Report;
-import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /** Checks each kind of input: a site, a built folder, and a file. */
 final class InputChecker {
-  
 
   private final Console console;
   private final Function<List<String>, Environment> environments;

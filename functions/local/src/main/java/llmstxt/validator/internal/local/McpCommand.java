@@ -1,19 +1,24 @@
 package llmstxt.validator.internal.local;
-import llmstxt.validator.internal.limits.Workers;
-import picocli.CommandLine.Mixin;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import picocli.CommandLine.Command;
-import llmstxt.validator.internal.mcp.McpHandler;
-import llmstxt.validator.internal.service.Service;
-import llmstxt.validator.internal.environment.Environment;
-import llmstxt.validator.internal.service.Quotas;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import llmstxt.validator.internal.environment.Environment;
+import llmstxt.validator.internal.limits.Workers;
+import llmstxt.validator.internal.mcp.McpHandler;
+import llmstxt.validator.internal.service.Quotas;
+import llmstxt.validator.internal.service.Service;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
-@Command(name = "mcp", description = "Serves the MCP tools over standard input and output. They also check a folder or a file below the working folder, and write nothing.")
+@Command(
+    name = "mcp",
+    description =
+        "Serves the MCP tools over standard input and output. They also check a folder or a file"
+            + " below the working folder, and write nothing.")
 final class McpCommand implements Callable<Integer> {
   @Mixin private FolderOptions hosting = new FolderOptions();
   @Mixin private EnvironmentOptions environmentOptions = new EnvironmentOptions();
@@ -28,8 +33,12 @@ final class McpCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Environment environment = environmentOptions.environment(console);
-    McpHandler handler = new McpHandler(new Service(environment, Quotas.Settings.NONE, line -> {}), new ProjectFolder(environment.keepingNothing(), hosting, console));
-    new BufferedReader(new InputStreamReader(console.in(), UTF_8)).lines()
+    McpHandler handler =
+        new McpHandler(
+            new Service(environment, Quotas.Settings.NONE, line -> {}),
+            new ProjectFolder(environment.keepingNothing(), hosting, console));
+    new BufferedReader(new InputStreamReader(console.in(), UTF_8))
+        .lines()
         .filter(line -> !line.isBlank())
         .map(line -> Workers.start(() -> send(handler.answer(line))))
         .toList()

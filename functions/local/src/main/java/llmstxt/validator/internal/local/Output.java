@@ -1,5 +1,4 @@
 package llmstxt.validator.internal.local;
-import llmstxt.validator.internal.render.BriefReport;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -12,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import llmstxt.validator.internal.assets.Assets;
+import llmstxt.validator.internal.render.BriefReport;
 import llmstxt.validator.internal.render.Csv;
 import llmstxt.validator.internal.render.GithubReport;
 import llmstxt.validator.internal.render.HtmlReport;
@@ -28,7 +28,9 @@ final class Output {
   enum Format {
     TEXT,
     JSON,
-    MARKDOWN, BRIEF, SARIF,
+    MARKDOWN,
+    BRIEF,
+    SARIF,
     HTML,
     GITHUB,
     CSV,
@@ -38,13 +40,13 @@ final class Output {
   private final Format format;
   private final Consumer<String> out;
   private final boolean colour;
- private final List<String> call;
+  private final List<String> call;
   private final List<CheckedInput> reports = new ArrayList<>();
   private final @Nullable SarifReport sarif;
 
   /** {@code call} is the command that checks again. */
- Output(Format format, Consumer<String> out, boolean colour, List<String> call) {
- this.call = call;
+  Output(Format format, Consumer<String> out, boolean colour, List<String> call) {
+    this.call = call;
     this.format = format;
     this.out = out;
     this.colour = colour;
@@ -64,7 +66,7 @@ final class Output {
       case JSON -> out.accept(Texts.escapeUnsafe(Json.write(report)) + "\n");
       case MARKDOWN -> out.accept(MarkdownReport.render(report, checked.name()) + "\n");
       case BRIEF -> out.accept(BriefReport.render(report, checked.name(), checked.names(), call));
- case GITHUB ->
+      case GITHUB ->
           out.accept(
               GithubReport.render(
                   report,

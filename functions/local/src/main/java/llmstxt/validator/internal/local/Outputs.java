@@ -1,9 +1,9 @@
 package llmstxt.validator.internal.local;
-import java.util.Iterator;
 
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +37,7 @@ final class Outputs {
   private final Map<Destination, StringBuilder> texts = new LinkedHashMap<>();
   private final Map<Output.Format, StringBuilder> tables = new LinkedHashMap<>();
   private List<String> call = List.of();
- private boolean hasReport;
+  private boolean hasReport;
 
   /** Notes the call for a brief, without the flags that write, print or hold a secret. */
   void noteCall(List<String> arguments) {
@@ -46,7 +46,8 @@ final class Outputs {
       String word = words.next();
       if (word.matches("--(?:format|output|write|write-baseline|header)") && words.hasNext()) {
         words.next();
-      } else if (!word.matches("(?s)--(?:format|output|write|write-baseline|header|fix|improve|take-offers)(?:=.*)?")) {
+      } else if (!word.matches(
+          "(?s)--(?:format|output|write|write-baseline|header|fix|improve|take-offers)(?:=.*)?")) {
         call.add(word);
       }
     }

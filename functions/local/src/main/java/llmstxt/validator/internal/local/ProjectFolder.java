@@ -1,38 +1,49 @@
 package llmstxt.validator.internal.local;
-import java.nio.file.InvalidPathException;
-import llmstxt.validator.report.Layer;
-import llmstxt.validator.internal.text.Texts;
+
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.nio.file.Files;
-import llmstxt.validator.internal.mcp.WorkingFolder;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Set;
-import llmstxt.validator.report.Starter;
 import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.environment.Environment;
-import java.io.File;
+import llmstxt.validator.internal.mcp.WorkingFolder;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.Starter;
 
-/** The working folder, for the MCP tools. A model chooses the path, so it must stay inside, and the URL opens no private address. */
-record ProjectFolder(Environment environment, FolderOptions hosting, Console console) implements WorkingFolder {
+/**
+ * The working folder, for the MCP tools. A model chooses the path, so it must stay inside, and the
+ * URL opens no private address.
+ */
+record ProjectFolder(Environment environment, FolderOptions hosting, Console console)
+    implements WorkingFolder {
   @Override
   public Checked check(String path, String url, boolean isOffline, Options options) {
     String inside = inside(path);
     String servedAt = url.isEmpty() ? null : url;
     Options patient = options.usualTime(CheckOptions.TIME_FOR_ALL_LINKS);
-    InputChecker checker = new InputChecker(console, named -> isOffline ? BuiltSite.offline(environment) : environment);
+    InputChecker checker =
+        new InputChecker(
+            console, named -> isOffline ? BuiltSite.offline(environment) : environment);
     if (new File(inside).isDirectory() && servedAt == null) {
-      throw CheckCommand.wrong(Texts.quote(path) + " is a folder. Say with \"url\" where it will be served.");
+      throw CheckCommand.wrong(
+          Texts.quote(path) + " is a folder. Say with \"url\" where it will be served.");
     }
-    CheckedInput checked = new File(inside).isDirectory()
-        ? checker.folder(inside, servedAt, hosting, patient.layers(Set.of(Layer.LLMS_TXT)))
-        : checker.file(inside, servedAt, isOffline ? patient.links(LinkMode.NONE) : patient, false);
+    CheckedInput checked =
+        new File(inside).isDirectory()
+            ? checker.folder(inside, servedAt, hosting, patient.layers(Set.of(Layer.LLMS_TXT)))
+            : checker.file(
+                inside, servedAt, isOffline ? patient.links(LinkMode.NONE) : patient, false);
     return new Checked(checked.report(), checked.name(), checked.names());
   }
 
   @Override
   public Starter starter(String path, String url, Options options) {
-    return BuiltSite.open(inside(path), url, hosting).starter(environment, options.usualTime(CheckOptions.TIME_FOR_ALL_LINKS));
+    return BuiltSite.open(inside(path), url, hosting)
+        .starter(environment, options.usualTime(CheckOptions.TIME_FOR_ALL_LINKS));
   }
 
   /** The path from the working folder, once symbolic links are followed. */

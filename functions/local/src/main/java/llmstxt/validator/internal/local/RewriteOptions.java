@@ -1,10 +1,10 @@
 package llmstxt.validator.internal.local;
-import llmstxt.validator.internal.text.Texts;
-import llmstxt.validator.Options;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
+import llmstxt.validator.Options;
+import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Report;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -25,10 +25,15 @@ final class RewriteOptions {
               + " given.")
   private boolean improve;
 
-  @Option(names = "--take-offers", description = "With --improve: also replace a name that is only a slug with the page's title, and a link to HTML with its Markdown.")
+  @Option(
+      names = "--take-offers",
+      description =
+          "With --improve: also replace a name that is only a slug with the page's title, and a"
+              + " link to HTML with its Markdown.")
   private boolean takesOffers;
 
-  @Option( names = "--write",
+  @Option(
+      names = "--write",
       paramLabel = "FILE",
       description = "With --improve: write the whole improved file here, or leave it as it is.")
   private @Nullable String target;
@@ -54,8 +59,10 @@ final class RewriteOptions {
     if (target != null && (!improve || fix || inputs.size() != 1)) {
       throw CheckCommand.wrong("--write takes --improve and one input, and no --fix.");
     }
-    if (takesOffers && !improve) { throw CheckCommand.wrong("--take-offers takes --improve."); }
- destination = target == null ? null : destinations.forFile(target);
+    if (takesOffers && !improve) {
+      throw CheckCommand.wrong("--take-offers takes --improve.");
+    }
+    destination = target == null ? null : destinations.forFile(target);
   }
 
   /** In JSON, the improved file is a field of the report. */
@@ -72,7 +79,11 @@ final class RewriteOptions {
   Exit deliver(Report report, Output.Format format, Console console) {
     String text = report.improved();
     if (report.improvement() != null && !report.improvement().offers().isEmpty()) {
-      console.say("With --take-offers, " + Texts.count(report.improvement().offers().size(), "further change") + " would be made: the page's title for a slug, and its Markdown for a link to HTML.");
+      console.say(
+          "With --take-offers, "
+              + Texts.count(report.improvement().offers().size(), "further change")
+              + " would be made: the page's title for a slug, and its Markdown for a link to"
+              + " HTML.");
     }
     if (destination == null && !printsImproved(format)) {
       return Exit.PASSED;

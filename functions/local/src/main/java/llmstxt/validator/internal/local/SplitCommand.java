@@ -1,23 +1,31 @@
 package llmstxt.validator.internal.local;
-import picocli.CommandLine.Option;
+
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import java.util.concurrent.Callable;
-import llmstxt.validator.internal.layers.llmstxt.gather.IndexSplitter;
-import picocli.CommandLine.Command;
-import llmstxt.validator.internal.limits.Limits;
-import picocli.CommandLine.Parameters;
-import llmstxt.validator.report.Starter;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.evidence.FetchTool;
+import llmstxt.validator.internal.layers.llmstxt.gather.IndexSplitter;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.report.Starter;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "split", description = "Splits an llms.txt that an agent's first read would cut: into a short main file in its place, and PART/llms.txt for each part.")
+@Command(
+    name = "split",
+    description =
+        "Splits an llms.txt that an agent's first read would cut: into a short main file in its"
+            + " place, and PART/llms.txt for each part.")
 final class SplitCommand implements Callable<Integer> {
   @Parameters(paramLabel = "FILE", description = "The llms.txt.")
   private String file = "";
 
-  @Option(names = "--url", paramLabel = "URL", description = "Where it will be served. Without it, the links to the parts are relative.")
+  @Option(
+      names = "--url",
+      paramLabel = "URL",
+      description = "Where it will be served. Without it, the links to the parts are relative.")
   private @Nullable String servedAt;
 
   @Mixin private IndexFiles files = new IndexFiles();
@@ -33,13 +41,16 @@ final class SplitCommand implements Callable<Integer> {
     Destination main = new Destination(file);
     String text = LocalFile.text(file, Limits.FILE_BYTES >> 20);
     if (text.contains("\uFFFD")) {
-      throw LocalFile.unusable(file, "is not Unicode. Convert it first, with: check --fix --encoding NAME");
+      throw LocalFile.unusable(
+          file, "is not Unicode. Convert it first, with: check --fix --encoding NAME");
     }
-    List<Starter.File> split = IndexSplitter.split(text, servedAt == null ? null : Target.parse(servedAt).nearestFile());
+    List<Starter.File> split =
+        IndexSplitter.split(text, servedAt == null ? null : Target.parse(servedAt).nearestFile());
     if (!split.isEmpty()) {
       files.write(main, split, console);
     } else if (text.length() > FetchTool.FIRST_READ) {
-      throw LocalFile.unusable(file, "has no sections or lists that could be moved, or is too complex to parse");
+      throw LocalFile.unusable(
+          file, "has no sections or lists that could be moved, or is too complex to parse");
     } else {
       console.say(file + " fits in an agent's first read, and is left as it is.");
     }

@@ -48,7 +48,7 @@ class EndToEndIT {
   /** Each keeps one core busy at most, so they run side by side. */
   @ParameterizedTest
   @Execution(ExecutionMode.CONCURRENT)
-  @ValueSource(strings = {"page", "protocols", "schemas", "signals", "report"})
+  @ValueSource(strings = {"page", "protocols", "schemas", "signals", "report", "stdio"})
   void javaScriptTests(String name) throws Exception {
     ProcessBuilder node =
         new ProcessBuilder(
@@ -57,7 +57,7 @@ class EndToEndIT {
     node.environment().put("JAVA", Programs.java());
     node.environment().put("JDK_JAVA_OPTIONS", '"' + Programs.NO_DNS + '"');
     node.environment().put("JAR", folder.resolve("a copy.jar").toString());
-    if (!Set.of("protocols", "schemas", "signals").contains(name)) {
+    if (!Set.of("protocols", "schemas", "signals", "stdio").contains(name)) {
       node.environment().put("CHROMIUM", Programs.require("chromium").toString());
     }
     Programs.Result result = Programs.run(node);

@@ -100,7 +100,8 @@ final class RulesBenchmark {
             new Judge(
                     new View(
                         new Ignored(List.of(), Set.of()),
-                        Gate.DEFAULT, false,
+                        Gate.DEFAULT,
+                        false,
                         false,
                         false,
                         false,

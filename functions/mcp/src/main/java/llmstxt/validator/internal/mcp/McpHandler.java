@@ -1,5 +1,4 @@
 package llmstxt.validator.internal.mcp;
-import org.jspecify.annotations.Nullable;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -20,6 +19,7 @@ import llmstxt.validator.internal.service.Service;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Product;
 import llmstxt.validator.internal.text.Texts;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code /mcp}, for both generations of the protocol: the one that opens with {@code initialize},
@@ -61,12 +61,18 @@ public class McpHandler extends GatewayHandler {
     tools = new McpTools(service, folder);
   }
 
-  /** Answers a message that came without HTTP, and so has no headers to agree with. A notification gets "". */
+  /**
+   * Answers a message that came without HTTP, and so has no headers to agree with. A notification
+   * gets "".
+   */
   public String answer(String message) {
     JsonNode call = Json.parse(message);
     ObjectNode event = Json.object().put("body", message);
-    event.putObject("headers")
-        .put("mcp-protocol-version", Json.string(call.at("/params/_meta").path(META + "protocolVersion")))
+    event
+        .putObject("headers")
+        .put(
+            "mcp-protocol-version",
+            Json.string(call.at("/params/_meta").path(META + "protocolVersion")))
         .put("mcp-method", Json.string(call.path("method")))
         .put("mcp-name", Json.string(call.at("/params/name")));
     return answer(new GatewayRequest(event)).body();

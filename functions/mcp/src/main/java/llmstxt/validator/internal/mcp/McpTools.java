@@ -1,20 +1,15 @@
 package llmstxt.validator.internal.mcp;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import llmstxt.validator.LinkMode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.stream.Stream;
+import java.util.List;
 import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.LinkMode;
 import llmstxt.validator.Options;
 import llmstxt.validator.internal.http.GatewayRequest;
 import llmstxt.validator.internal.http.RpcError;
-import llmstxt.validator.internal.limits.Limits;
-import llmstxt.validator.internal.render.CompactReport;
 import llmstxt.validator.internal.service.Inputs;
 import llmstxt.validator.internal.service.LimitReached;
 import llmstxt.validator.internal.service.Service;
@@ -22,6 +17,7 @@ import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Starter;
+import org.jspecify.annotations.Nullable;
 
 /** The tools, and what calling them does. */
 final class McpTools {
@@ -87,7 +83,8 @@ final class McpTools {
 
   private static final String PATH =
       """
-      {"type": "string", "description": "A built folder or an llms.txt, below the working folder. Then 'url' says where it will be served."}""";
+      {"type": "string", "description": "A built folder or an llms.txt, below the working folder. Then 'url' says where it will be served."}\
+      """;
 
   private final Service service;
   private final @Nullable WorkingFolder folder;
@@ -105,8 +102,13 @@ final class McpTools {
         tool.withObject("/inputSchema").remove("required");
         tool.withObject("/inputSchema/properties").set("path", Json.parse(PATH));
       }
-      tools.path(0).withObject("/inputSchema/properties/offline").put("type", "boolean")
-          .put("description", "With a path, links to other sites are not fetched unless this is false.");
+      tools
+          .path(0)
+          .withObject("/inputSchema/properties/offline")
+          .put("type", "boolean")
+          .put(
+              "description",
+              "With a path, links to other sites are not fetched unless this is false.");
     }
     return tools;
   }
@@ -119,7 +121,9 @@ final class McpTools {
       return switch (name) {
         case "start_llms_txt" -> starter(request, arguments);
         case "validate_llms_txt", "fix_llms_txt" -> report(request, name, arguments);
-        default -> throw new RpcError(RpcError.INVALID_PARAMS, "There is no tool " + Texts.quote(name) + ".");
+        default ->
+            throw new RpcError(
+                RpcError.INVALID_PARAMS, "There is no tool " + Texts.quote(name) + ".");
       };
     } catch (InvalidInputException | LimitReached e) {
       return ToolAnswer.result(String.valueOf(e.getMessage())).put("isError", true);
@@ -130,7 +134,10 @@ final class McpTools {
     String url = Inputs.text(arguments, "url");
     String path = Inputs.text(arguments, "path");
     Options options = options(arguments, path);
-    Starter starter = path.isEmpty() ? service.starter(request, url, options) : folder().starter(path, url, options);
+    Starter starter =
+        path.isEmpty()
+            ? service.starter(request, url, options)
+            : folder().starter(path, url, options);
     ObjectNode data = Json.tree(starter);
     // The split files hold the same links.
     data.remove(data.has("files") ? "text" : "files");
@@ -148,21 +155,31 @@ final class McpTools {
     if (name.equals("validate_llms_txt") && !path.isEmpty()) {
       checked = folder().check(path, url, arguments.path("offline").asBoolean(true), options);
     } else {
-      Report report = name.equals("fix_llms_txt") ? service.validateDraft(request, draft(arguments), url, options)
-          : next.isEmpty() ? service.validate(request, url, options) : service.resume(request, next, options);
+      Report report =
+          name.equals("fix_llms_txt")
+              ? service.validateDraft(request, draft(arguments), url, options)
+              : next.isEmpty()
+                  ? service.validate(request, url, options)
+                  : service.resume(request, next, options);
       checked = new WorkingFolder.Checked(report, "llms.txt", address -> address);
     }
     ToolAnswer answer = new ToolAnswer(checked);
-    return rule.isEmpty() ? answer.whole(asked) : answer.places(rule, Math.max(0, arguments.path("from").asInt()));
+    return rule.isEmpty()
+        ? answer.whole(asked)
+        : answer.places(rule, Math.max(0, arguments.path("from").asInt()));
   }
 
   private static Options options(JsonNode arguments, String path) {
-    return Inputs.options(arguments, Options.DEFAULTS.links(path.isEmpty() ? LinkMode.SAMPLE : LinkMode.ALL));
+    return Inputs.options(
+        arguments, Options.DEFAULTS.links(path.isEmpty() ? LinkMode.SAMPLE : LinkMode.ALL));
   }
 
   private WorkingFolder folder() {
     if (folder == null) {
-      throw new InvalidInputException("option-invalid", "This server reads no files. For a path, run \"llms-txt-validator mcp\" on your own machine.");
+      throw new InvalidInputException(
+          "option-invalid",
+          "This server reads no files. For a path, run \"llms-txt-validator mcp\" on your own"
+              + " machine.");
     }
     return folder;
   }

@@ -1,8 +1,9 @@
 package llmstxt.validator.internal.mcp;
+
 import java.util.function.UnaryOperator;
+import llmstxt.validator.Options;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Starter;
-import llmstxt.validator.Options;
 
 /** The files that a server on the owner's own machine may read. */
 public interface WorkingFolder {

@@ -1,5 +1,4 @@
 package llmstxt.validator.internal.validate;
-import llmstxt.validator.internal.render.BriefReport;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,6 +10,7 @@ import llmstxt.validator.internal.aws.Priming;
 import llmstxt.validator.internal.http.GatewayHandler;
 import llmstxt.validator.internal.http.GatewayRequest;
 import llmstxt.validator.internal.http.GatewayResponse;
+import llmstxt.validator.internal.render.BriefReport;
 import llmstxt.validator.internal.render.CompactReport;
 import llmstxt.validator.internal.render.Csv;
 import llmstxt.validator.internal.render.MarkdownReport;
@@ -104,8 +104,15 @@ public class ValidateHandler extends GatewayHandler {
       case "markdown" ->
           GatewayResponse.text(
               200, "text/markdown; charset=utf-8", MarkdownReport.render(report, file));
-      case "brief" -> GatewayResponse.text(200, "text/markdown; charset=utf-8",
-          BriefReport.render(report, file, address -> address, List.of("check", requireNonNullElse(report.url(), file), "--links", "all")));
+      case "brief" ->
+          GatewayResponse.text(
+              200,
+              "text/markdown; charset=utf-8",
+              BriefReport.render(
+                  report,
+                  file,
+                  address -> address,
+                  List.of("check", requireNonNullElse(report.url(), file), "--links", "all")));
       case "sarif" ->
           GatewayResponse.text(
               200, "application/sarif+json", new SarifReport().add(report, file).render());

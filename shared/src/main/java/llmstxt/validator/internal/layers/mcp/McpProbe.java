@@ -184,7 +184,9 @@ final class McpProbe {
     if (unanswered.stream().anyMatch(why -> why.cause() == Obstacle.Cause.LOGIN)
         || status == 402
         || (remote.wantsHeaders() && (status == 400 || status == 403))) {
-      if (status == 401 && !remote.wantsHeaders() && opening.fetched().answer() instanceof Answer.Served refusal) {
+      if (status == 401
+          && !remote.wantsHeaders()
+          && opening.fetched().answer() instanceof Answer.Served refusal) {
         new OauthDiscovery(documents, url).fault(refusal).ifPresent(remarks);
       }
       return declared(Reason.NEEDS_CREDENTIALS, url, Message.of("asks for credentials"));

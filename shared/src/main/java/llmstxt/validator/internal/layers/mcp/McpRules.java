@@ -54,9 +54,15 @@ final class McpRules {
                   .in(Layer.MCP),
               Reason.TOOLS_UNLISTED),
           new SignalRule(
-              About.advice("mcp-login-undiscoverable", Severity.WARNING, "An MCP server does not say how to log in",
-                      "A client finds the login through the server's OAuth metadata. Without that, it can only give up.",
-                      "Serve /.well-known/oauth-protected-resource, and name it as resource_metadata in the 401's WWW-Authenticate header. If the server takes a key instead, list that under \"headers\" in its card.")
+              About.advice(
+                      "mcp-login-undiscoverable",
+                      Severity.WARNING,
+                      "An MCP server does not say how to log in",
+                      "A client finds the login through the server's OAuth metadata. Without that,"
+                          + " it can only give up.",
+                      "Serve /.well-known/oauth-protected-resource, and name it as"
+                          + " resource_metadata in the 401's WWW-Authenticate header. If the server"
+                          + " takes a key instead, list that under \"headers\" in its card.")
                   .in(Layer.MCP),
               Reason.LOGIN_UNDISCOVERABLE),
           new SignalRule(
@@ -66,7 +72,9 @@ final class McpRules {
                       "An MCP server could not be tried",
                       "It may well work. This checker has no credentials, and speaks only"
                           + " Streamable HTTP.",
-                      "If the server is private, confirm it on the command line, with your token in --header. Otherwise see that the card's \"remotes\" has a whole Streamable HTTP address.")
+                      "If the server is private, confirm it on the command line, with your token in"
+                          + " --header. Otherwise see that the card's \"remotes\" has a whole"
+                          + " Streamable HTTP address.")
                   .in(Layer.MCP),
               Reason.NEEDS_CREDENTIALS,
               Reason.NEEDS_VARIABLE,

@@ -1,21 +1,23 @@
 package llmstxt.validator.internal.layers.llmstxt.evidence;
-import java.util.List;
-import llmstxt.validator.internal.text.WordList;
-import llmstxt.validator.internal.limits.Limits;
-import java.util.regex.Matcher;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.evidence.PageWords;
+import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.internal.text.WordList;
 
 /** Picks names and descriptions for a site's pages, leaving out text that pages share. */
 public final class SiteWords {
@@ -27,14 +29,13 @@ public final class SiteWords {
   /** A heading on this many pages is a template's, such as "Parameters". */
   private static final int TEMPLATE_PAGES = 3;
 
-
   private static final Pattern STOCK_HEADING = WordList.named("stock-headings");
 
- private final Map<String, Long> descriptions;
+  private final Map<String, Long> descriptions;
   private final Map<String, Long> titleParts;
   private final Map<String, Long> sections;
- private final Map<String, Long> prefixes;
- private final int pages;
+  private final Map<String, Long> prefixes;
+  private final int pages;
 
   /** One description, and which part of its page it came from. */
   public record Description(String text, String how) {}
@@ -47,15 +48,25 @@ public final class SiteWords {
             .flatMap(
                 page -> Stream.of(page.stated(), page.opening()).map(Texts::letters).distinct())
             .collect(groupingBy(text -> text, counting()));
-    sections = all.stream().flatMap(page -> page.sections().stream()).collect(groupingBy(text -> text, counting()));
-    prefixes = all.stream().map(page -> PREFIX.matcher(page.title())).filter(Matcher::matches).collect(groupingBy(title -> title.group(1), counting()));
-    titleParts = all.stream().flatMap(page -> parts(page.title()).distinct())
+    sections =
+        all.stream()
+            .flatMap(page -> page.sections().stream())
+            .collect(groupingBy(text -> text, counting()));
+    prefixes =
+        all.stream()
+            .map(page -> PREFIX.matcher(page.title()))
+            .filter(Matcher::matches)
+            .collect(groupingBy(title -> title.group(1), counting()));
+    titleParts =
+        all.stream()
+            .flatMap(page -> parts(page.title()).distinct())
             .collect(groupingBy(part -> part, LinkedHashMap::new, counting()));
   }
 
   private Stream<String> parts(String title) {
     Matcher prefixed = PREFIX.matcher(title);
-    return prefixed.matches() && prefixes.getOrDefault(prefixed.group(1), 0L) * 2 > Math.max(2, pages)
+    return prefixed.matches()
+            && prefixes.getOrDefault(prefixed.group(1), 0L) * 2 > Math.max(2, pages)
         ? Stream.of(prefixed.group(1), prefixed.group(2))
         : TITLE_PARTS.splitAsStream(title);
   }
@@ -70,7 +81,8 @@ public final class SiteWords {
 
   private static Stream<Description> candidates(PageWords page, String headings) {
     return Stream.of(
-            new Description(page.stated(), "its description"), new Description(headings, "its headings"),
+            new Description(page.stated(), "its description"),
+            new Description(headings, "its headings"),
             new Description(page.opening(), "its first sentence"))
         .filter(description -> !description.text().isEmpty());
   }
@@ -91,25 +103,45 @@ public final class SiteWords {
 
   /** The page's own headings as a list; "" if it has fewer than two. */
   private String headings(PageWords page) {
-    List<String> own = page.sections().stream()
-        .filter(heading -> sections.getOrDefault(heading, 0L) < TEMPLATE_PAGES && !heading.equals(page.heading()) && !STOCK_HEADING.matcher(heading).matches())
-        .map(heading -> heading.replaceFirst("^(?:\\d++[.)])++\\d*+\\s", "").replaceFirst("[.:]$", ""))
-        .toList();
+    List<String> own =
+        page.sections().stream()
+            .filter(
+                heading ->
+                    sections.getOrDefault(heading, 0L) < TEMPLATE_PAGES
+                        && !heading.equals(page.heading())
+                        && !STOCK_HEADING.matcher(heading).matches())
+            .map(
+                heading ->
+                    heading.replaceFirst("^(?:\\d++[.)])++\\d*+\\s", "").replaceFirst("[.:]$", ""))
+            .toList();
     String separator = own.stream().anyMatch(heading -> heading.contains(",")) ? "; " : ", ";
     int count = own.size();
     while (String.join(separator, own.subList(0, count)).length() > Limits.DESCRIPTION_LENGTH) {
       count--;
     }
-    return count < 2 || own.size() * 2 < page.sections().size() ? "" : String.join(separator, own.subList(0, count));
+    return count < 2 || own.size() * 2 < page.sections().size()
+        ? ""
+        : String.join(separator, own.subList(0, count));
   }
 
   /** The part that most titles repeat, or else the front page's own name. It may be "". */
   public String siteName(PageWords front) {
+    Predicate<String> isOnFront =
+        part -> !part.isEmpty() && (front.title() + " " + front.heading()).contains(part);
     return titleParts.entrySet().stream()
-        .filter(part -> isRepeated(part.getKey()))
-        .max(Map.Entry.comparingByValue())
+        .filter(
+            part ->
+                isRepeated(part.getKey()) || (part.getValue() > 2 && isOnFront.test(part.getKey())))
+        .max(
+            Comparator.comparing((Map.Entry<String, Long> part) -> isOnFront.test(part.getKey()))
+                .thenComparing(Map.Entry::getValue))
         .map(Map.Entry::getKey)
-        .orElseGet(() -> parts(front.title()).findFirst().filter(name -> !name.isEmpty()).orElse(front.heading()));
+        .orElseGet(
+            () ->
+                parts(front.title())
+                    .findFirst()
+                    .filter(name -> !name.isEmpty())
+                    .orElse(front.heading()));
   }
 
   private boolean isRepeated(String part) {
@@ -119,7 +151,10 @@ public final class SiteWords {
 
   /** The page's title without the site's name, or else its heading. It may be "". */
   public String name(PageWords page, String siteName) {
-    String own = parts(page.title()).filter(part -> !isRepeated(part) && !part.equals(siteName)).collect(joining(" - "));
+    String own =
+        parts(page.title())
+            .filter(part -> !isRepeated(part) && !part.equals(siteName))
+            .collect(joining(" - "));
     return own.isEmpty() ? page.heading() : own;
   }
 }

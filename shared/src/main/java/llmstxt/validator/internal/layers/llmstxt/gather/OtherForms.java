@@ -70,7 +70,11 @@ final class OtherForms {
     // repeats no request.
     for (int round = 0; round < 2; round++) {
       // On disk one at a time, so that the same build always teaches the same order of conventions.
-      Workers.map(html, html.isEmpty() || pairs.isOnDisk(html.get(0).getKey()) ? 1 : html.size(), link -> trial(
+      Workers.map(
+          html,
+          html.isEmpty() || pairs.isOnDisk(html.get(0).getKey()) ? 1 : html.size(),
+          link ->
+              trial(
                   link.getKey(),
                   link.getValue(),
                   EnumSet.allOf(MarkdownTrial.Way.class),

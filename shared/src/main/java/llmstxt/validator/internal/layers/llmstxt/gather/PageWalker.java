@@ -1,6 +1,4 @@
 package llmstxt.validator.internal.layers.llmstxt.gather;
-import llmstxt.validator.internal.evidence.PageWords;
-import llmstxt.validator.internal.evidence.ListedPage;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -28,9 +26,11 @@ import llmstxt.validator.internal.crawl.Purpose;
 import llmstxt.validator.internal.crawl.Soft404;
 import llmstxt.validator.internal.evidence.Content;
 import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.evidence.ListedPage;
 import llmstxt.validator.internal.evidence.MarkdownTrial;
 import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.Outcome;
+import llmstxt.validator.internal.evidence.PageWords;
 import llmstxt.validator.internal.fetch.Answer;
 import llmstxt.validator.internal.layers.llmstxt.evidence.Pages;
 import llmstxt.validator.internal.limits.Limits;
@@ -140,11 +140,15 @@ final class PageWalker {
       Outcome<Fetched> other = isCompared ? forms.join().of(url, link, everywhere) : null;
       if (kind == Content.Kind.MARKDOWN || kind == Content.Kind.HTML) {
         readings.put(
-            url, reader.read(link.fetched(), other, !isSample || other instanceof Outcome.Yes)); }
+            url, reader.read(link.fetched(), other, !isSample || other instanceof Outcome.Yes));
+      }
       if (other instanceof Outcome.Yes<Fetched> form && form.value().summary() != null) {
         PageWords own = ok.content().words();
         PageWords more = form.value().summary().words();
-        return new LinkVerdict.Ok(ok.url(), ok.moved(), ok.content().with(ok.content().isPage() ? own.or(more) : more.or(own)));
+        return new LinkVerdict.Ok(
+            ok.url(),
+            ok.moved(),
+            ok.content().with(ok.content().isPage() ? own.or(more) : more.or(own)));
       }
     }
     return link.verdict();

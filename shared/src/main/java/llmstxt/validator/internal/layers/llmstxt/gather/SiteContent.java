@@ -99,11 +99,15 @@ final class SiteContent {
 
   /** Whether the page is in a folder of a language or of a version. */
   static boolean isInCopy(HttpUrl url, HttpUrl file) {
-    return url.pathSegments().stream().limit(url.pathSize() - 1L).skip(file.pathSize() - 1L).limit(COPY_DEPTH)
+    return url.pathSegments().stream()
+        .limit(url.pathSize() - 1L)
+        .skip(file.pathSize() - 1L)
+        .limit(COPY_DEPTH)
         .anyMatch(segment -> Urls.isLanguage(segment) || VERSION.matcher(segment).matches());
   }
 
-  /** By what a file of the folder holds: text of its own, and not a redirect, an error or a copy.
+  /**
+   * By what a file of the folder holds: text of its own, and not a redirect, an error or a copy.
    */
   boolean holdsContent(HttpUrl url) {
     Fetched answer = crawl.get(Purpose.PAGE_TO_COMPARE, url);

@@ -1,24 +1,29 @@
 package llmstxt.validator.internal.layers.llmstxt.gather;
-import java.util.List;
-import java.util.HashMap;
-import okhttp3.HttpUrl;
-import llmstxt.validator.internal.crawl.Fetched;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.Set;
-import llmstxt.validator.internal.page.Menu;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import llmstxt.validator.internal.address.Urls;
-import java.util.HashSet;
-import java.util.Comparator;
-import llmstxt.validator.internal.fetch.Answer;
-import llmstxt.validator.internal.crawl.Purpose;
-import llmstxt.validator.internal.crawl.Crawl;
+
 import static java.util.Objects.requireNonNull;
 
-/** The order and the groups of a site's pages, from the menus of a few of them. Pages go by {@link Urls#pageKey}. */
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.crawl.Crawl;
+import llmstxt.validator.internal.crawl.Fetched;
+import llmstxt.validator.internal.crawl.Purpose;
+import llmstxt.validator.internal.fetch.Answer;
+import llmstxt.validator.internal.page.Menu;
+import okhttp3.HttpUrl;
+
+/**
+ * The order and the groups of a site's pages, from the menus of a few of them. Pages go by {@link
+ * Urls#pageKey}.
+ */
 final class SiteNavigation {
   private static final int MENUS_READ = 20;
 
@@ -30,20 +35,31 @@ final class SiteNavigation {
   private final Map<String, String> names = new HashMap<>();
   private final Map<String, Integer> ranks = new HashMap<>();
 
-  /** Each part of a site may have a menu of its own, so a page that no menu has grouped yet is read next. */
+  /**
+   * Each part of a site may have a menu of its own, so a page that no menu has grouped yet is read
+   * next.
+   */
   SiteNavigation(Crawl crawl, HttpUrl home, List<HttpUrl> htmlPages) {
     this.crawl = crawl;
     this.home = home;
     Map<String, HttpUrl> unread = new LinkedHashMap<>();
-    htmlPages.stream().sorted(Comparator.comparingInt(url -> Urls.pageKey(url).split("/", -1).length)).forEach(url -> unread.putIfAbsent(Urls.pageKey(url), url));
+    htmlPages.stream()
+        .sorted(Comparator.comparingInt(url -> Urls.pageKey(url).split("/", -1).length))
+        .forEach(url -> unread.putIfAbsent(Urls.pageKey(url), url));
     pages = Set.copyOf(unread.keySet());
     unread.remove(Urls.pageKey(home));
     read(home);
     Set<String> fruitless = new HashSet<>();
     for (int i = 0; i < MENUS_READ; i++) {
-      String next = Stream.concat(order.stream(), unread.keySet().stream())
-          .filter(key -> unread.containsKey(key) && !groups.containsKey(key) && !fruitless.contains(directory(key, unread)))
-          .findFirst().orElse(null);
+      String next =
+          Stream.concat(order.stream(), unread.keySet().stream())
+              .filter(
+                  key ->
+                      unread.containsKey(key)
+                          && !groups.containsKey(key)
+                          && !fruitless.contains(directory(key, unread)))
+              .findFirst()
+              .orElse(null);
       if (next == null) {
         break;
       }
@@ -59,7 +75,9 @@ final class SiteNavigation {
     return Urls.at(requireNonNull(pages.get(key)), ".").encodedPath();
   }
 
-  /** New pages take their place beside the page that names them. It returns whether there were any. */
+  /**
+   * New pages take their place beside the page that names them. It returns whether there were any.
+   */
   private boolean read(HttpUrl url) {
     Fetched fetched = crawl.get(Purpose.PAGE, url);
     if (fetched.html() == null || !(fetched.answer() instanceof Answer.Served page)) {

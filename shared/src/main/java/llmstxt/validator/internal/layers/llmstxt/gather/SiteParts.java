@@ -80,5 +80,7 @@ final class SiteParts {
   }
 
   boolean isOptional(String part) {
-    return !part.equals(base) && OPTIONAL.matcher(part.substring(part.lastIndexOf('/') + 1)).matches(); }
+    return !part.equals(base)
+        && OPTIONAL.matcher(part.substring(part.lastIndexOf('/') + 1)).matches();
+  }
 }

@@ -1,6 +1,4 @@
 package llmstxt.validator.internal.layers.llmstxt.judge;
-import llmstxt.validator.internal.evidence.Comparison;
-import llmstxt.validator.internal.evidence.ListedPage;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
@@ -18,29 +16,29 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.document.Addresses;
-import llmstxt.validator.internal.document.Block;
 import llmstxt.validator.internal.document.Document;
 import llmstxt.validator.internal.document.Item;
 import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.document.Span;
+import llmstxt.validator.internal.evidence.Comparison;
 import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.evidence.ListedPage;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.PageWords;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.SiteWords;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.Edit;
-import llmstxt.validator.internal.rules.Patch;
 import llmstxt.validator.internal.text.Markdown;
 import llmstxt.validator.internal.text.Message;
-import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Improvement;
 import okhttp3.HttpUrl;
 
 /**
  * Adds to a file what its site supplied: descriptions, a summary, names for bare addresses, and
- * addresses that were seen to work. It replaces none of the owner's words, and adds no other link. What would replace the owner's choice is only offered.
+ * addresses that were seen to work. It replaces none of the owner's words, and adds no other link.
+ * What would replace the owner's choice is only offered.
  */
 final class Improver {
   /** What follows a link that has no description: perhaps a lone separator, or a comment. */
@@ -91,7 +89,7 @@ final class Improver {
 
   Result improve() {
     proposals.addAll(new OpeningImprover(document, front(), words).propose(left::add));
- Set<HttpUrl> listed = new HashSet<>(document.targets().keySet());
+    Set<HttpUrl> listed = new HashSet<>(document.targets().keySet());
     Map<HttpUrl, Boolean> mayMove = new HashMap<>();
     for (Link link : document.links()) {
       LinkVerdict.Ok ok = link.url() == null ? null : working.get(link.url());
@@ -112,24 +110,37 @@ final class Improver {
         leave(
             link,
             Message.of(
-                "{} is dead, and no other address was seen to work. Correct it, or remove it.", link.address()));
+                "{} is dead, and no other address was seen to work. Correct it, or remove it.",
+                link.address()));
       } else if (ok != null && ok.content().isPage() && link.form() == Link.Form.INLINE) {
         offerMarkdown(link, listed);
       }
     }
     document.items().stream().filter(Item::isOffered).forEach(this::describe);
     proposals.removeIf(proposal -> !source.isOneLine(proposal.edit().span()));
-    proposals.sort(Comparator.comparingInt((Proposal proposal) -> proposal.edit().span().start()).thenComparingInt(proposal -> proposal.edit().span().end()));
+    proposals.sort(
+        Comparator.comparingInt((Proposal proposal) -> proposal.edit().span().start())
+            .thenComparingInt(proposal -> proposal.edit().span().end()));
     left.sort(Comparator.comparingInt(Improvement.Left::line));
-    return new Result(List.copyOf(proposals), left.stream().limit(Limits.OUTLINE_LINKS).toList(), working.size());
+    return new Result(
+        List.copyOf(proposals), left.stream().limit(Limits.OUTLINE_LINKS).toList(), working.size());
   }
 
   /** Markdown seldom has the page's anchors, so a link to one stays. */
   private void offerMarkdown(Link link, Set<HttpUrl> listed) {
     ListedPage page = file.around().pages().listed().get(link.url());
     Comparison both = page == null ? null : page.compared();
-    if (both != null && both.isSound() && link.fragment().isEmpty() && listed.add(both.markdown())) {
-      proposals.add(new Proposal("address", new Edit(link.target(), Edit.destination(address(link, both.markdown()))), both.markdown(), "the page's Markdown", true));
+    if (both != null
+        && both.isSound()
+        && link.fragment().isEmpty()
+        && listed.add(both.markdown())) {
+      proposals.add(
+          new Proposal(
+              "address",
+              new Edit(link.target(), Edit.destination(address(link, both.markdown()))),
+              both.markdown(),
+              "the page's Markdown",
+              true));
     }
   }
 
@@ -152,11 +163,21 @@ final class Improver {
     PageWords page = ok == null ? PageWords.NONE : ok.content().words();
     String name = link.name();
     String title = words.name(page, document.name());
-    if (ok != null && link.form() == Link.Form.INLINE && !title.isEmpty() && !title.equals(name) && link.fragment().length() <= 1) {
+    if (ok != null
+        && link.form() == Link.Form.INLINE
+        && !title.isEmpty()
+        && !title.equals(name)
+        && link.fragment().length() <= 1) {
       boolean hasNoName = unnamed.contains(link.url()) && link.destination().contains(name);
       if (hasNoName || isSlug(name, ok.url(), title)) {
         Span span = new Span(link.span().start() + 1, link.target().start() - "](".length());
-        proposals.add(new Proposal("name", new Edit(span, Markdown.escapeInFile(title)), ok.url(), "its title", !hasNoName));
+        proposals.add(
+            new Proposal(
+                "name",
+                new Edit(span, Markdown.escapeInFile(title)),
+                ok.url(),
+                "its title",
+                !hasNoName));
         name = hasNoName ? title : name;
       }
     }
@@ -188,11 +209,16 @@ final class Improver {
     }
   }
 
-  /** A name such as "getting-started" or "intro.md". One that the title spells so, as a function's, is meant. */
+  /**
+   * A name such as "getting-started" or "intro.md". One that the title spells so, as a function's,
+   * is meant.
+   */
   private static boolean isSlug(String name, HttpUrl url, String title) {
     return !name.contains(" ")
         && !title.contains(name)
-        && (Urls.slug(url).equals(name) || ("/" + String.join("/", url.pathSegments())).endsWith("/" + name) || Urls.pageKey(url).endsWith("/" + name));
+        && (Urls.slug(url).equals(name)
+            || ("/" + String.join("/", url.pathSegments())).endsWith("/" + name)
+            || Urls.pageKey(url).endsWith("/" + name));
   }
 
   private void change(String kind, Span span, String text, HttpUrl from, String how) {

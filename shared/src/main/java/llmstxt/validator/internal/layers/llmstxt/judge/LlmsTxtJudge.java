@@ -1,4 +1,5 @@
 package llmstxt.validator.internal.layers.llmstxt.judge;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Coverage;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -67,7 +68,8 @@ public final class LlmsTxtJudge {
     String generator = Generator.of(file.document(), evidence.siteBuilder());
     List<RuleResult> own = LlmsTxtRules.judge(file);
     List<RuleResult> all = ofSite(file, own, ofSearch);
-    List<RuleResult> results = GeneratorRemedies.apply(generator, view.ignored().leaveOut(all));
+    List<RuleResult> results =
+        GeneratorRemedies.apply(generator, evidence.siteBuilder(), view.ignored().leaveOut(all));
     Points points = new Points(results, file.withNested().toList());
     List<Deduction> deductions = points.deductions();
     List<Finding> findings =
@@ -108,6 +110,7 @@ public final class LlmsTxtJudge {
                     new Points(
                             GeneratorRemedies.apply(
                                 generator,
+                                evidence.siteBuilder(),
                                 view.ignored()
                                     .leaveOut(ofSite(other, LlmsTxtRules.judge(other), ofSearch))),
                             other.withNested().toList())

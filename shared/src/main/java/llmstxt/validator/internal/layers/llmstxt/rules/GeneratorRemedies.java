@@ -16,6 +16,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Remedies for a generated file, in which the next build would undo an edit. */
 public final class GeneratorRemedies {
+  private static final String PKGDOWN_HAS_NO_SETTING =
+      "pkgdown 2.2 has no setting for this. After the build, run: llms-txt-validator check"
+          + " docs/llms.txt --fix --links none";
+
+  /**
+   * Hugo writes the file from the site's own template, so no shape shows whether it did. These
+   * follow the usual remedy.
+   */
+  private static final Map<String, String> FOR_HUGO =
+      Map.of(
+          "summary-missing", "In a Hugo template, print site.Params.description there.",
+          "description-missing",
+              "In a Hugo template, print each page's .Description, and set that in its front"
+                  + " matter.",
+          "markdown-missing",
+              "In Hugo, add \"markdown\" to the pages' outputs, with a layouts/page.markdown.md"
+                  + " that prints .RenderShortcodes.",
+          "markdown-unlinked",
+              "In a Hugo template, link to the permalink of the page's markdown output format.",
+          "markdown-leftover", "In a Hugo template, print .RenderShortcodes and not .RawContent.");
+
   /** By generator, and by rule or shared cause. Each was tried on a real build. */
   private static final Map<String, Map<String, String>> TRIED =
       Map.of(
@@ -47,6 +68,29 @@ public final class GeneratorRemedies {
                   + " page.md: what it covers\".",
               "summary-missing",
               "Set \"site_description\" in mkdocs.yml."),
+          Generator.QUARTO,
+          Map.of(
+              "summary-missing", "Set \"description\" under \"website\" in _quarto.yml.",
+              "description-missing",
+                  "Quarto 1.9 writes no descriptions, and overwrites a file of your own. Rewrite"
+                      + " the file in a \"post-render\" step, as \"check --improve --write\" does.",
+              "pages-do-not-point-back",
+                  "Set \"include-before-body\" to an HTML file that links to the llms.txt. Quarto"
+                      + " copies the link into the Markdown too."),
+          Generator.PKGDOWN,
+          Map.of(
+              "summary-missing",
+              "Make the paragraph below the README's title a quote, with \"> \". Or do that in"
+                  + " pkgdown/index.md, which replaces the README.",
+              "description-missing",
+              "For an article, add \"description:\" to its vignette's YAML header.",
+              "section-without-links",
+              "pkgdown copies the README into the file. Write a short pkgdown/index.md, which"
+                  + " replaces it.",
+              "title-repeated",
+              PKGDOWN_HAS_NO_SETTING,
+              "notes-without-colon",
+              PKGDOWN_HAS_NO_SETTING),
           Generator.SPHINX,
           Map.of(
               "base-path", "Set \"html_baseurl\" in conf.py to the site's address, with its path.",
@@ -61,9 +105,12 @@ public final class GeneratorRemedies {
   private GeneratorRemedies() {}
 
   /** The same rulings, with remedies that name the generator if there is one. */
-  public static List<RuleResult> apply(@Nullable String generator, List<RuleResult> results) {
+  public static List<RuleResult> apply(
+      @Nullable String generator, String siteBuilder, List<RuleResult> results) {
     return generator == null
-        ? results
+        ? results.stream()
+            .map(result -> siteBuilder.startsWith("Hugo") ? forHugo(result) : result)
+            .toList()
         : results.stream().map(result -> apply(generator, result)).toList();
   }
 
@@ -91,5 +138,13 @@ public final class GeneratorRemedies {
             tried.getOrDefault(
                 about.id(), about.remedy() + (TEXT_RULES.contains(about.id()) ? elsewhere : ""))),
         result.occurrences());
+  }
+
+  private static RuleResult forHugo(RuleResult result) {
+    String more = FOR_HUGO.get(result.about().id());
+    return more == null
+        ? result
+        : new RuleResult(
+            result.about().withRemedy(result.about().remedy() + " " + more), result.occurrences());
   }
 }

@@ -160,7 +160,9 @@ public final class WebMcpGatherer {
     Outcome<WebMcpPage.Backing> own =
         tool.handler().mayCancel() ? FormTargets.LISTENER : targets.of(form, tool.schema());
     Outcome<WebMcpPage.Backing> target =
-        tool.handler() == Visit.Handler.OBSERVER && form.action().isEmpty() && own instanceof Outcome.No
+        tool.handler() == Visit.Handler.OBSERVER
+                && form.action().isEmpty()
+                && own instanceof Outcome.No
             ? FormTargets.LISTENER
             : own;
     return unseen.map(why -> Outcome.any(List.of(target, Outcome.unknown(why)))).orElse(target);

@@ -114,7 +114,8 @@ public final class WebMcpStatus {
               : isSilent
                   ? WebMcpRules.ANSWER_THE_AGENT
                   : "Prove it on the command line, with: check --try-tool NAME. The form needs an"
-                      + " action that exists, or a submit listener that calls preventDefault and then respondWith.");
+                      + " action that exists, or a submit listener that calls preventDefault and"
+                      + " then respondWith.");
     }
     RuleResult error = RuleResult.firstError(results).orElse(null);
     if (error != null && !mayStillWork(error)) {

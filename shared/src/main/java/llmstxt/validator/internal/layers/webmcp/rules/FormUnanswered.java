@@ -15,7 +15,8 @@ final class FormUnanswered extends Rule<WebMcpPage> {
                 "webmcp-form-unanswered",
                 Severity.WARNING,
                 "A form's listener is not seen to answer the agent",
-                "If a listener cancels the submit and does not call respondWith, the agent gets an error.  Where that is not certain, the finding is only a tip.",
+                "If a listener cancels the submit and does not call respondWith, the agent gets an"
+                    + " error.  Where that is not certain, the finding is only a tip.",
                 WebMcpRules.ANSWER_THE_AGENT)
             .in(Layer.WEBMCP));
   }
@@ -28,8 +29,10 @@ final class FormUnanswered extends Rule<WebMcpPage> {
         findings
             .add(
                 isCertain
-                    ? "A script handles the form {}, and does not both cancel the submit and call respondWith before its listener returns."
-                    : "A script may handle the form {}. It may well work: only running it, with --try-tool, can show that.",
+                    ? "A script handles the form {}, and does not both cancel the submit and call"
+                        + " respondWith before its listener returns."
+                    : "A script may handle the form {}. It may well work: only running it, with"
+                        + " --try-tool, can show that.",
                 tool.name())
             .at(page.url())
             .guessed(!isCertain);

@@ -18,8 +18,9 @@ final class NothingBehind extends Rule<WebMcpPage> {
                 Severity.ERROR,
                 "A tool does nothing when it is called",
                 "The browser lists it, and even reports success, but the agent gets no result.",
-                "Give a form an action that exists, or a submit listener that calls preventDefault and then respondWith."
-                    + " Give a script's tool an execute function that does the work.")
+                "Give a form an action that exists, or a submit listener that calls preventDefault"
+                    + " and then respondWith. Give a script's tool an execute function that does"
+                    + " the work.")
             .in(Layer.WEBMCP));
   }
 

@@ -19,7 +19,10 @@ final class ToolFailed extends Rule<WebMcpPage> {
                 "A tool failed when it was run",
                 "With --try, each read-only tool is called once. This one threw, hung or gave"
                     + " nothing back, and so it will for an agent.",
-                "Mend the error that is quoted. An execute function must return its result. A form needs an action that works, or a listener that calls preventDefault and then respondWith on the browser's own event. To send another input, use --try-tool 'NAME={\"key\": \"value\"}'.")
+                "Mend the error that is quoted. An execute function must return its result. A form"
+                    + " needs an action that works, or a listener that calls preventDefault and"
+                    + " then respondWith on the browser's own event. To send another input, use"
+                    + " --try-tool 'NAME={\"key\": \"value\"}'.")
             .in(Layer.WEBMCP));
   }
 

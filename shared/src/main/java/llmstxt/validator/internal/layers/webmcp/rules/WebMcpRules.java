@@ -7,7 +7,10 @@ import llmstxt.validator.internal.rules.Rule;
 /** The rules of this package. The first error that applies gives a broken layer its reason. */
 public final class WebMcpRules {
   public static final String ANSWER_THE_AGENT =
-      "Answer in the submit listener, before any await. React has the browser's event as event.nativeEvent, and jQuery as event.originalEvent. With your result or its promise, add: if (event.agentInvoked) { event.preventDefault(); event.respondWith(Promise.resolve(result)); }";
+      "Answer in the submit listener, before any await. React has the browser's event as"
+          + " event.nativeEvent, and jQuery as event.originalEvent. With your result or its"
+          + " promise, add: if (event.agentInvoked) { event.preventDefault();"
+          + " event.respondWith(Promise.resolve(result)); }";
 
   public static final List<Rule<WebMcpPage>> ALL =
       List.of(

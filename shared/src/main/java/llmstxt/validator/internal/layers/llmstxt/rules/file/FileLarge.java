@@ -24,7 +24,8 @@ final class FileLarge extends Rule<LlmsFile> {
                 "The file is cut off in an agent's first read",
                 "Claude Code's fetch tool hands on 100,000 characters in its first call, and most"
                     + " others less. An agent that asks for no more never sees the rest.",
-                "Move the long sections to an llms.txt of their own, linked from this one. The command \"llms-txt-validator split\" does that, and loses no link.")
+                "Move the long sections to an llms.txt of their own, linked from this one. The"
+                    + " command \"llms-txt-validator split\" does that, and loses no link.")
             .many("{} files are cut off in an agent's first read"));
   }
 

@@ -23,6 +23,7 @@
     <module>functions/agent-card</module>
     <module>functions/a2a</module>
     <module>functions/mcp</module>
+    <module>functions/watch</module>
     <module>functions/browser</module>
     <module>functions/assets</module>
     <module>functions/site</module>
@@ -81,6 +82,11 @@
       <dependency>
         <groupId>llmstxt.validator</groupId>
         <artifactId>mcp</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>llmstxt.validator</groupId>
+        <artifactId>watch</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -152,6 +158,21 @@
       <dependency>
         <groupId>software.amazon.awssdk</groupId>
         <artifactId>s3</artifactId>
+        <version>${aws-sdk.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>software.amazon.awssdk</groupId>
+            <artifactId>apache5-client</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>software.amazon.awssdk</groupId>
+            <artifactId>netty-nio-client</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>sqs</artifactId>
         <version>${aws-sdk.version}</version>
         <exclusions>
           <exclusion>

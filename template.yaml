@@ -44,6 +44,11 @@ Parameters:
     Default: 2000
     MinValue: 1
     Description: Checks that may fetch anything. This bounds the cost of crawling.
+  WatchedSites:
+    Type: Number
+    Default: 200
+    MinValue: 0
+    Description: Sites that may be watched daily. 0 switches watching off, and keeps what is stored.
   RequestsPerSecond:
     Type: Number
     Default: 10
@@ -67,6 +72,7 @@ Conditions:
   HasToken: !Not [!Equals [!Ref OriginTrialToken, ""]]
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
   HasBrowser: !Equals [!Ref Browser, "true"]
+  HasWatches: !Not [!Equals [!Ref WatchedSites, "0"]]
 
 # The time limits nest: a validation 25 s, a function 28 s, the gateway 30 s, CloudFront 35 s.
 #
@@ -101,7 +107,7 @@ Resources:
       ProtocolType: HTTP
       CorsConfiguration:
         AllowOrigins: ["*"]
-        AllowMethods: [GET, POST, OPTIONS]
+        AllowMethods: [GET, POST, DELETE, OPTIONS]
         AllowHeaders: ["*"]
         ExposeHeaders: [retry-after]
 
@@ -434,6 +440,174 @@ Resources:
       ApiId: !Ref Api
       RouteKey: ANY /mcp
       Target: !Sub integrations/${McpIntegration}
+
+  # Watches. The table stays while they are switched off, so that none is lost.
+
+  HistoryTable:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      AttributeDefinitions: [{ AttributeName: id, AttributeType: S }]
+      KeySchema: [{ AttributeName: id, KeyType: HASH }]
+      TimeToLiveSpecification: { AttributeName: expires, Enabled: true }
+      PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true }
+
+  WatchDeadLetters:
+    Type: AWS::SQS::Queue
+    Condition: HasWatches
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Delete
+    Properties:
+      MessageRetentionPeriod: 1209600
+
+  WatchQueue:
+    Type: AWS::SQS::Queue
+    Condition: HasWatches
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Delete
+    Properties:
+      VisibilityTimeout: 180 # Longer than the minute for which a worker holds a site
+      MessageRetentionPeriod: 86400
+      RedrivePolicy: { deadLetterTargetArn: !GetAtt WatchDeadLetters.Arn, maxReceiveCount: 3 }
+
+  WatchLogs:
+    Type: AWS::Logs::LogGroup
+    Condition: HasWatches
+    Properties:
+      RetentionInDays: !Ref LogRetentionDays
+
+  WatchRole:
+    Type: AWS::IAM::Role
+    Condition: HasWatches
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - { Effect: Allow, Action: "sts:AssumeRole", Principal: { Service: lambda.amazonaws.com } }
+      Policies:
+        - PolicyName: least
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: ["logs:CreateLogStream", "logs:PutLogEvents"]
+                Resource: !GetAtt WatchLogs.Arn
+              - Effect: Allow
+                Action: ["dynamodb:GetItem", "dynamodb:PutItem"]
+                Resource: [!GetAtt Table.Arn, !GetAtt HistoryTable.Arn]
+              - { Effect: Allow, Action: ["dynamodb:UpdateItem"], Resource: !GetAtt Table.Arn }
+              - { Effect: Allow, Action: ["dynamodb:Scan"], Resource: !GetAtt HistoryTable.Arn }
+              - Effect: Allow
+                Action: ["sqs:SendMessage", "sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes"]
+                Resource: !GetAtt WatchQueue.Arn
+              - !If
+                - HasBrowser
+                - { Effect: Allow, Action: ["lambda:InvokeFunction"], Resource: !Ref BrowserFunction.Alias }
+                - !Ref AWS::NoValue
+
+  WatchFunction:
+    Type: AWS::Serverless::Function
+    Condition: HasWatches
+    Metadata: { SkipBuild: true }
+    Properties:
+      Description: Makes and shows watches, and runs their daily checks.
+      CodeUri: functions/watch/target/watch-function.jar
+      Handler: llmstxt.validator.internal.watch.WatchHandler::handleRequest
+      Role: !GetAtt WatchRole.Arn
+      LoggingConfig: { LogGroup: !Ref WatchLogs }
+      VersionDescription: !Sub "${ChecksPerCallerPerHour} ${RequestsPerHostPerHour} ${CrawlsPerDay} ${Browser} ${WatchedSites} ${DomainName}"
+      Environment:
+        Variables:
+          TABLE_NAME: !Ref Table
+          BROWSER_FUNCTION: !If [HasBrowser, !Ref BrowserFunction.Alias, ""]
+          CHECKS_PER_CALLER: !Ref ChecksPerCallerPerHour
+          REQUESTS_PER_HOST: !Ref RequestsPerHostPerHour
+          CRAWLS_PER_DAY: !Ref CrawlsPerDay
+          ORIGIN_SECRET: !Select [2, !Split ["/", !Ref AWS::StackId]]
+          WATCH_TABLE: !Ref HistoryTable
+          WATCH_QUEUE: !Ref WatchQueue
+          WATCHED_SITES: !Ref WatchedSites
+          PUBLIC_URL: !If [HasDomain, !Sub "https://${DomainName}", !Sub "https://${Distribution.DomainName}"]
+
+  WatchMessages:
+    Type: AWS::Lambda::EventSourceMapping
+    Condition: HasWatches
+    Properties:
+      EventSourceArn: !GetAtt WatchQueue.Arn
+      FunctionName: !Ref WatchFunction.Alias
+      BatchSize: 1
+      ScalingConfig: { MaximumConcurrency: 2 } # The rest of the region's concurrency is the visitors'
+
+  # A site is due once a day. The later sweeps find those whose message was lost.
+  WatchSchedule:
+    Type: AWS::Events::Rule
+    Condition: HasWatches
+    Properties:
+      Description: Queues the watched sites that are due.
+      ScheduleExpression: cron(5 0/6 * * ? *)
+      Targets: [{ Id: sweep, Arn: !Ref WatchFunction.Alias, Input: '{"sweep": ""}' }]
+
+  WatchSchedulePermission:
+    Type: AWS::Lambda::Permission
+    Condition: HasWatches
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref WatchFunction.Alias
+      Principal: events.amazonaws.com
+      SourceArn: !GetAtt WatchSchedule.Arn
+
+  WatchIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Condition: HasWatches
+    Properties:
+      ApiId: !Ref Api
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !Ref WatchFunction.Alias
+      PayloadFormatVersion: "2.0"
+      TimeoutInMillis: 30000
+
+  WatchPermission:
+    Type: AWS::Lambda::Permission
+    Condition: HasWatches
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref WatchFunction.Alias
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*
+
+  WatchesRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Condition: HasWatches
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: ANY /api/watches
+      Target: !Sub integrations/${WatchIntegration}
+
+  WatchRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Condition: HasWatches
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: ANY /api/watches/{proxy+}
+      Target: !Sub integrations/${WatchIntegration}
+
+  WatchAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: HasWatches
+    Properties:
+      AlarmDescription: A watched site's check failed three times, and its message is in the dead-letter queue.
+      Namespace: AWS/SQS
+      MetricName: ApproximateNumberOfMessagesVisible
+      Dimensions: [{ Name: QueueName, Value: !GetAtt WatchDeadLetters.QueueName }]
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: !If [HasAlarmEmail, [!Ref AlarmTopic], !Ref AWS::NoValue]
 
   # The browser. Chromium has no sandbox on Lambda, so this role can do nothing but log.
 

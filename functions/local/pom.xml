@@ -30,6 +30,10 @@
     </dependency>
     <dependency>
       <groupId>llmstxt.validator</groupId>
+      <artifactId>watch</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>llmstxt.validator</groupId>
       <artifactId>browser</artifactId>
     </dependency>
     <dependency>

@@ -24,9 +24,9 @@ export function say(text) {
  * @param {string} text
  * @param {() => unknown} [retry]
  */
-export function complain(text, retry) {
+export function complain(text, retry, label = "Try again") {
   problem.replaceChildren(
-    el("p", { class: "notice bad" }, text, " ", retry && button("Try again", retry)),
+    el("p", { class: "notice bad" }, text, " ", retry && button(label, retry)),
   );
 }
 

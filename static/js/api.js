@@ -1,6 +1,6 @@
 // The HTTP API. Every failure becomes an Error whose message a person can act on.
 
-/** @import { PageView, Report, Starter } from "./types.js" */
+/** @import { PageView, Report, Starter, WatchAddresses, WatchHistory } from "./types.js" */
 /** @typedef {Record<string, string>} Query */
 
 const PATIENCE_MS = 40_000;
@@ -8,11 +8,16 @@ const PATIENCE_MS = 40_000;
 /** The service refused because of one of its quotas. */
 export class LimitError extends Error {}
 
+/** What was asked for is not kept, or the service has no such route. */
+export class GoneError extends Error {}
+
 /** @param {Response} response */
 async function failure(response) {
   const { status } = response;
   // The gateway's own refusals have no "detail".
-  const { detail } = (await response.json().catch(() => null)) ?? {};
+  const { detail, code } = (await response.json().catch(() => null)) ?? {};
+  if (status === 404 || code === "report-expired")
+    return new GoneError(detail ?? "This service has that feature switched off.");
   if (status === 429)
     return new LimitError(detail ?? "The service is busy. Try again in a minute.");
   if (status === 413) return new Error(detail ?? "That is too large. A draft may have 4 MB.");
@@ -98,6 +103,29 @@ export const starter = (url, signal) => call("/api/starter", { url }, { signal }
  * @returns {Promise<PageView>}
  */
 export const page = (url, file, signal) => call("/api/page", { url, file }, { signal }, json);
+
+/** The id of a kept report, or "". @param {Report} report */
+export const idOf = ({ self }) => (self && queryOf(self).report) ?? "";
+
+/** @type {(url: string) => Promise<WatchAddresses & {stop: string}>} */
+export const makeWatch = (url) =>
+  call(
+    "/api/watches",
+    {},
+    {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ url }),
+    },
+    json,
+  );
+
+/** @type {(id: string) => Promise<WatchHistory>} */
+export const watchHistory = (id) => call(`/api/watches/${encodeURIComponent(id)}`, {}, {}, json);
+
+/** @param {string} stop */
+export const stopWatch = (stop) =>
+  call(stop, {}, { method: "DELETE" }, (response) => response.text());
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

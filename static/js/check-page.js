@@ -1,11 +1,10 @@
 // The front page: the form, the address bar, and which check is shown.
 
-/** @import { Report } from "./types.js" */
-/** @import { Changes } from "./changes.js" */
-import { cancel, run } from "./activity.js";
+/** @import { Changes, Report } from "./types.js" */
+import { cancel, complain, run } from "./activity.js";
 import { checkAllLinks } from "./all-links.js";
-import { LimitError, queryOf, validate } from "./api.js";
-import { changesView, note } from "./changes.js";
+import { GoneError, LimitError, idOf, queryOf, validate } from "./api.js";
+import { changesOf, changesView, note } from "./changes.js";
 import { button, byId, el, number } from "./dom.js";
 import { byCost } from "./findings-view.js";
 import { countLinks } from "./links.js";
@@ -22,6 +21,7 @@ const output = byId("report", HTMLElement);
  * @typedef {object} Shown
  * @property {string} url
  * @property {Report} [report]
+ * @property {string} [since] the id of the report that it is compared with
  * @property {Changes} [changes]
  * @property {string} [limit] why no new check could be made
  * @property {string} [next] where the check of all links goes on
@@ -34,6 +34,7 @@ function age(checkedAt) {
   const minutes = Math.floor((Date.now() - Date.parse(checkedAt)) / 60_000);
   if (minutes < 1) return "less than a minute ago";
   const words = new Intl.RelativeTimeFormat("en");
+  if (minutes >= 48 * 60) return words.format(-Math.floor(minutes / (24 * 60)), "day");
   return minutes < 120
     ? words.format(-minutes, "minute")
     : words.format(-Math.floor(minutes / 60), "hour");
@@ -89,8 +90,9 @@ function linksNote(report) {
 }
 
 /** A first check compares only some pages, even where it asks every link. @param {Report} report */
-function pagesNote({ self, llmsTxt: { pages } }) {
-  if (self || !pages || pages.compared + pages.withoutOtherForm >= pages.read) return null;
+function pagesNote({ linkMode, llmsTxt: { pages } }) {
+  if (linkMode === "all" || !pages || pages.compared + pages.withoutOtherForm >= pages.read)
+    return null;
   return el(
     "p",
     { class: "soft" },
@@ -141,19 +143,20 @@ function announce(report) {
   return [summary, ...steps.map(({ headline, remedy }) => `${headline}: ${remedy}`)].join("\n");
 }
 
-/** The address of a check of all links names that very check, so it can be reloaded and shared. */
+/** The address names the very report on the screen, so it can be reloaded and shared. */
 function updateAddress() {
-  const { url, report } = shown;
-  history.replaceState(
-    null,
-    "",
-    `/?${new URLSearchParams({ url, ...queryOf(report?.self ?? "/") })}`,
-  );
+  const { url, report, since } = shown;
+  const query = Object.entries({
+    url,
+    report: (report && idOf(report)) ?? "",
+    since: since ?? "",
+  }).filter(([, value]) => value);
+  history.replaceState(null, "", `/?${new URLSearchParams(query)}${location.hash}`);
 }
 
 /** Checks all links, or goes on with them. What has come stays, however the run ends. */
 async function checkAll() {
-  shown = { ...shown, isRunning: true, changes: undefined, limit: undefined };
+  shown = { ...shown, isRunning: true, since: undefined, changes: undefined, limit: undefined };
   const mine = shown;
   const decided = (/** @type {Report} */ report) =>
     countLinks(report).total - countLinks(report).unchecked;
@@ -169,12 +172,16 @@ async function checkAll() {
       updateAddress();
       render();
     }
+    if (mine.report) {
+      mine.since = note(mine.report);
+      mine.changes = await changesOf(mine.report, mine.since, signal);
+    }
     return mine.report;
   });
   if (shown !== mine) return "A later check replaced this one.";
   mine.isRunning = false;
   if (error?.includes("Start again")) mine.next = undefined;
-  if (last) mine.changes = note(last);
+  updateAddress();
   render();
   return last ? announce(last) : (error ?? "The check was stopped.");
 }
@@ -185,17 +192,38 @@ async function checkAll() {
  * @param {AbortSignal} signal
  * @returns {Promise<{report: Report, limit?: string}>}
  */
-async function load(query, signal) {
-  const { url, fresh, report } = query;
-  const usual = () => validate({ url, detail: "full" }, signal);
+async function fetchReport({ url, fresh = "", report }, signal) {
+  const detail = "full";
+  if (report) return { report: await validate({ report, detail }, signal) };
   try {
-    return { report: await validate({ ...query, detail: "full" }, signal) };
+    return { report: await validate({ url, fresh, detail }, signal) };
   } catch (error) {
-    // A check of all links is kept for an hour, and its address may be older.
-    if (report) return { report: await usual() };
     if (!fresh || !(error instanceof LimitError)) throw error;
-    return { report: await usual().catch(() => Promise.reject(error)), limit: error.message };
+    return {
+      report: await validate({ url, detail }, signal).catch(() => Promise.reject(error)),
+      limit: error.message,
+    };
   }
+}
+
+/**
+ * A kept report is compared as its address says, and a new one with this browser's last.
+ * @param {Record<string, string>} query
+ * @param {AbortSignal} signal
+ */
+async function load(query, signal) {
+  const { report, limit } = await fetchReport(query, signal);
+  const since = query.report ? query.since : note(report);
+  const changes = since || !query.report ? await changesOf(report, since, signal) : undefined;
+  return { report, limit, since, changes };
+}
+
+/** The part of the report that the address names, or else its start, unless the reader is in it. */
+function goToPlace() {
+  const place = document.getElementById(location.hash.slice(1));
+  if (output.contains(document.activeElement)) return;
+  if (place) location.replace(location.hash);
+  else output.querySelector("h2")?.focus({ preventScroll: true });
 }
 
 /**
@@ -204,36 +232,51 @@ async function load(query, signal) {
  */
 async function show(query) {
   const { url } = query;
-  const mine = (shown = url === shown.url ? { ...shown, isRunning: false } : { url });
+  const mine = (shown =
+    url === shown.url
+      ? { ...shown, isRunning: false, since: undefined, changes: undefined }
+      : { url });
+  let isGone = false;
   output.classList.add("stale");
   if (!url) cancel();
   const { value, error } = url
-    ? await run(`Checking ${url}…`, (signal) => load(query, signal))
+    ? await run(`Checking ${url}…`, (signal) =>
+        load(query, signal).catch((error) => {
+          isGone = error instanceof GoneError;
+          throw error;
+        }),
+      )
     : {};
   if (shown !== mine) return "A later check replaced this one.";
   if (value) {
-    shown = { url, ...value, next: value.report.next, changes: note(value.report) };
-    updateAddress();
+    shown = { url, ...value, next: value.report.next };
   }
+  if (shown.report) updateAddress();
+  if (error && query.report)
+    complain(
+      error,
+      () => (isGone ? checkAgain(url) : show(query)),
+      isGone ? "Check again" : undefined,
+    );
   render();
   if (!value) return error ?? "No URL was given.";
-  output.querySelector("h2")?.focus({ preventScroll: true });
+  goToPlace();
   return announce(value.report);
 }
 
 /** A new check, of all links if the last one was. @param {string} url */
 function checkAgain(url) {
-  if (url !== shown.url || !shown.report?.self) return show({ url, fresh: "true" });
+  if (url !== shown.url || shown.report?.linkMode !== "all") return show({ url, fresh: "true" });
   shown.next = undefined;
   return checkAll();
 }
 
 /** Follows the address bar. A jump to a finding changes only its fragment. */
 function followAddress() {
-  const { url = "", report = "", fresh = "" } = queryOf(location.href);
-  if (url.trim() === shown.url) return;
+  const { url = "", report = "", since = "", fresh = "" } = queryOf(location.href);
+  if (url.trim() === shown.url && (!shown.report || report === idOf(shown.report))) return;
   field.value = url.trim();
-  show({ url: url.trim(), report, fresh });
+  show({ url: url.trim(), report, since, fresh });
 }
 
 field.form?.addEventListener("submit", (event) => {

@@ -4,6 +4,7 @@
 import { badge, button, count, el, number, outsideLink, pathOf } from "./dom.js";
 import { allIndexes, allLinks, countLinks } from "./links.js";
 import { pagesLine } from "./readers-view.js";
+import { keepForTab, recallForTab } from "./storage.js";
 
 /** @typedef {Link & {file: string}} Row */
 /** @typedef {(link: Row) => HTMLElement} PageButton */
@@ -53,6 +54,8 @@ const freshView = (file = "") => ({
   only: "",
 });
 let view = freshView();
+
+const FILTER_KEY = "link-filter/1";
 
 /** @param {LinkCounts} counts */
 function meter(counts) {
@@ -165,6 +168,12 @@ function table(links, namesFiles, pageButton) {
 
   function update() {
     Object.assign(view, { words: search.value, only: only.value });
+    keepForTab(FILTER_KEY, {
+      file: view.file,
+      words: view.words,
+      only: view.only,
+      limit: view.limit,
+    });
     const { sortedBy, direction, limit } = view;
     const words = search.value.trim().toLowerCase();
     const { key } = sortedBy;
@@ -207,7 +216,10 @@ function table(links, namesFiles, pageButton) {
  */
 export function linksView(report, pageButton) {
   const { url = "", outline } = report.llmsTxt;
-  if (view.file !== url) view = freshView(url);
+  if (view.file !== url) {
+    const kept = recallForTab(FILTER_KEY);
+    view = { ...freshView(url), ...(kept?.file === url && kept) };
+  }
   const indexes = allIndexes(report);
   const omitted = [report.llmsTxt, ...indexes].reduce(
     (sum, file) => sum + (file.outline?.omitted ?? 0),

@@ -5,6 +5,7 @@ import { complain } from "./activity.js";
 import { exported, messageOf, queryOf } from "./api.js";
 import { button, el } from "./dom.js";
 import { copyButton, download } from "./files.js";
+import { watchButton } from "./own-watches.js";
 
 /** The findings for which the site's own pages may hold the answer. */
 const IMPROVABLE = /^(description-missing|summary-missing|bare-url)$/;
@@ -56,7 +57,9 @@ export function takeAlong(url, report) {
   return [
     report.llmsTxt.status === "present" &&
       link("Open in the editor", "/draft.html", { ...query, open: url }, "button"),
-    copyButton("Copy as Markdown", async () => (await exported(query, "markdown")).text()),
+    copyButton("Copy as Markdown", async () =>
+      (await exported({ ...query, places: "all" }, "markdown")).text(),
+    ),
     report.findings.length > 0 &&
       copyButton("Copy a brief for a coding agent", async () =>
         (await exported(query, "brief")).text(),
@@ -68,5 +71,6 @@ export function takeAlong(url, report) {
           (error) => complain(messageOf(error)),
         ),
       ),
+    watchButton(report.url ?? url),
   ];
 }

@@ -101,6 +101,8 @@
  * @property {{chosen: number, total: number}} [sample]
  * @property {string} [next]
  * @property {string} [self]
+ * @property {"sample" | "all" | "none"} [linkMode]
+ * @property {Changes} [changes]
  * @property {string} [incomplete]
  * @property {{layer: LayerId, message: string}[]} [unanswered]
  * @property {Layer & FileFacts} llmsTxt
@@ -145,3 +147,22 @@
  */
 
 export {};
+
+/** @typedef {{title: string, url?: string, file?: string, line?: number}} Fault */
+
+/**
+ * @typedef {object} Changes
+ * @property {string} since
+ * @property {string} summary
+ * @property {{from: number | null, to: number | null}} score
+ * @property {{layer: LayerId, from: Status, to: Status}[]} layers
+ * @property {Fault[]} new
+ * @property {Fault[]} mended
+ * @property {Fault[]} notSeen
+ * @property {Fault[]} firstSeen
+ */
+
+/** @typedef {{page: string, badge: string, feed: string, history: string}} WatchAddresses */
+/** @typedef {{date: string, state: "checking" | "scored" | "undecided" | "paused", score?: number, layers: Partial<Record<LayerId, Status>>, report?: string, note?: string}} Day */
+/** @typedef {{time: string, title: string, lines: string[], report?: string, since?: string}} FeedEntry */
+/** @typedef {WatchAddresses & {url: string, score: number | null, days: Day[], entries: FeedEntry[]}} WatchHistory */

@@ -90,7 +90,7 @@ for (const [name, Client, Transport, options] of [
       arguments: { url: (await startSite()).url },
     });
     assert.equal(result.structuredContent.score, 100);
-    assert.deepEqual(JSON.parse(result.content[1].text), result.structuredContent);
+    assert.match(result.content[0].text, /Score 100/);
     assert.equal(
       (await client.callTool({ name: "fix_llms_txt", arguments: { draft: DRAFT } }))
         .structuredContent.fixed,

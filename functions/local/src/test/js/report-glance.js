@@ -25,7 +25,7 @@ inTab(
     const rows = await page.locator(".part > summary").allInnerTexts();
     assert.match(
       rows.join(" "),
-      /api.*14 linked onward.*guide.*1 dead.*tutorials.*9 out of reach/s,
+      /tutorials.*9 out of reach.*guide.*1 dead.*api.*14 linked onward/s,
     );
     const [api, , tutorials] = await page
       .locator(".states")

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { FILE, startFaultySite, startSite } from "./support.js";
 import { downloaded, follow, heading, inTab, press, submit } from "./tabs.js";
 import "./report-glance.js";
+import "./report-history.js";
 import "./report-pages.js";
 
 /** 320 links, of which every tenth is dead, and a nested index with two more dead ones. */
@@ -90,7 +91,7 @@ inTab("the button gives a fresh check, and says what changed", async (page) => {
   await press(page, "Check");
   assert.match(
     await page.locator(".changes").innerText(),
-    /went from 55 to \d+\s+Mended: A link is dead\s+New: .*description/,
+    /went from 55 to \d+\s+.*\s+Mended: A link is dead \/api.md line 8\s+New: .*description/,
   );
   await page.reload();
   await page

@@ -7,20 +7,24 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.check.View;
 import llmstxt.validator.internal.crawl.Crawl;
 import llmstxt.validator.internal.crawl.CrawlTable;
+import llmstxt.validator.internal.crawl.SitemapReader;
 import llmstxt.validator.internal.environment.Environment;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.gather.Gatherer;
+import llmstxt.validator.internal.history.Standing;
+import llmstxt.validator.internal.judge.Catalog;
 import llmstxt.validator.internal.judge.Judge;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
@@ -34,6 +38,7 @@ import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.MemoryBudget;
 import llmstxt.validator.internal.store.Check;
 import llmstxt.validator.internal.store.CheckCache;
+import llmstxt.validator.internal.store.KeptReports;
 import llmstxt.validator.internal.store.Snapshot;
 import llmstxt.validator.internal.store.SnapshotStore;
 import llmstxt.validator.internal.text.Texts;
@@ -50,12 +55,14 @@ public final class Validator {
   private final Environment environment;
   private final CheckCache cache;
   private final SnapshotStore snapshots;
+  private final KeptReports kept;
 
   /** Internal, as its argument is. Use {@link #create}. */
   public Validator(Environment environment) {
     this.environment = environment;
     cache = new CheckCache(environment.store(), environment.clock());
     snapshots = new SnapshotStore(environment.store(), environment.clock());
+    kept = new KeptReports(environment.store(), environment.clock());
   }
 
   /**
@@ -91,16 +98,21 @@ public final class Validator {
 
   private Report validate(Target target, Options options, MemoryBudget memory) {
     Deadline deadline = environment.monotonic().after(options.time());
-    Judge judge = new Judge(options.view(deadline));
+    View view = options.view(deadline);
+    String key = CheckCache.key(target, options.plan());
     Optional<Check> cached =
         options.fresh() || !isKept(options)
             ? Optional.empty()
-            : cache.get(target, options.plan(), options.time(), memory);
+            : cache.get(key, options.time(), memory);
     // An unfinished check of all links is not served from the cache: resuming it needs the crawl's
     // table, which the cache does not hold.
     if (cached.isPresent()
         && (options.links() != LinkMode.ALL || !cached.get().evidence().wasCutOff())) {
-      return report(judge, cached.get(), CrawlTable.EMPTY, options, null, true);
+      Check hit = cached.get();
+      return hit.report() != null && view.isUsual()
+          ? judge(view, hit, options, true)
+              .with(null, hit.report(), Texts.id(options.links()), null)
+          : keep(view, hit, options, true, null, key);
     }
     Instant startedAt = environment.clock().instant();
     Crawl crawl;
@@ -109,14 +121,46 @@ public final class Validator {
       crawl = new Crawl(fetcher, CrawlTable.EMPTY);
       evidence = gatherer(crawl, options).gather(target);
     }
-    Check check = new Check(evidence, environment.clock().instant());
-    CompletableFuture<?> stored =
-        isKept(options)
-            ? cache.put(target, options.plan(), options.time(), options.fresh(), startedAt, check)
-            : CompletableFuture.completedFuture(null);
-    Report report = report(judge, check, crawl.table(), options, null, false);
-    stored.join();
+    Check check = new Check(evidence, environment.clock().instant(), null);
+    if (!isKept(options)) {
+      return judge(view, check, options, false);
+    }
+    Snapshot snapshot =
+        options.links() == LinkMode.ALL
+            ? Snapshot.of(check, crawl.table(), options.browser(), options.time(), null)
+            : null;
+    Report report = keep(view, check, options, false, snapshot, key);
+    cache
+        .put(
+            key,
+            options.time(),
+            options.fresh(),
+            startedAt,
+            new Check(evidence, check.time(), view.isUsual() ? report.self() : null))
+        .join();
     return report;
+  }
+
+  private static Report judge(View view, Check check, Options options, boolean cached) {
+    return new Judge(view)
+        .report(check.evidence(), check.time(), cached)
+        .with(null, null, Texts.id(options.links()), null);
+  }
+
+  /** Judges in full detail, keeps that report, and returns the caller's view of it. */
+  private Report keep(
+      View view,
+      Check check,
+      Options options,
+      boolean cached,
+      @Nullable Snapshot snapshot,
+      @Nullable String cacheKey) {
+    String id = snapshot == null ? null : snapshots.put(snapshot).orElse(null);
+    String next = snapshot == null || snapshot.nextTime() == 0 ? null : id;
+    Report full = judge(view.inFullDetail(), check, options, cached);
+    String self = kept.put(full.with(next, null, full.linkMode(), null), id, cacheKey);
+    Report report = full.with(next, self, full.linkMode(), null);
+    return view.fullDetail() ? report : KeptReports.inSummary(report, view.allPlaces());
   }
 
   /**
@@ -139,10 +183,7 @@ public final class Validator {
     String id = SnapshotStore.idIn(next);
     return withMemory(
         memory -> {
-          Snapshot soFar = snapshots.get(id, memory);
-          return soFar.nextTime() == 0
-              ? recall(soFar, id, options)
-              : resume(soFar, options, memory);
+          return resume(snapshots.get(id, memory), options, memory);
         });
   }
 
@@ -152,31 +193,106 @@ public final class Validator {
             .links(LinkMode.ALL)
             .browser(soFar.browser())
             .layers(soFar.evidence().layers().keySet())
-            .usualTime(Duration.ofMillis(soFar.nextTime()));
+            .usualTime(Duration.ofMillis(Math.max(1, soFar.nextTime())));
     Deadline deadline = environment.monotonic().after(same.time());
-    Judge judge = new Judge(same.view(deadline));
+    View view = same.view(deadline);
     try (Fetcher fetcher =
         open(new Target(requireNonNull(soFar.evidence().url()), false), same, deadline, memory)) {
       Crawl crawl = new Crawl(fetcher, soFar.crawl());
-      Check check = new Check(gatherer(crawl, same).resume(soFar.evidence()), soFar.time());
-      return report(judge, check, crawl.table(), same, soFar, false);
+      Check check = new Check(gatherer(crawl, same).resume(soFar.evidence()), soFar.time(), null);
+      return keep(
+          view,
+          check,
+          same,
+          false,
+          Snapshot.of(check, crawl.table(), same.browser(), same.time(), soFar),
+          null);
     }
   }
 
   /**
-   * Reports a check of all links again, in another view, and asks the site nothing.
+   * Gives a site's report again, in any view, and asks the site nothing. The corrected and improved
+   * files need the check's evidence, which is kept for an hour.
    *
    * @param self a report's {@link Report#self}
-   * @throws InvalidInputException as {@link #resume} does
+   * @throws InvalidInputException if it has expired, or was altered
    */
   public Report recall(String self, Options options) {
-    String id = SnapshotStore.idIn(self);
-    return withMemory(memory -> recall(snapshots.get(id, memory), id, options));
+    View view = options.view(environment.monotonic().after(options.time()));
+    return withMemory(
+        memory -> {
+          KeptReports.Kept stored = kept.get(self, memory);
+          Report report = KeptReports.inView(stored.report(), view);
+          return view.fix() || view.improve() || view.source()
+              ? new Judge(view)
+                  .report(evidence(stored, report, memory), Instant.parse(report.checkedAt()), true)
+                  .with(report.next(), report.self(), report.linkMode(), null)
+              : report;
+        });
   }
 
-  private Report recall(Snapshot snapshot, String id, Options options) {
-    return report(
-        new Judge(options.view(environment.monotonic().after(options.time()))), snapshot, id, true);
+  private Evidence evidence(KeptReports.Kept stored, Report report, MemoryBudget memory) {
+    if (stored.snapshot() != null) {
+      return snapshots.get(SnapshotStore.idIn(stored.snapshot()), memory).evidence();
+    }
+    return Optional.ofNullable(stored.cacheKey())
+        .flatMap(key -> cache.get(key, Duration.ZERO, memory))
+        .filter(
+            check ->
+                report.rulesVersion() == Catalog.VERSION
+                    && Objects.equals(check.report(), report.self()))
+        .orElseThrow(
+            () ->
+                new InvalidInputException(
+                    "file-expired",
+                    "The report is kept, but the file that it read is not. Check the site again to"
+                        + " get it corrected."))
+        .evidence();
+  }
+
+  /**
+   * The later report, with its {@link Report#changes} against the earlier one. With both in full
+   * detail, it knows best what each looked at.
+   *
+   * @throws InvalidInputException if they are of different addresses
+   */
+  public static Report compare(Report earlier, Report later) {
+    if (!address(earlier).equals(address(later))) {
+      throw new InvalidInputException(
+          "since-other-site",
+          "The earlier report is of another address, so the two cannot be compared.");
+    }
+    return later.with(
+        later.next(),
+        later.self(),
+        later.linkMode(),
+        Standing.of(later).since(Standing.of(earlier)));
+  }
+
+  private static String address(Report report) {
+    return String.valueOf(report.url()).replaceAll("^https?:|/(?:llms\\.txt)?$", "");
+  }
+
+  /**
+   * Whether the site's robots.txt lets this checker in. Only a check that no person started needs
+   * to ask.
+   *
+   * @throws InvalidInputException if the URL is not usable, or not a public address
+   */
+  public boolean isWelcome(String url, Options options) {
+    Target target = Target.parse(url);
+    return withMemory(
+        memory -> {
+          try (Fetcher fetcher =
+              open(target, options, environment.monotonic().after(options.time()), memory)) {
+            return SitemapReader.robots(new Crawl(fetcher, CrawlTable.EMPTY), target.url())
+                .seen()
+                .map(
+                    robots ->
+                        robots.allowsUs(target.url()) && robots.allowsUs(target.nearestFile()))
+                .orElse(true);
+          }
+        });
   }
 
   private Gatherer gatherer(Crawl crawl, Options options) {
@@ -186,28 +302,6 @@ public final class Validator {
         environment.browser(),
         environment.consent(),
         environment.clock().instant());
-  }
-
-  private Report report(
-      Judge judge,
-      Check check,
-      CrawlTable crawl,
-      Options options,
-      @Nullable Snapshot earlier,
-      boolean cached) {
-    if (options.links() == LinkMode.ALL && isKept(options)) {
-      Snapshot snapshot = Snapshot.of(check, crawl, options.browser(), options.time(), earlier);
-      Optional<String> id = snapshots.put(snapshot);
-      if (id.isPresent()) {
-        return report(judge, snapshot, id.get(), cached);
-      }
-    }
-    return judge.report(check.evidence(), check.time(), cached);
-  }
-
-  private static Report report(Judge judge, Snapshot snapshot, String id, boolean cached) {
-    return judge.report(
-        snapshot.evidence(), snapshot.time(), cached, snapshot.nextTime() == 0 ? null : id, id);
   }
 
   /**

@@ -57,7 +57,8 @@ class CacheTest {
       Report cached = check(view);
       assertThat(site.requests()).hasSize(requests);
       ObjectNode direct = Json.tree(site.check("/", view)).put("checkedAt", cached.checkedAt());
-      assertThat(Json.tree(cached)).isEqualTo(direct.put("cached", true));
+      assertThat(Json.tree(cached))
+          .isEqualTo(direct.put("cached", true).put("self", cached.self()));
     }
   }
 

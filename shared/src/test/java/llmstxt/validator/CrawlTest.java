@@ -164,7 +164,9 @@ class CrawlTest {
 
   @Test
   void everyFailureOfARequestHasItsReason() {
-    assertThat(Stream.of(Failure.values()).filter(failure -> failure != Failure.CUT_OFF))
+    assertThat(
+            Stream.of(Failure.values())
+                .filter(failure -> failure != Failure.CUT_OFF && failure != Failure.NO_SERVER))
         .allSatisfy(
             failure -> {
               Obstacle why = Obstacle.of(Reason.valueOf(failure.name()), null, "");

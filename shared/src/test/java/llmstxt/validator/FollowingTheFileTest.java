@@ -185,6 +185,15 @@ class FollowingTheFileTest {
     assertThat(outline.sections().get(0).links().get(1))
         .isEqualTo(
             new Outline.Entry(
-                "API", site.url("/api.md"), "Every route", 8, "ok", null, "markdown", 5, null));
+                "API",
+                site.url("/api.md"),
+                "Every route",
+                8,
+                "ok",
+                null,
+                "markdown",
+                5,
+                null,
+                "compared"));
   }
 }

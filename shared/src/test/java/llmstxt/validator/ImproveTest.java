@@ -111,7 +111,7 @@ class ImproveTest {
   }
 
   @Test
-  void anEmptyTemplateFieldAndALaterSectionAreNoDescription() {
+  void aLaterSectionGivesItsHeadingAndNotItsText() {
     site.html("/", page("Tide", "None"))
         .text(
             "/a.md",
@@ -122,7 +122,8 @@ class ImproveTest {
                 + "The current and past members of the team.\n")
         .text("/b.md", "# Plugin\n\nAn extension that writes an llms.txt for you.\n");
     assertThat(improve("- [Releases](/a.md)\n- [Plugin](/b.md)\n").improved())
-        .contains("> All about Tide", "(/a.md)\n", "(/b.md): An extension that writes");
+        .contains(
+            "> All about Tide", "(/a.md): Upgrading, Team\n", "(/b.md): An extension that writes");
   }
 
   @Test
@@ -241,5 +242,14 @@ class ImproveTest {
         .text(link, "# A\n\nAll that there is to know of it.\n")
         .text("/llms.txt", "# Tide\n\n" + heading + "\n\n- [A](" + link + ")\n");
     assertThat(Checks.finding(site.check(), "description-missing").remedy()).contains(words);
+  }
+
+  @Test
+  void aTitleThatIsAnH2BelowAStrayLineIsMendedAndNotSaidTwice() {
+    site.withDocs().text("/llms.txt", "Built nightly.\n\n#" + Site.FILE);
+    Report report = site.check("/", Options.DEFAULTS.improve(true));
+    assertThat(Checks.rules(report)).contains("title-missing").doesNotContain("summary-missing");
+    assertThat(report.improved())
+        .isEqualTo(Site.FILE.replace("## Docs", "Built nightly.\n\n## Docs"));
   }
 }

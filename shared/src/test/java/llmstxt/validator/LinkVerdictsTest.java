@@ -54,8 +54,7 @@ class LinkVerdictsTest {
             Site.reply(200, Site.MARKDOWN, "# Page Not Found\n\nTry the index."),
             "broken soft-404",
             "link-soft-404"),
-        Arguments.of(
-            "/a.md", Site.reply(200, Site.MARKDOWN, ""), "broken soft-404", "link-soft-404"),
+        Arguments.of("/a.md", Site.reply(200, Site.MARKDOWN, ""), "broken empty", "link-soft-404"),
         Arguments.of(
             "/a.md",
             Site.reply(200, Site.MARKDOWN, Site.page("A", "")),

@@ -20,6 +20,8 @@ public record Outline(@Nullable String summary, List<Part> sections, @Nullable I
    * @param explanation the reason in words, which go on from the link's address
    * @param kind what an agent gets there, such as {@code markdown} or {@code shell}
    * @param tokens an estimate of the size of that
+   * @param page {@code read} if its text was read, and {@code compared} if its other form was
+   *     settled too
    */
   public record Entry(
       String name,
@@ -30,5 +32,6 @@ public record Outline(@Nullable String summary, List<Part> sections, @Nullable I
       @Nullable String reason,
       @Nullable String kind,
       @Nullable Integer tokens,
-      @Nullable String explanation) {}
+      @Nullable String explanation,
+      @Nullable String page) {}
 }

@@ -41,7 +41,10 @@ import org.jspecify.annotations.Nullable;
  * @param source the file as it was read, when asked for
  * @param next for a check of all links that ran out of time, what goes on with it: an id for {@code
  *     Validator.resume}, or in the service an address
- * @param self for a check of all links, what gives this very result again, in the same way
+ * @param self for a site, what gives this very report again for 90 days, in the same way
+ * @param linkMode for a site, which links were to be asked: {@code sample}, {@code all} or {@code
+ *     none}
+ * @param changes how it differs from an earlier report, when asked for
  * @param checkedAt an ISO 8601 instant
  */
 @JsonPropertyOrder({
@@ -80,6 +83,8 @@ public record Report(
     @Nullable Text source,
     @Nullable String next,
     @Nullable String self,
+    @Nullable String linkMode,
+    @Nullable Changes changes,
     String checkedAt,
     boolean cached,
     int rulesVersion) {
@@ -109,6 +114,8 @@ public record Report(
       @JsonProperty("source") @Nullable Text source,
       @JsonProperty("next") @Nullable String next,
       @JsonProperty("self") @Nullable String self,
+      @JsonProperty("linkMode") @Nullable String linkMode,
+      @JsonProperty("changes") @Nullable Changes changes,
       @JsonProperty("checkedAt") String checkedAt,
       @JsonProperty("cached") boolean cached,
       @JsonProperty("rulesVersion") int rulesVersion,
@@ -142,6 +149,8 @@ public record Report(
         source,
         next,
         self,
+        linkMode,
+        changes,
         checkedAt,
         cached,
         rulesVersion);
@@ -149,6 +158,19 @@ public record Report(
 
   /** The same report, with its {@code next} and {@code self} as ends of these addresses. */
   public Report withAddresses(String beforeNext, String beforeSelf) {
+    return with(
+        next == null ? null : beforeNext + next,
+        self == null ? null : beforeSelf + self,
+        linkMode,
+        changes);
+  }
+
+  /** The same report, with the fields that do not come from judging. */
+  public Report with(
+      @Nullable String next,
+      @Nullable String self,
+      @Nullable String linkMode,
+      @Nullable Changes changes) {
     return new Report(
         url,
         score,
@@ -168,8 +190,10 @@ public record Report(
         improved,
         improvement,
         source,
-        next == null ? null : beforeNext + next,
-        self == null ? null : beforeSelf + self,
+        next,
+        self,
+        linkMode,
+        changes,
         checkedAt,
         cached,
         rulesVersion);

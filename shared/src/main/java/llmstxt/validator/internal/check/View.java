@@ -29,4 +29,13 @@ public record View(
   public int nestedPlaces() {
     return allPlaces ? Limits.OCCURRENCES : Limits.NESTED_PLACES;
   }
+
+  public View inFullDetail() {
+    return new View(ignored, gate, fix, improve, takesOffers, source, true, allPlaces, deadline);
+  }
+
+  /** Whether its findings and its decision are those that every caller gets by default. */
+  public boolean isUsual() {
+    return ignored.isEmpty() && gate.equals(Gate.DEFAULT);
+  }
 }

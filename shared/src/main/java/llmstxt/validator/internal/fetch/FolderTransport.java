@@ -97,13 +97,15 @@ public final class FolderTransport extends ForwardingTransport {
     }
     Path own = folder.find(url).orElse(null);
     Hosting.Route route = folder.route(url, own != null).orElse(null);
-    if (route != null && route.status() != 200) {
+    // The control asks what this folder gives for a wrong address, and not what another site does.
+    boolean isControl = url.encodedPath().contains(Urls.NO_SUCH_PAGE);
+    if (route != null && route.status() != 200 && (!isControl || folder.covers(route.target()))) {
       return reader.read(
           answer.code(route.status()).header("Location", route.target().toString()).build());
     }
     HttpUrl source = route == null ? url : route.target();
     if (!folder.covers(source) || source.encodedPath().startsWith("/.netlify/")) {
-      if (url.encodedPath().contains(Urls.NO_SUCH_PAGE)) {
+      if (isControl) {
         return reader.read(answer.code(404).build());
       }
       throw new FetchException(Failure.NO_SERVER);
@@ -121,7 +123,7 @@ public final class FolderTransport extends ForwardingTransport {
     }
     HttpUrl proper = route == null ? withRightSlash(url, file) : url;
     // Not every host does it, so the redirect is no permanent one.
-    if (!proper.equals(url)) {
+    if (!proper.equals(url) && folder.route(proper, true).isEmpty()) {
       return reader.read(answer.code(302).header("Location", proper.toString()).build());
     }
     try (InputStream in = new java.io.BufferedInputStream(Files.newInputStream(file))) {

@@ -41,7 +41,7 @@ record HostRule(
    * Hosts skip a line that they cannot read. One with a condition, such as a country, is not for
    * every agent.
    */
-  static List<HostRule> ofRedirectsFile(String text, HttpUrl base, boolean redirectsWin) {
+  static List<HostRule> ofRedirectsFile(String text, HttpUrl base, boolean isCloudflare) {
     List<HostRule> rules = new ArrayList<>();
     for (String line : text.lines().toList()) {
       String[] words = line.replaceFirst("(?:^|\\s)#.*", "").strip().split("\\s+", -1);
@@ -58,15 +58,17 @@ record HostRule(
                 "/" + String.join("/", from.pathSegments()),
                 words[1],
                 code,
-                status.endsWith("!") || (redirectsWin && code / 100 == 3)));
+                status.endsWith("!") || (isCloudflare && code / 100 == 3),
+                isCloudflare));
       }
     }
     return rules;
   }
 
-  /** A trailing slash makes no difference. */
-  private static HostRule simple(String path, String destination, int status, boolean isForced) {
-    String source = path.replaceFirst("/$", "");
+  /** A trailing slash makes no difference, unless the match must be exact. */
+  private static HostRule simple(
+      String path, String destination, int status, boolean isForced, boolean isExact) {
+    String source = isExact ? path : path.replaceFirst("/$", "");
     List<String> names = new ArrayList<>();
     StringBuilder regex = new StringBuilder();
     int end = 0;
@@ -75,21 +77,30 @@ record HostRule(
       regex.append(
           token.group(1) != null
               ? "(?<p%d>[^/]+)".formatted(names.size())
-              : (token.group().equals("*") ? "(?<p%d>.*)" : "(?:/(?<p%d>.*))?")
+              : (token.group().equals("*")
+                      ? "(?<p%d>.*)"
+                      : isExact ? "/(?<p%d>.*)" : "(?:/(?<p%d>.*))?")
                   .formatted(names.size()));
       names.add(requireNonNullElse(token.group(1), "splat"));
     }
     return new HostRule(
-        Pattern.compile(regex + Pattern.quote(source.substring(end)) + "/?"),
+        Pattern.compile(regex + Pattern.quote(source.substring(end)) + (isExact ? "" : "/?")),
         names,
         destination,
         status,
         isForced);
   }
 
-  /** Redirects come before the files, and rewrites after them. */
+  /** The slash is put right first. Redirects come before the files, and rewrites after them. */
   static List<HostRule> ofVercel(JsonNode config) {
     List<HostRule> rules = new ArrayList<>();
+    if (config.path("trailingSlash").isBoolean()) {
+      boolean addsSlash = config.path("trailingSlash").booleanValue();
+      rules.add(slash(addsSlash ? ".*/[^/]+\\.\\w+" : ".+", "/", "$1"));
+      if (addsSlash) {
+        rules.add(slash("(?!/\\.well-known/).*/[^/.]+", "", "$1/"));
+      }
+    }
     for (String kind : List.of("redirects", "rewrites")) {
       for (JsonNode rule : config.path(kind)) {
         int redirect =
@@ -104,6 +115,11 @@ record HostRule(
       }
     }
     return rules;
+  }
+
+  private static HostRule slash(String path, String ending, String destination) {
+    return new HostRule(
+        Pattern.compile("(?<p0>" + path + ")" + ending), List.of(""), destination, 308, true);
   }
 
   private static HostRule vercel(String source, String destination, int status) {

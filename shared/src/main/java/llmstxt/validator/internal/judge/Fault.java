@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Fault(
     Finding finding,
+    @Nullable String url,
     @Nullable String file,
     @Nullable Integer line,
     String message,
@@ -42,6 +43,7 @@ public record Fault(
                 finding,
                 null,
                 null,
+                null,
                 finding.message(),
                 requireNonNullElse(finding.fingerprint(), finding.rule())))
         : finding.places().stream()
@@ -49,6 +51,7 @@ public record Fault(
                 place ->
                     new Fault(
                         finding,
+                        place.url(),
                         place.file(),
                         place.line(),
                         requireNonNullElse(place.message(), finding.message()),

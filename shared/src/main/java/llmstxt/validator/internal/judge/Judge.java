@@ -45,16 +45,7 @@ public final class Judge {
   }
 
   public Report report(Evidence evidence, Instant checkedAt, boolean cached) {
-    return report(evidence, checkedAt, cached, null, null);
-  }
 
-  /** {@code next} and {@code self} are the report's fields of those names. */
-  public Report report(
-      Evidence evidence,
-      Instant checkedAt,
-      boolean cached,
-      @Nullable String next,
-      @Nullable String self) {
     Map<Layer, LayerReport> layers = new EnumMap<>(Layer.class);
     List<Finding> findings = new ArrayList<>();
     List<OpenQuestion> openQuestions = new ArrayList<>();
@@ -119,8 +110,10 @@ public final class Judge {
         scoring.files().improved(),
         scoring.files().improvement(),
         scoring.files().source(),
-        next,
-        self,
+        null,
+        null,
+        null,
+        null,
         checkedAt.truncatedTo(ChronoUnit.SECONDS).toString(),
         cached,
         Catalog.VERSION);

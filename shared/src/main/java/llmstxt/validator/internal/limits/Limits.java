@@ -112,6 +112,7 @@ public final class Limits {
   public static final Duration REPORT_LIFE = Duration.ofHours(1);
   public static final Duration DOUBTFUL_REPORT_LIFE = Duration.ofMinutes(1);
   public static final Duration SNAPSHOT_LIFE = Duration.ofHours(1);
+  public static final Duration KEPT_REPORT_LIFE = Duration.ofDays(90);
   public static final Duration TASK_LIFE = Duration.ofDays(1);
   public static final long MEMORY_STORE_BYTES = 32L * MB;
 

@@ -39,7 +39,7 @@ final class WordsReader {
   /** What themes put beside a heading, for linking to it. */
   private static final Pattern ANCHOR_MARK =
       Pattern.compile(
-          "\\s*+(?:\\[#[^\\]]*+\\]|\\{#[^}]*+\\}|¶|(?<=\\s)#|(?<=\\p{L}{2})#)++$|^[#¶]\\s*+");
+          "\\s*+(?:\\[#[^\\]]*+\\]|\\{#[^}]*+\\}|¶|(?<=\\s)#|(?<=\\p{L}{2})#)++$|^[#¶◆][\\s\\h]*+");
 
   private static final int SECTIONS = 8;
   private static final int LONGEST_HEADING = 60;

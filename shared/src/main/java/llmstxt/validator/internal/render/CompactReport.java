@@ -120,7 +120,7 @@ public final class CompactReport {
 
   /** As {@link #data}, but it first gives up the fields that a repair does not need. */
   public static ObjectNode lean(ObjectNode data, int limit) {
-    return cut(data, limit, Stream.concat(Stream.of(DETAILS), CUTS.stream()).toList());
+    return cut(data, limit, Stream.concat(Stream.of(DETAILS), CUTS.stream()).toList(), "");
   }
 
   /**
@@ -137,10 +137,10 @@ public final class CompactReport {
                 > limit
             ? Stream.concat(Stream.of(FIXED), CUTS.stream()).toList()
             : CUTS;
-    return cut(data, limit, cuts);
+    return cut(data, limit, cuts, " The HTTP API has the full report.");
   }
 
-  private static ObjectNode cut(ObjectNode data, int limit, List<Cut> cuts) {
+  private static ObjectNode cut(ObjectNode data, int limit, List<Cut> cuts, String whereElse) {
     List<String> omitted = new ArrayList<>();
     int size = Json.bytes(data).length;
     for (int i = 0; i < cuts.size() && size > limit; i++) {
@@ -160,7 +160,8 @@ public final class CompactReport {
             "omitted",
             "Left out to keep this short: "
                 + String.join("; ", omitted)
-                + ". Counts are whole. The HTTP API has the full report.");
+                + ". Counts are whole."
+                + whereElse);
   }
 
   private static void shorten(JsonNode root, String field, int size) {

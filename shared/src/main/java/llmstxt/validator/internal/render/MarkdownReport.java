@@ -4,6 +4,7 @@ import java.util.List;
 import llmstxt.validator.internal.text.Markdown;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Basis;
+import llmstxt.validator.report.Changes;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Place;
@@ -17,6 +18,11 @@ public final class MarkdownReport {
   private MarkdownReport() {}
 
   public static String render(Report report, String subject) {
+    return render(report, subject, false);
+  }
+
+  public static String render(Report report, String subject, boolean allPlaces) {
+    int most = allPlaces ? Integer.MAX_VALUE : PLACES;
     StringBuilder out =
         new StringBuilder("## llms.txt report for " + Markdown.code(Texts.clean(subject)) + "\n\n");
     Phrases.news(report)
@@ -28,7 +34,9 @@ public final class MarkdownReport {
                     .append(Markdown.sentence(Phrases.decision(report)))
                     .append("\n\n"));
     if (report.findings().stream().anyMatch(Finding::hasNew)) {
-      report.findings().stream().filter(Finding::hasNew).forEach(finding -> append(out, finding));
+      report.findings().stream()
+          .filter(Finding::hasNew)
+          .forEach(finding -> append(out, finding, most));
       out.append("\n### The whole check\n\n");
     }
     out.append("**").append(Phrases.score(report)).append("**");
@@ -75,17 +83,37 @@ public final class MarkdownReport {
           .append(Markdown.sentence(Phrases.improvement(report, report.improvement())))
           .append('\n');
     }
+    if (report.changes() != null) {
+      append(out, report.changes());
+    }
     report.findings().stream()
         .filter(finding -> !finding.hasNew())
-        .forEach(finding -> append(out, finding));
+        .forEach(finding -> append(out, finding, most));
     return out.append(report.findings().isEmpty() ? "\nNo findings.\n" : "")
         .append("\nChecked at ")
         .append(report.checkedAt())
-        .append(".\n")
+        .append(
+            report.self() == null
+                    || allPlaces
+                    || report.findings().stream().allMatch(finding -> finding.count() <= PLACES)
+                ? ".\n"
+                : ". The other places are at "
+                    + Markdown.code(report.self() + "&format=markdown&places=all")
+                    + ".\n")
         .toString();
   }
 
-  private static void append(StringBuilder out, Finding finding) {
+  private static void append(StringBuilder out, Changes changes) {
+    out.append("\n### Since ")
+        .append(changes.since())
+        .append("\n\n")
+        .append(changes.summary())
+        .append("\n\n");
+    Phrases.changes(changes)
+        .forEach(line -> out.append("- ").append(Markdown.sentence(line)).append('\n'));
+  }
+
+  private static void append(StringBuilder out, Finding finding, int most) {
     out.append("\n### ")
         .append(Texts.id(finding.severity()))
         .append(Phrases.newness(finding).map(state -> " (" + state + ")").orElse(""))
@@ -105,7 +133,7 @@ public final class MarkdownReport {
         .append("\n\n");
     List<Place> places =
         finding.places().stream()
-            .limit(PLACES)
+            .limit(most)
             .filter(place -> place.message() != null || place.suggestion() != null)
             .toList();
     for (Place place : places) {
@@ -118,8 +146,8 @@ public final class MarkdownReport {
       out.append(place.suggestion() == null ? "" : "Try " + Markdown.code(place.suggestion()) + ".")
           .append('\n');
     }
-    out.append(finding.count() > PLACES ? "- and " + (finding.count() - PLACES) + " more\n" : "")
-        .append(places.isEmpty() ? "" : "\n");
+    int more = finding.count() - Math.min(most, Math.max(1, finding.places().size()));
+    out.append(more > 0 ? "- and " + more + " more\n" : "").append(places.isEmpty() ? "" : "\n");
     out.append("**Fix:** ").append(Markdown.sentence(finding.remedy())).append('\n');
   }
 }

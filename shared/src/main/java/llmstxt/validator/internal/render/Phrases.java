@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.check.LayerCheck;
 import llmstxt.validator.internal.layers.Layers;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Changes;
 import llmstxt.validator.report.Decision;
 import llmstxt.validator.report.Deduction;
 import llmstxt.validator.report.Finding;
@@ -291,5 +293,35 @@ public final class Phrases {
 
   static String message(Finding finding, Place place) {
     return requireNonNullElse(place.message(), finding.message());
+  }
+
+  /** One line for each layer and fault that differs. */
+  public static Stream<String> changes(Changes changes) {
+    return Stream.of(
+            changes.layers().stream().map(Phrases::change),
+            changes.added().stream().map(fault -> change("New", fault)),
+            changes.mended().stream().map(fault -> change("Mended", fault)),
+            changes.notSeen().stream().map(fault -> change("Not checked this time", fault)),
+            changes.firstSeen().stream().map(fault -> change("Not checked before", fault)))
+        .flatMap(lines -> lines);
+  }
+
+  public static String change(Changes.LayerChange change) {
+    String name =
+        Layers.ALL.stream()
+            .map(LayerCheck::profile)
+            .filter(layer -> layer.layer() == change.layer())
+            .findFirst()
+            .orElseThrow()
+            .name();
+    return name + " went from " + Texts.id(change.from()) + " to " + Texts.id(change.to());
+  }
+
+  public static String change(String label, Changes.Item fault) {
+    return label
+        + ": "
+        + fault.title()
+        + (fault.url() == null ? "" : ", " + Texts.quote(fault.url()))
+        + (fault.line() == null ? "" : ". " + line(fault.line(), fault.file()));
   }
 }

@@ -52,4 +52,8 @@ public final class Ignored {
             .filter(occurrence -> unwanted.stream().noneMatch(test -> test.test(occurrence)))
             .toList();
   }
+
+  public boolean isEmpty() {
+    return byRule.isEmpty();
+  }
 }

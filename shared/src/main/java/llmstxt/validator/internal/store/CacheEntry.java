@@ -26,7 +26,12 @@ import org.jspecify.annotations.Nullable;
  *     result
  */
 record CacheEntry(
-    int format, long startedAt, long checkedAt, @Nullable Long timeAllowed, Evidence evidence) {
+    int format,
+    long startedAt,
+    long checkedAt,
+    @Nullable Long timeAllowed,
+    Evidence evidence,
+    @Nullable String report) {
   static final int FORMAT = 3;
 
   static final ObjectMapper MAPPER = mapper();

@@ -40,14 +40,17 @@ public final class CheckCache {
     this.clock = clock;
   }
 
-  public Optional<Check> get(Target target, Plan plan, Duration time, MemoryBudget memory) {
+  public Optional<Check> get(String key, Duration time, MemoryBudget memory) {
     try {
-      Optional<byte[]> packed = store.get(key(target, plan));
+      Optional<byte[]> packed = store.get(key);
       packed.map(GzippedJson::size).ifPresent(memory::fit);
       return packed
           .flatMap(CacheEntry::unpack)
           .filter(entry -> entry.suits(time) && !isStale(entry))
-          .map(entry -> new Check(entry.evidence(), Instant.ofEpochMilli(entry.checkedAt())));
+          .map(
+              entry ->
+                  new Check(
+                      entry.evidence(), Instant.ofEpochMilli(entry.checkedAt()), entry.report()));
     } catch (Store.Unavailable e) {
       return Optional.empty();
     }
@@ -62,7 +65,7 @@ public final class CheckCache {
 
   /** Starts storing a check. {@code time} is the time that the check was allowed. */
   public CompletableFuture<?> put(
-      Target target, Plan plan, Duration time, boolean isFresh, Instant startedAt, Check check) {
+      String cacheKey, Duration time, boolean isFresh, Instant startedAt, Check check) {
     boolean isSettled = check.evidence().isSettled();
     CacheEntry entry =
         new CacheEntry(
@@ -70,13 +73,11 @@ public final class CheckCache {
             startedAt.toEpochMilli(),
             check.time().toEpochMilli(),
             isSettled ? null : time.toMillis(),
-            check.evidence());
+            check.evidence(),
+            check.report());
     List<CompletableFuture<?>> writes = new ArrayList<>();
     writes.add(
-        write(
-            key(target, plan),
-            entry::pack,
-            isSettled ? Limits.REPORT_LIFE : Limits.DOUBTFUL_REPORT_LIFE));
+        write(cacheKey, entry::pack, isSettled ? Limits.REPORT_LIFE : Limits.DOUBTFUL_REPORT_LIFE));
     if (isFresh) {
       Refresh refresh = new Refresh(Refresh.FORMAT, entry.startedAt());
       // The marker must outlive the cache entry of an older check that is still running.
@@ -109,7 +110,7 @@ public final class CheckCache {
         .distinct();
   }
 
-  private static String key(Target target, Plan plan) {
+  public static String key(Target target, Plan plan) {
     return "report/" + Catalog.VERSION + "/" + Texts.digest(target + " " + plan);
   }
 }

@@ -35,7 +35,7 @@ public record Clients(Region region, AwsCredentialsProvider credentials, @Nullab
   }
 
   /** No retries: a caller is waiting, and can do without. */
-  <B extends AwsClientBuilder<B, C> & AwsSyncClientBuilder<B, C>, C> C build(
+  public <B extends AwsClientBuilder<B, C> & AwsSyncClientBuilder<B, C>, C> C build(
       B builder, Duration answerTime) {
     return builder
         .region(region)

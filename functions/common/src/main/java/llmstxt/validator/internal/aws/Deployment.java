@@ -23,7 +23,7 @@ public final class Deployment {
 
   /** For a test of the packaged function, from a class that is not in the package. */
   public static Service service(AddressPolicy policy) {
-    Clients clients = Clients.of(variable("AWS_REGION"));
+    Clients clients = clients();
     InstantSource clock = InstantSource.system();
     Consumer<String> log = System.out::println;
     String browser = variable("BROWSER_FUNCTION");
@@ -48,7 +48,11 @@ public final class Deployment {
         log);
   }
 
-  private static String variable(String name) {
+  public static Clients clients() {
+    return Clients.of(variable("AWS_REGION"));
+  }
+
+  public static String variable(String name) {
     return requireNonNull(
         System.getenv(name), () -> "The environment variable " + name + " is not set");
   }

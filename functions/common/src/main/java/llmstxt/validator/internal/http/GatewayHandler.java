@@ -26,6 +26,14 @@ public abstract class GatewayHandler implements RequestStreamHandler {
 
   protected abstract GatewayResponse answer(GatewayRequest request);
 
+  /**
+   * Handles an event that is no request, and says whether it did. An exception fails the
+   * invocation.
+   */
+  protected boolean takeOtherEvent(JsonNode event) {
+    return false;
+  }
+
   @Override
   public final void handleRequest(InputStream input, OutputStream output, @Nullable Context context)
       throws IOException {
@@ -34,6 +42,9 @@ public abstract class GatewayHandler implements RequestStreamHandler {
     if (event.has("keepAlive")) {
       // The template's schedule sends it. It is no request, and counts in no metric.
       output.write(GatewayResponse.empty(204).encode());
+      return;
+    }
+    if (takeOtherEvent(event)) {
       return;
     }
     GatewayRequest request = new GatewayRequest(event);
@@ -63,10 +74,13 @@ public abstract class GatewayHandler implements RequestStreamHandler {
     }
     // The gateway adds the CORS headers to a preflight.
     String allowed = String.join(", ", methods);
-    return (request.method().equals("OPTIONS")
-            ? GatewayResponse.empty(204)
-            : GatewayResponse.problem(
-                405, "method-not-allowed", "This route takes " + allowed + "."))
+    return request.method().equals("OPTIONS")
+        ? GatewayResponse.empty(204).with("allow", allowed)
+        : wrongMethod(allowed);
+  }
+
+  protected static GatewayResponse wrongMethod(String allowed) {
+    return GatewayResponse.problem(405, "method-not-allowed", "This route takes " + allowed + ".")
         .with("allow", allowed);
   }
 }

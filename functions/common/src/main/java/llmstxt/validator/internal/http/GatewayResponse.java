@@ -34,6 +34,7 @@ public record GatewayResponse(int statusCode, Map<String, String> headers, Strin
           case 405 -> "Method Not Allowed";
           case 413 -> "Content Too Large";
           case 429 -> "Too Many Requests";
+          case 503 -> "Service Unavailable";
           default -> "Internal Server Error";
         };
     return text(

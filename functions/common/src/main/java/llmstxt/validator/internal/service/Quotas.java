@@ -25,6 +25,8 @@ public final class Quotas implements HostQuota {
   /** A draft that is only parsed is cheap, and an editor sends many. */
   private static final int OFFLINE_FACTOR = 10;
 
+  private static final int WATCHES_PER_CALLER = 10;
+
   private final Store store;
   private final Store fallback;
   private final InstantSource clock;
@@ -65,6 +67,39 @@ public final class Quotas implements HostQuota {
           "Your address has had its " + Texts.count(limit, "check") + " for this hour.",
           left(HOUR));
     }
+  }
+
+  public void admitWatch(GatewayRequest request) {
+    if (settings.checksPerCallerPerHour() > 0
+        && !add(
+            store.insisting(),
+            "watches/" + Texts.digest(settings.originSecret() + caller(request)),
+            1,
+            WATCHES_PER_CALLER,
+            DAY)) {
+      throw new LimitReached(
+          "caller-limit",
+          "Your address has made its " + WATCHES_PER_CALLER + " watches for today.",
+          left(DAY));
+    }
+  }
+
+  /**
+   * A day's count starts at the number of sites that were checked the day before, so one that ends
+   * frees its place.
+   */
+  public void admitWatchedSite(long most) {
+    if (!add(store.insisting(), "watched", 1, most, DAY)) {
+      throw new LimitReached(
+          "watch-limit",
+          "This service watches as many sites as it may. A scheduled workflow can watch yours.",
+          left(DAY));
+    }
+  }
+
+  /** Counts a site that is watched today towards tomorrow. */
+  public void noteWatchedSite() {
+    add(store.insisting(), "watched", 1, Integer.MAX_VALUE, DAY, 1);
   }
 
   void admitCrawl() {
@@ -118,7 +153,12 @@ public final class Quotas implements HostQuota {
 
   /** While the shared store is down, each instance keeps its own count. */
   private boolean add(Store shared, String name, int amount, long limit, Duration window) {
-    long number = clock.instant().getEpochSecond() / window.toSeconds();
+    return add(shared, name, amount, limit, window, 0);
+  }
+
+  private boolean add(
+      Store shared, String name, int amount, long limit, Duration window, int ahead) {
+    long number = clock.instant().getEpochSecond() / window.toSeconds() + ahead;
     String key = "count/" + name + "/" + number;
     Instant expires = Instant.ofEpochSecond((number + 1) * window.toSeconds());
     try {

@@ -39,6 +39,18 @@ public final class Service {
     return environment.store();
   }
 
+  public Quotas quotas() {
+    return quotas;
+  }
+
+  /**
+   * For checks that no visitor waits for. They obey each domain's allowance, and spend none of the
+   * day's crawls.
+   */
+  public Validator unattended() {
+    return new Validator(environment.limitedBy(quotas, () -> {}));
+  }
+
   public InstantSource clock() {
     return environment.clock();
   }

@@ -27,6 +27,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.internal.address.Target;
+import llmstxt.validator.internal.history.Scope;
 import llmstxt.validator.internal.judge.Fault;
 import llmstxt.validator.internal.rules.Known;
 import llmstxt.validator.internal.text.Json;
@@ -51,12 +52,18 @@ final class Baseline {
   /**
    * A fault is known by its input and its fingerprint. The rest is for those who review the file.
    *
+   * @param file the path of the page or the nested index that it is in
    * @param input as {@link #key} gives it. Format 1 has "" where only one input was checked.
    */
   @JsonInclude(JsonInclude.Include.NON_EMPTY)
-  record Entry(@Nullable String input, String rule, String fingerprint, @Nullable String message) {
+  record Entry(
+      @Nullable String input,
+      String rule,
+      String fingerprint,
+      @Nullable String message,
+      @Nullable String file) {
     private Entry of(String other) {
-      return new Entry(other, rule, fingerprint, message);
+      return new Entry(other, rule, fingerprint, message, file);
     }
 
     private String key() {
@@ -157,7 +164,8 @@ final class Baseline {
               input.apply(fault),
               fault.path("rule").asText(),
               fault.path("fingerprint").asText(),
-              fault.path("message").asText()));
+              fault.path("message").asText(),
+              isFormatOne ? Scope.ANYWHERE : fault.path("file").textValue()));
     }
     if (json.path("format").asInt() > 1 && !json.path("gets").isArray()) {
       throw damaged(file, "it has no list of \"gets\"");
@@ -218,7 +226,13 @@ final class Baseline {
                 .map(
                     fault ->
                         new Entry(
-                            input, fault.finding().rule(), fault.fingerprint(), fault.message())),
+                            input,
+                            fault.finding().rule(),
+                            fault.fingerprint(),
+                            fault.message(),
+                            fault.file() == null
+                                ? null
+                                : fault.file().replaceFirst("^\\w+://[^/]+", ""))),
             report.layers().entrySet().stream()
                 .filter(
                     layer ->
@@ -231,7 +245,8 @@ final class Baseline {
                             input,
                             "status",
                             Fault.fingerprint(layer.getKey(), layer.getValue().status()),
-                            layer.getValue().summary())))
+                            layer.getValue().summary(),
+                            null)))
         .toList();
   }
 

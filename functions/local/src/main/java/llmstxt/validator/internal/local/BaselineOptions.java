@@ -5,12 +5,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import llmstxt.validator.internal.history.Standing;
+import llmstxt.validator.internal.judge.Catalog;
 import llmstxt.validator.internal.rules.Known;
+import llmstxt.validator.internal.rules.Rule;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Changes;
 import llmstxt.validator.report.Decision;
 import llmstxt.validator.report.Layer;
-import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Report;
+import llmstxt.validator.report.Status;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -75,19 +79,15 @@ final class BaselineOptions {
     Predicate<String> isKnown = known.of(input).holds();
     List<Baseline.Entry> added =
         entries.stream().filter(entry -> !isKnown.test(entry.fingerprint())).toList();
-    List<Baseline.Entry> gone = known.without(input, entries);
-    boolean sawAll =
-        report.complete()
-            && report.llmsTxt().links() != null
-            && Stream.concat(
-                    Stream.of(report.llmsTxt().links()),
-                    report.llmsTxt().allNested().stream().map(LlmsTxt.Index::links))
-                .allMatch(links -> links.unchecked() + links.unverified() == 0);
+    Standing now = Standing.of(report);
+    List<Baseline.Entry> missing = known.without(input, entries);
+    List<Baseline.Entry> gone = missing.stream().filter(entry -> wasLookedFor(entry, now)).toList();
+    int unseen = missing.size() - gone.size();
     added.forEach(entry -> console.say("new: " + entry.message() + " [" + entry.rule() + "]"));
-    gone.forEach(
+    missing.forEach(
         entry ->
             console.say(
-                (sawAll ? "gone: " : "gone, or not checked this time: ")
+                (wasLookedFor(entry, now) ? "gone: " : "not checked this time: ")
                     + entry.message()
                     + " ["
                     + entry.rule()
@@ -99,13 +99,42 @@ final class BaselineOptions {
             + (entries.size() - added.size())
             + " known, "
             + gone.size()
-            + (sawAll || gone.isEmpty() ? " gone." : " gone or not checked.")
+            + " gone"
+            + (unseen == 0 ? "." : ", " + unseen + " not checked.")
             + (gone.isEmpty()
-                    || !sawAll
+                    || unseen > 0
                     || !added.isEmpty()
                     || report.decision().result() != Decision.Result.PASSES
                 ? ""
                 : " Write it again to drop those."));
+  }
+
+  /**
+   * A baseline holds no addresses of links, so a link's fault is gone only if all links were seen.
+   */
+  private static boolean wasLookedFor(Baseline.Entry entry, Standing now) {
+    if (entry.rule().equals("status")) {
+      return Stream.of(Layer.values())
+          .anyMatch(
+              layer ->
+                  entry.fingerprint().startsWith(layer.id() + "-")
+                      && now.status(layer) != Status.UNKNOWN);
+    }
+    return Catalog.RULES.stream()
+        .map(Rule::about)
+        .filter(rule -> rule.id().equals(entry.rule()))
+        .allMatch(
+            rule ->
+                now.covers(
+                    new Changes.Item(
+                        rule.id(),
+                        rule.layer(),
+                        rule.title(),
+                        null,
+                        entry.file(),
+                        null,
+                        entry.fingerprint()),
+                    Status.BROKEN));
   }
 
   /** An input could not be checked, so a new baseline would lack its faults. */

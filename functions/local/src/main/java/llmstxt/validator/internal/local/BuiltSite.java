@@ -1,5 +1,7 @@
 package llmstxt.validator.internal.local;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.File;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,6 +30,8 @@ record BuiltSite(Folder folder, HttpUrl file) {
   static BuiltSite open(String path, @Nullable String servedAt, FolderOptions hosting) {
     if (!new File(path).isDirectory()) {
       throw LocalFile.unusable(path, "is no folder. If it is a build, make that first");
+    } else if (requireNonNullElse(new File(path).list(), new String[0]).length == 0) {
+      throw LocalFile.unusable(path, "is empty. If it is a build, make that first");
     } else if (servedAt == null) {
       throw CheckCommand.wrong(
           Texts.quote(path) + " is a directory. Say with --url where it will be served.");

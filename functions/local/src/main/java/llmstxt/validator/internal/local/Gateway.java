@@ -35,7 +35,7 @@ final class Gateway {
           "Access-Control-Allow-Origin",
           "*",
           "Access-Control-Allow-Methods",
-          "GET,POST,OPTIONS",
+          "GET,POST,DELETE,OPTIONS",
           "Access-Control-Allow-Headers",
           "*",
           "Access-Control-Expose-Headers",

@@ -21,16 +21,19 @@ final class Routes {
     RequestStreamHandler validate = new ValidateHandler(service);
     RequestStreamHandler card = new CardHandler(publicUrl, service.log());
     RequestStreamHandler a2a = new A2aHandler(service);
-    return Map.of(
-        "ANY /api/validate", validate,
-        "GET /api/starter", validate,
-        "GET /api/page", validate,
-        "GET /.well-known/agent-card.json", card,
-        "HEAD /.well-known/agent-card.json", card,
-        "GET /.well-known/agent.json", card,
-        "ANY /a2a", a2a,
-        "ANY /a2a/{proxy+}", a2a,
-        "ANY /mcp", new McpHandler(service));
+    RequestStreamHandler watch = new WatchTimer(service, publicUrl).handler();
+    return Map.ofEntries(
+        Map.entry("ANY /api/validate", validate),
+        Map.entry("GET /api/starter", validate),
+        Map.entry("GET /api/page", validate),
+        Map.entry("ANY /api/watches", watch),
+        Map.entry("ANY /api/watches/{proxy+}", watch),
+        Map.entry("GET /.well-known/agent-card.json", card),
+        Map.entry("HEAD /.well-known/agent-card.json", card),
+        Map.entry("GET /.well-known/agent.json", card),
+        Map.entry("ANY /a2a", a2a),
+        Map.entry("ANY /a2a/{proxy+}", a2a),
+        Map.entry("ANY /mcp", new McpHandler(service)));
   }
 
   /** The key of the route that takes a request. */
@@ -38,7 +41,7 @@ final class Routes {
     return Stream.of(
             method + " " + path,
             "ANY " + path,
-            "ANY " + path.replaceFirst("^(/[^/]+/).*", "$1{proxy+}"))
+            "ANY " + path.replaceFirst("^((?:/api)?/[^/]+/).*", "$1{proxy+}"))
         .filter(keys::contains)
         .findFirst();
   }

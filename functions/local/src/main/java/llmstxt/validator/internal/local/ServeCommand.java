@@ -40,6 +40,9 @@ final class ServeCommand implements Callable<Integer> {
     try (LocalServer server = new LocalServer(port)) {
       server.start(Routes.of(service, server.url()), Assets.load(server.url()));
       console.out().println("llms.txt Validator is at " + server.url());
+      console
+          .err()
+          .println("Reports and watches are kept only in memory, until this program ends.");
       new CountDownLatch(1).await();
       return Exit.PASSED.code();
     } catch (BindException e) {

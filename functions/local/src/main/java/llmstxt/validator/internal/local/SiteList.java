@@ -30,6 +30,11 @@ final class SiteList {
   private static final Pattern IP_ADDRESS =
       Pattern.compile("(?:(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(?:\\.(?!$)|$)){4}");
 
+  /** A bullet or a number before a site, and a remark after it. */
+  private static final Pattern LIST_MARKS =
+      Pattern.compile(
+          "^(?:[-*•]|\\d{1,4}[.)])\\h++(?=\\S*\\w\\.\\w)|(?<=\\.\\w{2,20}/?)\\h++\\([^()]*+\\)$");
+
   private final String file;
   private final List<List<String>> rows;
   private final int width;
@@ -67,7 +72,7 @@ final class SiteList {
   }
 
   private static String cell(List<String> row, int column) {
-    return column < row.size() ? row.get(column) : "";
+    return column < row.size() ? LIST_MARKS.matcher(row.get(column)).replaceAll("") : "";
   }
 
   /** An amount can look like an IP address, so one counts only in a list that has nothing else. */

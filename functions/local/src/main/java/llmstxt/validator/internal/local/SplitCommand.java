@@ -44,6 +44,12 @@ final class SplitCommand implements Callable<Integer> {
       throw LocalFile.unusable(
           file, "is not Unicode. Convert it first, with: check --fix --encoding NAME");
     }
+    if (text.length() > FetchTool.FIRST_READ && IndexSplitter.isFullText(text)) {
+      throw LocalFile.unusable(
+          file,
+          "holds the pages' text, not a list of them. Publish it as llms-full.txt, and build an"
+              + " index with: starter");
+    }
     List<Starter.File> split =
         IndexSplitter.split(text, servedAt == null ? null : Target.parse(servedAt).nearestFile());
     if (!split.isEmpty()) {

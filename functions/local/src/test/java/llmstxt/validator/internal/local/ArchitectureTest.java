@@ -36,12 +36,13 @@ class ArchitectureTest {
           "layers",
           "gather",
           "judge",
+          "history",
           "render",
           "store",
           "environment");
 
   private static final List<String> HANDLERS =
-      List.of("validate", "card", "a2a", "mcp", "browser", "site");
+      List.of("validate", "card", "a2a", "mcp", "browser", "site", "watch");
 
   private static String[] packages(List<String> names) {
     return names.stream().map(name -> INTERNAL + name + "..").toArray(String[]::new);

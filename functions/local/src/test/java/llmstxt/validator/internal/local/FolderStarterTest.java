@@ -96,10 +96,10 @@ class FolderStarterTest {
 
   @Test
   void aLongFileIsSplitAndReplacesNoOtherUnasked() throws IOException {
-    String name = "a-page-with-a-long-name-".repeat(6);
+    String name = "a-page-with-a-long-name-".repeat(9);
     build
-        .pages(Build.names("guide/" + name, 130))
-        .pages(Build.names("api/" + name, 130))
+        .pages(Build.names("guide/" + name, 200))
+        .pages(Build.names("api/" + name, 200))
         .write("api/llms.txt", "# Mine\n");
     assertThat(starter().err()).contains("This is one file");
     assertThat(starter("--write", file.toString()).err())
@@ -110,8 +110,8 @@ class FolderStarterTest {
     assertThat(starter("--write", file.toString(), "--replace-parts").exit()).isZero();
     assertThat(starter("--write", file.toString()).exit()).isZero();
     JsonNode report = build.check("--format", "json").json();
-    assertThat(report.at("/llmsTxt/nested").size()).isEqualTo(2);
-    assertThat(report.at("/llmsTxt/coverage/listed").asInt()).isEqualTo(261);
+    assertThat(report.at("/llmsTxt/nested").size()).isEqualTo(4);
+    assertThat(report.at("/llmsTxt/coverage/listed").asInt()).isEqualTo(401);
     assertThat(report.path("score").asInt()).isGreaterThan(95);
   }
 
@@ -178,5 +178,13 @@ class FolderStarterTest {
                 + Build.URL
                 + " --offline --min-score 90\n")
         .doesNotContain("secret");
+  }
+
+  @Test
+  void aFileOfWholePagesIsNotSplit() throws IOException {
+    String text = ("# A page\n\n" + "Its own long text. ".repeat(300) + "\n\n").repeat(30);
+    Cli.write(file, text);
+    assertThat(Cli.run("", false, "split", file.toString()).err()).contains("llms-full.txt");
+    assertThat(file).hasContent(text);
   }
 }

@@ -74,6 +74,12 @@ final class GuidePage {
         .select("a[href]")
         .forEach(
             link -> link.attr("href", link.attr("href").replaceFirst("\\.md(?=#|$)", ".html")));
+    for (org.jsoup.nodes.Element cell : article.select("td")) {
+      String column = cell.closest("table").select("th").get(cell.elementSiblingIndex()).text();
+      if (!column.isEmpty()) {
+        cell.attr("data-column", column);
+      }
+    }
     String menu =
         GUIDES.stream()
             .map(

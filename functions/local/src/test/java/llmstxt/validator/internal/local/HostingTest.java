@@ -75,6 +75,11 @@ class HostingTest {
           old          | _redirects  | https://tide.invalid/old /about          | ok
           old          | _redirects  | https://other.invalid/old /about         | broken
           old          | _redirects  | /old /old/                               | broken
+          old/x        | _redirects  | /old/x /about; /old/* https://other.invalid/:splat | ok
+          old          | vercel.json | {'trailingSlash': true, 'redirects': [{'source': '/old/', 'destination': '/about.html'}]} | ok
+          old          | vercel.json | {'trailingSlash': true, 'redirects': [{'source': '/old', 'destination': '/about.html'}]} | broken
+          old/         | vercel.json | {'trailingSlash': false, 'redirects': [{'source': '/old', 'destination': '/about.html'}]} | ok
+          about        | vercel.json | {'trailingSlash': true, 'cleanUrls': true} | ok
           about        | _redirects  | /about /lost 301                         | ok
           about        | _redirects  | /about /lost 301!                        | broken
           guide.md     | _redirects  | /:page /new/:page 200                    | ok
@@ -131,5 +136,12 @@ class HostingTest {
     Cli run = Cli.check(folder, "--url", "tide.invalid", "--offline");
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("vercel.json");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"netlify,ok", "cloudflare-pages,broken"})
+  void onlyCloudflareMindsTheSlashOfARule(String host, String expected) throws IOException {
+    assertThat(verdict(check("/", "old", "_redirects", "/old/ /about", "--host", host)))
+        .isEqualTo(expected);
   }
 }

@@ -10,6 +10,7 @@ import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.aws.Deployment;
 import llmstxt.validator.internal.browser.BrowserHandler;
 import llmstxt.validator.internal.validate.ValidateHandler;
+import llmstxt.validator.internal.watch.WatchHandler;
 
 /** Handlers that are put beside a packaged function, since deployed code refuses loopback sites. */
 public final class Loopback {
@@ -41,6 +42,12 @@ public final class Loopback {
     public void handleRequest(InputStream input, OutputStream output, Context context)
         throws IOException {
       output.write(new byte[] {'{', '}'});
+    }
+  }
+
+  public static class Watch extends WatchHandler {
+    public Watch() {
+      super(Deployment.service(AddressPolicy.allowing("127.0.0.1")));
     }
   }
 }

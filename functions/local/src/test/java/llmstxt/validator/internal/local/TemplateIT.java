@@ -34,8 +34,8 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the template against the code and the packaged jars. */
 @Order(1)
@@ -159,6 +159,10 @@ class TemplateIT {
                     + Character.toUpperCase(call.getName().charAt(0))
                     + call.getName().substring(1))
         .forEach(action -> needed.add(renamed.getOrDefault(action, action)));
+    if (function.equals("WatchFunction")) {
+      // Lambda reads the queue with the function's role.
+      needed.addAll(Set.of("sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes"));
+    }
     JsonNode policies =
         Template.properties(Template.properties(function).path("Role").asText()).path("Policies");
     assertThat(
@@ -309,9 +313,10 @@ class TemplateIT {
 
   /** SAM's own transform, from the Python beside moto. */
   @ParameterizedTest
-  @ValueSource(booleans = {true, false})
+  @CsvSource({"true,true", "false,true", "true,false"})
   @Tag("full")
-  void theTransformedTemplateRefersOnlyToWhatItCreates(boolean hasBrowser) throws Exception {
+  void theTransformedTemplateRefersOnlyToWhatItCreates(boolean hasBrowser, boolean hasWatches)
+      throws Exception {
     ProcessBuilder transform =
         new ProcessBuilder(
                 Programs.require("moto_server").resolveSibling("python").toString(),
@@ -330,7 +335,8 @@ class TemplateIT {
     transform.environment().putAll(PackagedFunction.environment("http://127.0.0.1:1"));
     transform.environment().put("AWS_DEFAULT_REGION", "us-east-1");
     String output = Programs.run(transform).output();
-    Set<String> holding = hasBrowser ? Set.of("", "HasBrowser") : Set.of("");
+    Set<String> holding =
+        new HashSet<>(List.of("", hasBrowser ? "HasBrowser" : "", hasWatches ? "HasWatches" : ""));
     Map<String, JsonNode> created =
         Json.parse(output)
             .path("Resources")
@@ -340,6 +346,8 @@ class TemplateIT {
     assertThat(created).as(output).containsKey("ValidateFunctionAliaslive");
     assertThat(created.keySet().stream().anyMatch(name -> name.startsWith("Browser")))
         .isEqualTo(hasBrowser);
+    assertThat(created.keySet().stream().anyMatch(name -> name.startsWith("Watch")))
+        .isEqualTo(hasWatches);
     assertThat(created.values().stream().flatMap(resource -> references(resource, holding)))
         .allMatch(
             name ->

@@ -1,6 +1,5 @@
 package llmstxt.validator.internal.local;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,9 +13,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import llmstxt.validator.internal.assets.Assets;
-import llmstxt.validator.internal.limits.Workers;
 import llmstxt.validator.internal.text.Json;
-import llmstxt.validator.testkit.Programs;
 import llmstxt.validator.testkit.Site;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Order;
@@ -88,19 +85,8 @@ class UploadIT {
 
   @Test
   void createUpdateAndDelete() throws Exception {
-    Process moto =
-        new ProcessBuilder(Programs.require("moto_server").toString(), "-H", "127.0.0.1", "-p", "0")
-            .redirectErrorStream(true)
-            .start();
-    try {
-      String endpoint =
-          moto.inputReader(UTF_8)
-              .lines()
-              .filter(line -> line.contains("Running on"))
-              .findFirst()
-              .orElseThrow()
-              .replaceFirst(".*(http://[\\d.:]+).*", "$1");
-      Workers.run(() -> moto.inputReader(UTF_8).lines().forEach(line -> {}));
+    try (Moto moto = new Moto()) {
+      String endpoint = moto.endpoint();
       try (PackagedFunction uploader = uploader(endpoint);
           S3Client s3 =
               S3Client.builder()
@@ -147,8 +133,6 @@ class UploadIT {
         assertThat(send(uploader, "Delete", "gone", "").path("Status").asText())
             .isEqualTo("SUCCESS");
       }
-    } finally {
-      Programs.stop(moto);
     }
   }
 

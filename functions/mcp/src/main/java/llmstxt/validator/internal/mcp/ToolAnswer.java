@@ -53,7 +53,8 @@ final class ToolAnswer {
     int room = wantsMore ? Limits.COMPACT_REPORT_BYTES : USUAL_BYTES;
     ObjectNode data = Json.tree(report);
     ObjectNode file = rewrittenFile(data, room * 3 / 4);
-    int left = Math.max(room / 4, room - Json.bytes(file).length);
+    int left =
+        options.fullDetail() ? Math.max(room / 4, room - Json.bytes(file).length) : USUAL_BYTES;
     data.path("findings")
         .findParents("file")
         .forEach(
@@ -61,11 +62,7 @@ final class ToolAnswer {
                 ((ObjectNode) place)
                     .put("file", checked.names().apply(place.path("file").asText())));
     String findings =
-        BriefReport.within(
-                Math.min(USUAL_BYTES, left) - SUMMARY_BYTES / 2,
-                report,
-                checked.name(),
-                checked.names())
+        BriefReport.within(USUAL_BYTES - SUMMARY_BYTES / 2, report, checked.name(), checked.names())
             + (report.findings().isEmpty()
                 ? "There are no findings.\n"
                 : "\nFor all places of a finding, ask again with \"finding\" set to its rule.\n")
@@ -89,7 +86,8 @@ final class ToolAnswer {
     Stream.of("improved", "fixed")
         .filter(data::has)
         .forEach(name -> file.set(name, data.remove(name)));
-    if (file.has("improved") && Json.bytes(file).length > room) {
+    // The improved file has the safe edits too.
+    if (file.has("improved")) {
       file.remove("fixed");
     }
     if (Json.bytes(file).length > room) {

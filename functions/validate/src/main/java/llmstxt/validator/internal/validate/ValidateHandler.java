@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.Options;
+import llmstxt.validator.Validator;
 import llmstxt.validator.internal.aws.Deployment;
 import llmstxt.validator.internal.aws.Priming;
 import llmstxt.validator.internal.http.GatewayHandler;
@@ -18,6 +19,7 @@ import llmstxt.validator.internal.render.SarifReport;
 import llmstxt.validator.internal.service.Inputs;
 import llmstxt.validator.internal.service.LimitReached;
 import llmstxt.validator.internal.service.Service;
+import llmstxt.validator.internal.store.KeptReports;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.report.Report;
 
@@ -59,11 +61,21 @@ public class ValidateHandler extends GatewayHandler {
         return GatewayResponse.json(200, service.page(request, url, file, options));
       }
       String format = Inputs.choice(request.query(), "format", FORMATS);
+      Options view = format.equals("csv") ? options.fullDetail(true) : options;
+      String since = Inputs.text(request.query(), "since");
       return render(
-          check(request, url, format.equals("csv") ? options.fullDetail(true) : options), format);
+          since.isEmpty() ? check(request, url, view) : compare(request, url, view, since),
+          format,
+          options.allPlaces());
     } catch (InvalidInputException e) {
       return GatewayResponse.problem(
-          e.code().equals("draft-too-large") ? 413 : 400, e.code(), e.getMessage());
+          switch (e.code()) {
+            case "draft-too-large" -> 413;
+            case "report-unavailable" -> 503;
+            default -> 400;
+          },
+          e.code(),
+          e.getMessage());
     } catch (LimitReached e) {
       return GatewayResponse.problem(429, e.code(), e.getMessage()).retryAfter(e.retryAfter());
     }
@@ -82,8 +94,15 @@ public class ValidateHandler extends GatewayHandler {
         : service.recall(request, self, options);
   }
 
-  private static GatewayResponse render(Report report, String format) {
-    GatewayResponse response = inFormat(report, format);
+  /** The earlier report is read first, so that a wrong id costs no crawl. */
+  private Report compare(GatewayRequest request, String url, Options view, String since) {
+    Report earlier = service.recall(request, since, Options.DEFAULTS.fullDetail(true));
+    Report report = Validator.compare(earlier, check(request, url, view.fullDetail(true)));
+    return view.fullDetail() ? report : KeptReports.inSummary(report, view.allPlaces());
+  }
+
+  private static GatewayResponse render(Report report, String format, boolean allPlaces) {
+    GatewayResponse response = inFormat(report, format, allPlaces);
     if (!fits(response)) {
       return GatewayResponse.problem(
           413,
@@ -98,12 +117,12 @@ public class ValidateHandler extends GatewayHandler {
         : response.with("link", "<" + report.next() + "&format=" + format + ">; rel=\"next\"");
   }
 
-  private static GatewayResponse inFormat(Report report, String format) {
+  private static GatewayResponse inFormat(Report report, String format, boolean allPlaces) {
     String file = requireNonNullElse(report.llmsTxt().url(), "llms.txt");
     return switch (format) {
       case "markdown" ->
           GatewayResponse.text(
-              200, "text/markdown; charset=utf-8", MarkdownReport.render(report, file));
+              200, "text/markdown; charset=utf-8", MarkdownReport.render(report, file, allPlaces));
       case "brief" ->
           GatewayResponse.text(
               200,

@@ -280,4 +280,11 @@ public final class IndexSplitter {
                         + newline)
             .collect(joining("", newline + "## " + heading + newline + newline, ""));
   }
+
+  /** Whether most of the file is the pages' own text, which no split makes an index of. */
+  public static boolean isFullText(String text) {
+    Document document = Document.parse(Source.of(text), null);
+    return document.isProse()
+        && document.sections().stream().filter(section -> !section.isH2()).count() > 1;
+  }
 }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.evidence.PageWords;
@@ -27,6 +28,11 @@ import okhttp3.HttpUrl;
 final class StarterText {
   private static final String OTHER_PAGES = "Pages";
   private static final String OPTIONAL = "Optional";
+
+  /** A change log, and Doxygen's source listings, member lists and folders. */
+  private static final Pattern MINOR =
+      Pattern.compile(
+          "(?i)changelog|.+_8\\w+_source|(?:class|struct|union).+-members|dir_[0-9a-f]{32}");
 
   private final HttpUrl home;
   private final PageWords front;
@@ -93,7 +99,7 @@ final class StarterText {
     String part = parts.of(key(page));
     if (StarterPages.isLegal(page.page())
         || parts.isOptional(part)
-        || Urls.slug(page.page()).equalsIgnoreCase("changelog")) {
+        || MINOR.matcher(Urls.slug(page.page())).matches()) {
       return OPTIONAL;
     }
     String directory =
@@ -102,7 +108,15 @@ final class StarterText {
             Limits.QUOTE_LENGTH);
     boolean isTop =
         part.equals(Urls.pageKey(home)) || directory.isEmpty() || directory.contains("\uFFFD");
-    return Stream.of(navigation.group(key(page)), isTop ? OTHER_PAGES : navigation.name(part))
+    return Stream.of(
+            navigation.group(key(page)),
+            isTop ? OTHER_PAGES : navigation.name(part),
+            pages.stream()
+                .filter(overview -> key(overview).equals(part))
+                .map(this::name)
+                .filter(name -> Texts.letters(name).equals(Texts.letters(directory)))
+                .findFirst()
+                .orElse(""))
         .filter(name -> !name.isEmpty())
         .findFirst()
         .orElseGet(

@@ -126,11 +126,11 @@ public final class LlmsTxtJudge {
                 index.document().url(), url -> LlmsTxtRules.judge(index, top)));
   }
 
-  private List<LlmsTxt.Index> indexesBelow(LlmsFile file) {
-    return file.around().nestedRead().stream().map(this::index).toList();
+  private List<LlmsTxt.Index> indexesBelow(LlmsFile file, Pages pages) {
+    return file.around().nestedRead().stream().map(index -> index(index, pages)).toList();
   }
 
-  private LlmsTxt.Index index(LlmsFile file) {
+  private LlmsTxt.Index index(LlmsFile file, Pages pages) {
     HttpUrl url = file.document().url();
     List<RuleResult> all = requireNonNull(ofIndexes.get(url));
     List<RuleResult> results = view.ignored().leaveOut(all);
@@ -143,8 +143,8 @@ public final class LlmsTxtJudge {
         file.counts(),
         new Grouping(file.source(), new Fingerprints(url), view.nestedPlaces(), null)
             .findings(results, points.deductions()),
-        indexesBelow(file),
-        view.fullDetail() ? OutlineBuilder.of(file) : null);
+        indexesBelow(file, pages),
+        view.fullDetail() ? OutlineBuilder.of(file, pages) : null);
   }
 
   private static LlmsTxt.@Nullable PagesRead pagesRead(Pages pages) {
@@ -188,7 +188,7 @@ public final class LlmsTxtJudge {
       LlmsTxt.@Nullable Gets gets,
       @Nullable String generator,
       List<Step> steps) {
-    List<LlmsTxt.Index> nested = indexesBelow(file);
+    List<LlmsTxt.Index> nested = indexesBelow(file, file.around().pages());
     Document document = file.document();
     SiteFacts around = file.around();
     LinkCounts links = file.counts();
@@ -220,7 +220,7 @@ public final class LlmsTxtJudge {
         Stream.of(FetchTool.values()).map(file::readBy).toList(),
         nested.isEmpty() ? null : nested,
         around.nestedLeft() == 0 ? null : around.nestedLeft(),
-        view.fullDetail() ? OutlineBuilder.of(file) : null);
+        view.fullDetail() ? OutlineBuilder.of(file, around.pages()) : null);
   }
 
   /** The finding that the file is missing cannot be ignored, since the score would then be 100. */

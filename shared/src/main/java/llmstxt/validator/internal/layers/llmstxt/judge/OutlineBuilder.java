@@ -16,7 +16,9 @@ import llmstxt.validator.internal.document.Link;
 import llmstxt.validator.internal.document.Span;
 import llmstxt.validator.internal.evidence.Content;
 import llmstxt.validator.internal.evidence.LinkVerdict;
+import llmstxt.validator.internal.evidence.ListedPage;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
+import llmstxt.validator.internal.layers.llmstxt.evidence.Pages;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Outline;
@@ -27,7 +29,7 @@ final class OutlineBuilder {
   private OutlineBuilder() {}
 
   /** Of a very long file, the dead links are kept first, and those that were not asked last. */
-  static Outline of(LlmsFile file) {
+  static Outline of(LlmsFile file, Pages pages) {
     Document document = file.document();
     Map<Span, Item> items = new HashMap<>();
     document.entries().forEach(item -> items.put(requireNonNull(item.link()).span(), item));
@@ -47,7 +49,10 @@ final class OutlineBuilder {
                     Link::section,
                     TreeMap::new,
                     Collectors.mapping(
-                        link -> entry(file, link, items.get(link.span())), Collectors.toList())));
+                        link ->
+                            entry(
+                                file, link, items.get(link.span()), pages.listed().get(link.url())),
+                        Collectors.toList())));
     List<Outline.Part> parts =
         bySection.entrySet().stream()
             .map(
@@ -65,7 +70,8 @@ final class OutlineBuilder {
         all.size() > Limits.OUTLINE_LINKS ? all.size() - Limits.OUTLINE_LINKS : null);
   }
 
-  private static Outline.Entry entry(LlmsFile file, Link link, @Nullable Item item) {
+  private static Outline.Entry entry(
+      LlmsFile file, Link link, @Nullable Item item, @Nullable ListedPage page) {
     String notes =
         item == null || !file.document().hasWords(item.after())
             ? null
@@ -88,7 +94,12 @@ final class OutlineBuilder {
         reason(verdict),
         content == null ? null : Texts.id(content.kind()),
         content == null || content.kind() == Content.Kind.BINARY ? null : content.tokens(),
-        explanation(verdict));
+        explanation(verdict),
+        page == null
+            ? null
+            : page.comparison() == null || page.comparison().unanswered().isPresent()
+                ? "read"
+                : "compared");
   }
 
   private static @Nullable String explanation(LinkVerdict verdict) {

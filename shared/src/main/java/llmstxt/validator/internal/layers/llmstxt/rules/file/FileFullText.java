@@ -66,7 +66,11 @@ final class FileFullText extends Rule<LlmsFile> {
     }
     boolean isJoined =
         titles >= FURTHER_TITLES || (texts >= SECTIONS && file.source().size() > LARGE);
-    if (first != null && isJoined && texts * 3 >= sections.size() * 2 && document.isProse()) {
+    // Pages have lists of links too, so in a very large file their titles are sign enough.
+    boolean isMostly =
+        texts * 3 >= sections.size() * 2
+            || (titles >= SECTIONS && file.source().size() > 10 * LARGE);
+    if (first != null && isJoined && isMostly && document.isProse()) {
       findings.add(
           first.span(),
           "From here on, {} of {} sections hold text and list no page.",

@@ -22,7 +22,8 @@ final class MarkdownLoss extends Rule<ListedPages> {
   private static final String REMEDY =
       "Find what makes the quoted piece on the page, such as a component, an include or raw HTML,"
           + " and have the export write it. Exporting the Markdown from the rendered page avoids"
-          + " most such losses.";
+          + " most such losses. If the Markdown just stops there, its export or its upload was cut"
+          + " short.";
 
   static final MarkdownLoss MOST =
       new MarkdownLoss(

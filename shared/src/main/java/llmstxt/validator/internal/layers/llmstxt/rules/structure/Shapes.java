@@ -96,4 +96,20 @@ final class Shapes {
     }
     return lines.stream().map(source::lineSpan).toList();
   }
+
+  /**
+   * In a file with no H1, the first heading, if only paragraphs are above it and a quote follows.
+   */
+  static @Nullable Block lowTitle(Document document) {
+    List<Block> blocks =
+        document.blocks().stream()
+            .dropWhile(block -> block.kind() == Block.Kind.PARAGRAPH)
+            .limit(2)
+            .toList();
+    return blocks.size() == 2
+            && blocks.get(0).level() > 1
+            && blocks.get(1).kind() == Block.Kind.QUOTE
+        ? blocks.get(0)
+        : null;
+  }
 }

@@ -29,7 +29,9 @@ final class SummaryMissing extends Rule<LlmsFile> {
     }
     Block title = document.title();
     if (title == null) {
-      findings.add("The file has no summary in a blockquote.");
+      if (Shapes.lowTitle(document) == null) {
+        findings.add("The file has no summary in a blockquote.");
+      }
       return;
     }
     int next = document.blocks().indexOf(title) + 1;

@@ -45,20 +45,19 @@ final class TitleMissing extends Rule<LlmsFile> {
 
   private static Occurrence explain(Document document, Block first, Findings findings) {
     String line = Shapes.firstLine(document.source(), first.span());
-    Span marks = first.level() > 1 ? Shapes.marks(document.source(), first) : null;
+    Block heading = Shapes.lowTitle(document);
+    Span marks = heading == null ? null : Shapes.marks(document.source(), heading);
     if (first.kind() == Block.Kind.PARAGRAPH && NO_SPACE.matcher(line).matches()) {
       return findings
           .add(first.span(), "{} is not a heading, because no space follows the \"#\".", line)
           .fix(Edit.insert(first.span().start() + 1, " "));
-    } else if (marks != null
-        && document.blocks().size() > 1
-        && document.blocks().get(1).kind() == Block.Kind.QUOTE) {
+    } else if (heading != null && marks != null) {
       return findings
           .add(
-              first.span(),
+              heading.span(),
               "{} is in the title's place, but is an H{}.",
-              first.text(),
-              first.level())
+              heading.text(),
+              heading.level())
           .fix(new Edit(marks, "#"));
     } else {
       return findings.add(first.span(), "The file starts with {}, and has no H1.", line);

@@ -1,0 +1,5 @@
+/** Checks watched sites daily, and tells what changed. */
+@NullMarked
+package llmstxt.validator.internal.watch;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,118 @@
+package llmstxt.validator.internal.store;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import llmstxt.validator.InvalidInputException;
+import llmstxt.validator.internal.check.View;
+import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.limits.MemoryBudget;
+import llmstxt.validator.internal.text.Json;
+import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Report;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps reports in full detail, under ids that cannot be guessed. It keeps what was said and not
+ * the evidence, so a report stays the same whatever the rules become.
+ */
+public final class KeptReports {
+  private static final int FORMAT = 1;
+
+  /** The id alone, or as the end of an address that a report gave. */
+  private static final Pattern ID = Pattern.compile("(?:.*=)?([0-9a-f-]{36})");
+
+  private final Store store;
+  private final InstantSource clock;
+
+  /**
+   * A report, and where its evidence is for the first hour.
+   *
+   * @param snapshot the id of its {@link Snapshot}, for a check of all links
+   * @param cacheKey its key in the {@link CheckCache}
+   */
+  public record Kept(
+      int format, ObjectNode report, @Nullable String snapshot, @Nullable String cacheKey) {}
+
+  public KeptReports(Store store, InstantSource clock) {
+    this.store = store;
+    this.clock = clock;
+  }
+
+  /** Its id, or null if it could not be kept. */
+  public @Nullable String put(Report report, @Nullable String snapshot, @Nullable String cacheKey) {
+    String id = UUID.randomUUID().toString();
+    ObjectNode json = Json.tree(report).put("self", id).put("cached", true);
+    json.remove(List.of("fixed", "fix", "improved", "improvement", "source"));
+    trim(json, Limits.PLACES_IN_FULL_DETAIL, true);
+    try {
+      store.put(
+          "kept/" + id,
+          GzippedJson.pack(new Kept(FORMAT, json, snapshot, cacheKey)),
+          clock.instant().plus(Limits.KEPT_REPORT_LIFE));
+      return id;
+    } catch (Store.Unavailable e) {
+      return null;
+    }
+  }
+
+  public Kept get(String self, MemoryBudget memory) {
+    Matcher id = ID.matcher(Texts.head(self.strip(), Limits.URL_LENGTH));
+    try {
+      Optional<byte[]> stored =
+          id.matches() ? store.insisting().get("kept/" + id.group(1)) : Optional.empty();
+      stored.map(GzippedJson::size).ifPresent(memory::fit);
+      return stored
+          .flatMap(packed -> GzippedJson.unpack(packed, Kept.class))
+          .filter(kept -> kept.format() == FORMAT)
+          .orElseThrow(
+              () ->
+                  new InvalidInputException(
+                      "report-expired",
+                      "That report is not kept: it is over "
+                          + Limits.KEPT_REPORT_LIFE.toDays()
+                          + " days old, or its address was altered. Check the site again."));
+    } catch (Store.Unavailable e) {
+      throw new InvalidInputException(
+          "report-unavailable",
+          "The store that keeps that report cannot be reached. Try the same address again in a"
+              + " minute.");
+    }
+  }
+
+  /** A report in full detail, cut down to what the caller wants to see. */
+  public static Report inView(ObjectNode report, View view) {
+    trim(report, view.places(), view.fullDetail());
+    return Json.MAPPER.convertValue(report, Report.class);
+  }
+
+  /** A report in full detail, as it is without that. */
+  public static Report inSummary(Report report, boolean allPlaces) {
+    ObjectNode json = Json.tree(report);
+    trim(json, allPlaces ? Limits.OCCURRENCES : Limits.PLACES, false);
+    return Json.MAPPER.convertValue(json, Report.class);
+  }
+
+  private static void trim(ObjectNode report, int places, boolean keepsOutlines) {
+    for (JsonNode finding : report.path("findings")) {
+      ArrayNode all = (ArrayNode) finding.path("places");
+      while (all.size() > places) {
+        all.remove(all.size() - 1);
+      }
+    }
+    if (!keepsOutlines) {
+      removeOutlines(report.path("llmsTxt"));
+    }
+  }
+
+  private static void removeOutlines(JsonNode file) {
+    ((ObjectNode) file).remove("outline");
+    file.path("nested").forEach(KeptReports::removeOutlines);
+  }
+}

@@ -157,4 +157,9 @@ public final class SiteWords {
             .collect(joining(" - "));
     return own.isEmpty() ? page.heading() : own;
   }
+
+  /** The page's title without the site's name, even if most pages have the same. It may be "". */
+  public String withoutSiteName(PageWords page, String siteName) {
+    return parts(page.title()).filter(part -> !part.equals(siteName)).collect(joining(" - "));
+  }
 }

@@ -200,7 +200,8 @@ final class StarterText {
             navigation.name(key(page)),
             page.words().heading(),
             title,
-            key(page).equals(Urls.pageKey(home)) ? siteName : "")
+            key(page).equals(Urls.pageKey(home)) ? siteName : "",
+            words.withoutSiteName(page.words(), siteName))
         .filter(name -> !name.isEmpty())
         .findFirst()
         .orElse(Urls.isMarkdownFile(page.page()) ? Texts.clean(Urls.slug(page.page())) : "");

@@ -1,5 +1,4 @@
 package llmstxt.validator.internal.layers.llmstxt.judge;
-import llmstxt.validator.internal.layers.llmstxt.evidence.Coverage;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;

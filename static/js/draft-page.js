@@ -56,7 +56,10 @@ function showReport(report) {
  * @param {AbortSignal} signal
  */
 const liveReport = (query, signal) =>
-  validate({ ...query, ...VIEW, source: "true", improve: "true" }, signal);
+  validate({ ...query, ...VIEW, source: "true", improve: "true" }, signal).catch((error) =>
+    // A kept report has its file for only an hour.
+    query.report ? liveReport({ url: query.url }, signal) : Promise.reject(error),
+  );
 
 /** @param {Report} report */
 const isUnicode = ({ findings }) => !findings.some(({ rule }) => rule === "invalid-utf-8");
@@ -165,9 +168,7 @@ async function openFile(file) {
 async function openSite(address) {
   const { open: url, report = "", goal } = address;
   const { value, error } = await run("Fetching the file…", (signal) =>
-    liveReport({ url, report }, signal).catch((error) =>
-      report ? liveReport({ url }, signal) : Promise.reject(error),
-    ),
+    liveReport({ url, report }, signal),
   );
   if (error) complain(error, () => openSite(address));
   if (!value) return;

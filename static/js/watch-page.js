@@ -40,7 +40,7 @@ function today({ url, score, days }) {
       el("strong", {}, score === null ? "?" : String(score)),
       el("span", { class: "soft" }, score === null ? " no current score" : " out of 100"),
     ),
-    el("h2", {}, outsideLink(url)),
+    el("h2", {}, outsideLink(url, url.replace(/^https?:\/\/|\/$/g, ""))),
     el("p", { class: "soft" }, words, " ", reportLink("Open the report", url, last?.report)),
     el(
       "p",
@@ -63,7 +63,11 @@ const overTime = ({ url, days }) =>
   card(
     "Over time",
     chart(days),
-    el("p", { class: "soft" }, "A striped day could not be decided. That is a gap, and no fall."),
+    el(
+      "p",
+      { class: "soft" },
+      "A striped day could not be decided: it is a gap, and no fall. A layer is green when present, blue when declared, red when broken, and grey when absent.",
+    ),
     el(
       "details",
       {},
@@ -126,7 +130,7 @@ function follow(watch) {
     el(
       "div",
       { class: "actions" },
-      copyButton("Copy the badge's Markdown", async () => snippet),
+      copyButton("Copy the Markdown", async () => snippet),
       copyButton("Copy the feed's address", async () => feed),
       el("a", { href: feed }, "Atom feed"),
     ),

@@ -39,6 +39,25 @@ inTab("an owner takes some of the site's words, publishes, and sees the gain", a
   assert.match(await page.locator(".changes").innerText(), /The score went from[^]*Mended/);
 });
 
+inTab("an offer is off until it is ticked, and the count follows the boxes", async (page) => {
+  const { url } = await startSite({
+    "/llms.txt": "# Tide\n\n> Tables.\n\n## Docs\n\n- [one](/one.html)\n",
+    "/one.html": described("Reading a table", "Columns, units and datum."),
+  });
+  const outcome = page.locator("#improve h2");
+  await page.goto(`/draft.html?open=${url}`);
+  assert.match(await outcome.innerText(), /^1 change .* to \d+$/);
+  assert.match(await downloaded(page, "Download the improved file"), /\[one\].*: Columns/);
+  await press(page, "Tick all offers");
+  assert.match(await outcome.innerText(), /^2 changes/);
+  await page.getByRole("checkbox", { name: /Columns/ }).uncheck();
+  assert.match(await outcome.innerText(), /^1 change .* about/);
+  assert.match(
+    await downloaded(page, "Download the improved file"),
+    /\[Reading a table\]\(\/one.html\)\n/,
+  );
+});
+
 inTab("a refused change stays refused, until the owner ticks it again", async (page) => {
   const site = await startSite({
     "/llms.txt": "# Tide\n\n> Tables.\n\n## Docs\n\n- [One](/a)\n- [Two](/b)\n",

@@ -28,7 +28,7 @@ public final class Menu {
   /** {@code group} is "" for a link at the top level. */
   public record Entry(HttpUrl url, String name, String group) {}
 
-  private final Map<Element, Integer> linksBelow = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, Integer> linksBelow = new IdentityHashMap<>();
 
   private Menu(List<Element> links) {
     links.forEach(

@@ -68,7 +68,8 @@ final class SiteMap {
   }
 
   private static String mark(SitePart.State state) {
-    return MARKS.substring(state.ordinal(), state.ordinal() + 1);
+    int index = List.of(SitePart.State.values()).indexOf(state);
+    return MARKS.substring(index, index + 1);
   }
 
   /** The same markup as the page's, in which each part opens to its pages. */

@@ -94,7 +94,7 @@ public final class Grouping {
             .thenComparingInt(
                 occurrence ->
                     occurrence.span() == null ? occurrence.line() - 1 : occurrence.span().start()));
-    Map<Occurrence, String> prints = new IdentityHashMap<>();
+    IdentityHashMap<Occurrence, String> prints = new IdentityHashMap<>();
     group.stream()
         .limit(baseline == null ? mostPlaces : group.size())
         .forEach(

@@ -193,10 +193,10 @@ final class CoverageCounter {
     }
     boolean isSeen =
         verdict instanceof LinkVerdict.Broken
-            || verdict instanceof LinkVerdict.Ok ok
+            || (verdict instanceof LinkVerdict.Ok ok
                 && (read.listed().containsKey(link)
                     || ok.content().kind() == Content.Kind.SHELL
-                    || !isPage);
+                    || !isPage));
     isExact &= isSeen || !Urls.isAtOrBelow(meant, base);
     listed.putIfAbsent(page, link);
     if (!(verdict instanceof LinkVerdict.Unchecked)

@@ -135,14 +135,18 @@ final class StarterPages {
           && content.holdsContent(ok.url())
           && !asksForPassword(ok.url())
           && (page.digest().isEmpty() || texts.add(page.digest()))) {
-        boolean hasMarkdown = both != null && both.isSound() && allowed.test(both.markdown());
+        Optional<HttpUrl> markdown =
+            Optional.ofNullable(both)
+                .filter(Comparison::isSound)
+                .map(Comparison::markdown)
+                .filter(allowed);
         HttpUrl html =
             Urls.fileName(ok.url()).equals("index.html") && crawl.fetcher().isOnDisk(url)
                 ? Urls.at(ok.url(), ".")
                 : ok.url();
         entries.putIfAbsent(
             Urls.pageKey(ok.url()),
-            new Entry(ok.url(), hasMarkdown ? both.markdown() : html, ok.content().words()));
+            new Entry(ok.url(), markdown.orElse(html), ok.content().words()));
       }
     }
   }

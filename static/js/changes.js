@@ -123,8 +123,8 @@ export function changesView(changes) {
         `${STATUSES[from].label} → ${STATUSES[to].label}`,
       ),
     ),
-    ...rows("Mended", "good", changes.mended),
     ...rows("New", "bad", changes.new),
+    ...rows("Mended", "good", changes.mended),
     ...rows("Not checked this time", "plain", changes.notSeen),
     ...rows("Not checked before", "plain", changes.firstSeen),
   ];

@@ -103,7 +103,7 @@ function pagesNote({ linkMode, llmsTxt: { pages } }) {
 }
 
 function render() {
-  const { url, report, changes } = shown;
+  const { url, report, since, changes, isRunning } = shown;
   const focused = document.activeElement?.id;
   output.classList.remove("stale");
   output.replaceChildren(
@@ -111,8 +111,16 @@ function render() {
       ? reportView(report, {
           notes: [linksNote(report) ?? pagesNote(report), ageNote(report)],
           firstStep: (finding) => firstStep(url, report, finding),
-          actions: takeAlong(url, report),
-          below: changes && changesView(changes),
+          actions: takeAlong(url, report, changes && since),
+          below: changes
+            ? changesView(changes)
+            : since &&
+              !isRunning &&
+              el(
+                "p",
+                { class: "soft" },
+                "The earlier report could not be loaded, so nothing is compared.",
+              ),
           pageButton,
         })
       : "",
@@ -207,13 +215,22 @@ async function fetchReport({ url, fresh = "", report }, signal) {
 }
 
 /**
- * A kept report is compared as its address says, and a new one with this browser's last.
+ * A kept report is compared as its address says, and a new one with the report on the screen, or else
+ * with this browser's last.
  * @param {Record<string, string>} query
+ * @param {Report | undefined} onScreen
  * @param {AbortSignal} signal
  */
-async function load(query, signal) {
+async function load(query, onScreen, signal) {
   const { report, limit } = await fetchReport(query, signal);
-  const since = query.report ? query.since : note(report);
+  const last = query.report ? query.since : note(report);
+  const isEarlier =
+    onScreen &&
+    !query.report &&
+    onScreen.score !== null &&
+    onScreen.self !== report.self &&
+    onScreen.checkedAt <= report.checkedAt;
+  const since = isEarlier ? idOf(onScreen) : last;
   const changes = since || !query.report ? await changesOf(report, since, signal) : undefined;
   return { report, limit, since, changes };
 }
@@ -241,7 +258,7 @@ async function show(query) {
   if (!url) cancel();
   const { value, error } = url
     ? await run(`Checking ${url}…`, (signal) =>
-        load(query, signal).catch((error) => {
+        load(query, mine.report, signal).catch((error) => {
           isGone = error instanceof GoneError;
           throw error;
         }),

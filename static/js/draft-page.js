@@ -54,10 +54,11 @@ function showReport(report) {
  * The live report of a file that was opened from one, for as long as both have the same text.
  * @param {Record<string, string>} query
  * @param {AbortSignal} signal
+ * @returns {Promise<Report>}
  */
 const liveReport = (query, signal) =>
   validate({ ...query, ...VIEW, source: "true", improve: "true" }, signal).catch((error) =>
-    // A kept report has its file for only an hour.
+    // A kept report has its file for an hour at most.
     query.report ? liveReport({ url: query.url }, signal) : Promise.reject(error),
   );
 

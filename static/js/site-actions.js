@@ -51,14 +51,15 @@ export function firstStep(url, report, { rule, layer, file, line }) {
 /**
  * @param {string} url
  * @param {Report} report
+ * @param {string} [since] the id of the report that it is compared with
  */
-export function takeAlong(url, report) {
+export function takeAlong(url, report, since = "") {
   const query = again(url, report);
   return [
     report.llmsTxt.status === "present" &&
       link("Open in the editor", "/draft.html", { ...query, open: url }, "button"),
     copyButton("Copy as Markdown", async () =>
-      (await exported({ ...query, places: "all" }, "markdown")).text(),
+      (await exported({ ...query, since, places: "all" }, "markdown")).text(),
     ),
     report.findings.length > 0 &&
       copyButton("Copy a brief for a coding agent", async () =>

@@ -91,7 +91,7 @@ inTab("the button gives a fresh check, and says what changed", async (page) => {
   await press(page, "Check");
   assert.match(
     await page.locator(".changes").innerText(),
-    /went from 55 to \d+\s+.*\s+Mended: A link is dead \/api.md line 8\s+New: .*description/,
+    /went from 55 to \d+\s+.*\s+New: .*description.*\s+Mended: A link is dead \/api.md line 8/,
   );
   await page.reload();
   await page

@@ -254,13 +254,17 @@ public final class Validator {
    * The later report, with its {@link Report#changes} against the earlier one. With both in full
    * detail, it knows best what each looked at.
    *
-   * @throws InvalidInputException if they are of different addresses
+   * @throws InvalidInputException if they are of different addresses, or in the wrong order
    */
   public static Report compare(Report earlier, Report later) {
     if (!address(earlier).equals(address(later))) {
       throw new InvalidInputException(
           "since-other-site",
           "The earlier report is of another address, so the two cannot be compared.");
+    }
+    if (earlier.checkedAt().compareTo(later.checkedAt()) > 0) {
+      throw new InvalidInputException(
+          "since-later", "\"since\" must name the earlier of the two reports.");
     }
     return later.with(
         later.next(),

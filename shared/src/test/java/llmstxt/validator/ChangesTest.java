@@ -118,6 +118,10 @@ class ChangesTest {
         .text("/guide.md", "# Guide\n\nRead down the column, from the top of the table.\n");
     Report before = check();
     assertThat(Checks.rules(before)).contains("markdown-mostly-lost");
+    site.text("/guide.md", "# Guide\n\n" + text);
+    site.html("/guide", page.replace("</main>", "<pre>tide --harbour Brest</pre></main>"));
+    assertThat(Checks.rules(check())).contains("markdown-incomplete");
+    assertThat(since(before)).extracting(Changes::mended, Changes::added).containsOnly(List.of());
     site.status("/guide", 503);
     assertThat(named(since(before).notSeen())).containsExactly("markdown-mostly-lost /guide.md");
     site.html("/guide", page)
@@ -125,6 +129,19 @@ class ChangesTest {
             "/guide.md",
             "# Guide\n\n" + text + "\n\nRead down the column, from the top of the table.\n");
     assertThat(named(since(before).mended())).containsExactly("markdown-mostly-lost /guide.md");
+  }
+
+  @Test
+  void aFaultThatGotWorseIsNotMended() {
+    site.json("/.well-known/agent-card.json", "{'name': 'Tide'}").status("/api.md", 404);
+    Report before = check();
+    site.json("/.well-known/agent-card.json", "{'name':")
+        .text("/api.md", "")
+        .status("/guide.md", 403);
+    Changes changes = since(before);
+    assertThat(changes.mended()).isEmpty();
+    assertThat(changes.notSeen()).isNotEmpty().allMatch(fault -> fault.layer() == Layer.A2A);
+    assertThat(changes.summary()).startsWith("1 new fault. 1 more link gave no clear answer.");
   }
 
   @Test

@@ -9,12 +9,16 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.judge.Fault;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Changes;
 import llmstxt.validator.report.Finding;
 import llmstxt.validator.report.Layer;
+import llmstxt.validator.report.LinkCounts;
+import llmstxt.validator.report.LlmsTxt;
 import llmstxt.validator.report.Report;
 import llmstxt.validator.report.Severity;
 import llmstxt.validator.report.Status;
@@ -26,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param isWhole false if the check has no score, or was cut short
  * @param doubted the layers with an unanswered question
+ * @param unverified how many links were asked, and gave no clear answer
  * @param partial the rules that have more faults than are listed
  */
 public record Standing(
@@ -37,7 +42,26 @@ public record Standing(
     Set<Layer> doubted,
     List<Changes.Item> faults,
     Set<String> partial,
+    int unverified,
     Scope scope) {
+  /** A document that cannot be read hides its other faults. */
+  private static final Pattern HIDES_THE_REST =
+      Pattern.compile(".*(?:card|index|catalog)-(?:invalid|unreadable)");
+
+  private static final String MOSTLY_LOST = "markdown-mostly-lost";
+
+  /**
+   * The rules of each set are forms of one fault. A link that is dead in another way is not mended.
+   */
+  private static final List<Set<String>> FORMS =
+      List.of(
+          Set.of("markdown-incomplete", MOSTLY_LOST, "markdown-other-page"),
+          Set.of(
+              "link-broken",
+              "link-soft-404",
+              "link-catch-all",
+              "link-html-as-markdown",
+              "link-hollow"));
 
   /**
    * Of a report in full detail, it knows each link that was seen, and otherwise only their number.
@@ -62,6 +86,11 @@ public record Standing(
             .filter(finding -> finding.count() > Math.max(1, finding.places().size()))
             .map(Finding::rule)
             .collect(toSet()),
+        Stream.concat(
+                Stream.ofNullable(report.llmsTxt().links()),
+                report.llmsTxt().allNested().stream().map(LlmsTxt.Index::links))
+            .mapToInt(LinkCounts::unverified)
+            .sum(),
         Scope.of(report));
   }
 
@@ -70,7 +99,8 @@ public record Standing(
     return new Changes.Item(
         finding.rule(),
         finding.layer(),
-        finding.title(),
+        // The other layers' faults have no line to tell them apart.
+        finding.layer() == Layer.LLMS_TXT ? finding.title() : fault.message(),
         fault.url(),
         fault.file(),
         fault.line(),
@@ -90,7 +120,13 @@ public record Standing(
     return fault.layer() == Layer.LLMS_TXT
         ? scope.covers(fault)
         : !doubted.contains(fault.layer())
-            && (status != Status.DECLARED || foundAs == Status.DECLARED);
+            && (status != Status.DECLARED || foundAs == Status.DECLARED)
+            && faults.stream()
+                .noneMatch(
+                    own ->
+                        own.layer() == fault.layer()
+                            && HIDES_THE_REST.matcher(own.rule()).matches()
+                            && !HIDES_THE_REST.matcher(fault.rule()).matches());
   }
 
   public Status status(Layer layer) {
@@ -100,8 +136,9 @@ public record Standing(
   /** How this check differs from an earlier one. */
   public Changes since(Standing before) {
     boolean rulesChanged = before.rulesVersion != rulesVersion;
-    Map<Boolean, List<Changes.Item>> came = unknownTo(before, rulesChanged);
-    Map<Boolean, List<Changes.Item>> went = before.unknownTo(this, rulesChanged);
+    Map<Boolean, List<Changes.Item>> came = unknownTo(before, rulesChanged, MOSTLY_LOST);
+    Map<Boolean, List<Changes.Item>> went = before.unknownTo(this, rulesChanged, "");
+    int gain = score == null || before.score == null ? 0 : score - before.score;
     List<Changes.LayerChange> moved =
         layers.keySet().stream()
             .sorted()
@@ -118,12 +155,19 @@ public record Standing(
             ? "Our rules have changed since then. A difference may be ours and not the site's, so"
                 + " faults are not compared."
             : tally(added.size(), mended.size(), moved.size())
-                + (!isWhole || !notSeen.isEmpty()
-                    ? " This check could not look everywhere, so a higher score may not be a gain."
+                + (unverified > before.unverified
+                    ? " "
+                        + Texts.count(unverified - before.unverified, "more link")
+                        + " gave no clear answer."
                     : "")
-                + (!before.isWhole || !firstSeen.isEmpty()
-                    ? " The earlier check could not look everywhere, so a lower score may not be a"
-                        + " loss."
+                + (score == null ? " The llms.txt could not be checked this time." : "")
+                + (gain > 0 && (!isWhole || !notSeen.isEmpty())
+                    ? " This check could not look everywhere, so the higher score may not be a"
+                        + " gain."
+                    : "")
+                + (gain < 0 && (!before.isWhole || !firstSeen.isEmpty())
+                    ? " The earlier check could not look everywhere, so the lower score may not be"
+                        + " a loss."
                     : "");
     return new Changes(
         before.checkedAt,
@@ -137,12 +181,31 @@ public record Standing(
         firstSeen);
   }
 
-  /** The faults that the other check lacks, by whether it looked for them. */
-  private Map<Boolean, List<Changes.Item>> unknownTo(Standing other, boolean rulesChanged) {
-    Set<String> known = other.faults.stream().map(Changes.Item::fingerprint).collect(toSet());
+  /**
+   * The faults that the other check has in no form, by whether it looked for them. A fault of the
+   * rule {@code worst} counts even so.
+   */
+  private Map<Boolean, List<Changes.Item>> unknownTo(
+      Standing other, boolean rulesChanged, String worst) {
+    Set<String> known =
+        other.faults.stream()
+            .flatMap(fault -> Stream.of(fault.fingerprint(), inAnyForm(fault)))
+            .collect(toSet());
     return faults.stream()
-        .filter(fault -> !rulesChanged && !known.contains(fault.fingerprint()))
+        .filter(
+            fault ->
+                !rulesChanged
+                    && !known.contains(fault.fingerprint())
+                    && (fault.rule().equals(worst) || !known.contains(inAnyForm(fault))))
         .collect(partitioningBy(fault -> other.covers(fault, status(fault.layer()))));
+  }
+
+  private static String inAnyForm(Changes.Item fault) {
+    return IntStream.range(0, FORMS.size())
+        .filter(i -> FORMS.get(i).contains(fault.rule()))
+        .mapToObj(i -> i + " " + fault.file() + " " + fault.url())
+        .findFirst()
+        .orElse(fault.fingerprint());
   }
 
   /** Such as "2 new faults, 1 mended." */
@@ -151,7 +214,7 @@ public record Standing(
         Stream.of(
                 added == 0 ? "" : Texts.count(added, "new fault"),
                 mended == 0 ? "" : Texts.count(mended, "fault") + " mended",
-                layers == 0 ? "" : Texts.count(layers, "layer") + " with another status")
+                layers == 0 ? "" : Texts.count(layers, "layer") + " changed status")
             .filter(part -> !part.isEmpty())
             .collect(joining(", "));
     return parts.isEmpty() ? "No fault was seen to come or go." : parts + ".";

@@ -26,7 +26,7 @@ import llmstxt.validator.report.Status;
 record Confirmed(Standing known, Set<String> pending, boolean isSettled) {
   private static final int MOST_FAULTS = 300;
   private static final int FAULTS_PER_RULE = 100;
-  private static final int LONGEST_ADDRESSES = 500;
+  private static final int LONGEST_FAULT = 700;
 
   /** The state after a check, and the changes that it confirmed. */
   record Step(
@@ -96,6 +96,7 @@ record Confirmed(Standing known, Set<String> pending, boolean isSettled) {
                 .collect(toSet()),
             faults,
             widens ? now.partial() : known.partial(),
+            now.unverified(),
             widens ? known.scope().or(now.scope()) : known.scope());
     return new Step(
         new Confirmed(bounded(next), waiting, true),
@@ -137,7 +138,7 @@ record Confirmed(Standing known, Set<String> pending, boolean isSettled) {
     List<Changes.Item> faults = new ArrayList<>();
     for (Changes.Item fault : all.faults()) {
       if (faults.size() < MOST_FAULTS
-          && (fault.url() + " " + fault.file()).length() <= LONGEST_ADDRESSES
+          && (fault.title() + fault.url() + fault.file()).length() <= LONGEST_FAULT
           && counts.merge(fault.rule(), 1, Integer::sum) <= FAULTS_PER_RULE) {
         faults.add(fault);
       } else {
@@ -153,6 +154,7 @@ record Confirmed(Standing known, Set<String> pending, boolean isSettled) {
         all.doubted(),
         faults,
         partial,
+        all.unverified(),
         all.scope());
   }
 }

@@ -258,7 +258,7 @@ async function show(query) {
   if (!url) cancel();
   const { value, error } = url
     ? await run(`Checking ${url}…`, (signal) =>
-        load(query, mine.report, signal).catch((error) => {
+        load(query, shown.report, signal).catch((error) => {
           isGone = error instanceof GoneError;
           throw error;
         }),

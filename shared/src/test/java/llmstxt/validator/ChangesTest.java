@@ -119,7 +119,12 @@ class ChangesTest {
     Report before = check();
     assertThat(Checks.rules(before)).contains("markdown-mostly-lost");
     site.text("/guide.md", "# Guide\n\n" + text);
-    site.html("/guide", page.replace("</main>", "<pre>tide --harbour Brest</pre></main>"));
+    site.html(
+        "/guide",
+        page.replace(
+            "</main>",
+            "<p>Storm surges push water far above any predicted height, especially when strong"
+                + " winds blow onshore during spring months.</main>"));
     assertThat(Checks.rules(check())).contains("markdown-incomplete");
     assertThat(since(before)).extracting(Changes::mended, Changes::added).containsOnly(List.of());
     site.status("/guide", 503);

@@ -27,7 +27,7 @@ inTab(
       rows.join(" "),
       /tutorials.*9 out of reach.*guide.*1 dead.*api.*14 linked onward/s,
     );
-    const [api, , tutorials] = await page
+    const [tutorials, , api] = await page
       .locator(".states")
       .evaluateAll((bars) => bars.map((bar) => bar.getBoundingClientRect().width));
     assert.equal(Math.round((24 * tutorials) / api), 9);

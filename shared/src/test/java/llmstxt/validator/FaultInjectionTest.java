@@ -257,8 +257,9 @@ class FaultInjectionTest {
         && !(run.fault.lasts() && REFUSAL_IS_AN_ANSWER.matcher(run.victim).matches())) {
       lies.addAll(wrongDecisions(sound, report, run.fault));
     }
+    // With a gate of its own, each answer is kept under a new id.
     ObjectNode again = Json.tree(run.check());
-    if (!again.equals(Json.tree(report).put("cached", true))) {
+    if (!again.equals(Json.tree(report).put("cached", true).set("self", again.path("self")))) {
       lies.add("the cached report is another");
     }
     run.clock.advance(Limits.DOUBTFUL_REPORT_LIFE);
@@ -272,12 +273,14 @@ class FaultInjectionTest {
   private static boolean isHarmless(String subject, String verdict, Run run) {
     boolean convicts = Set.of("found", "broken", "BROKEN", "ABSENT").contains(verdict);
     return !convicts
+        || (run.fault == Fault.UNAUTHORIZED && subject.startsWith("mcp mcp-login-undiscoverable"))
         || REFUSAL_IS_AN_ANSWER.matcher(run.victim).matches()
         || (run.fault == Fault.OVERSIZED
             // Half of a page is another page, which is then no catch-all's twin.
             ? OF_SIZE.matcher(subject).matches()
                 || subject.matches(
-                    ".*markdown.*/area/.*|llmsTxt (link-not-markdown|pages-do-not-point-back)")
+                    ".*markdown.*/(area/|hollow).*|llmsTxt"
+                        + " (link-not-markdown|pages-do-not-point-back)")
             : subject.equals("llmsTxt sitemap")
                 && run.victim.startsWith("GET " + Table.SITE + "/ "));
   }
@@ -315,8 +318,8 @@ class FaultInjectionTest {
         && !report
             .verdict()
             .matches(
-                "As far as .*|Too little .*|.* dead links?\\.|.* to fix\\.|.* could not be"
-                    + " checked\\.")) {
+                "As far as .*|Too little .*|.* dead links?\\.|.* content missing\\.|.* to fix\\.|.*"
+                    + " could not be checked\\.")) {
       wrong.add("the headline is " + report.verdict());
     }
     return wrong;

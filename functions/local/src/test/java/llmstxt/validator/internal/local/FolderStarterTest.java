@@ -98,8 +98,8 @@ class FolderStarterTest {
   void aLongFileIsSplitAndReplacesNoOtherUnasked() throws IOException {
     String name = "a-page-with-a-long-name-".repeat(9);
     build
-        .pages(Build.names("guide/" + name, 200))
-        .pages(Build.names("api/" + name, 200))
+        .pages(Build.names("guide/" + name, 115))
+        .pages(Build.names("api/" + name, 115))
         .write("api/llms.txt", "# Mine\n");
     assertThat(starter().err()).contains("This is one file");
     assertThat(starter("--write", file.toString()).err())
@@ -110,9 +110,10 @@ class FolderStarterTest {
     assertThat(starter("--write", file.toString(), "--replace-parts").exit()).isZero();
     assertThat(starter("--write", file.toString()).exit()).isZero();
     JsonNode report = build.check("--format", "json").json();
-    assertThat(report.at("/llmsTxt/nested").size()).isEqualTo(4);
-    assertThat(report.at("/llmsTxt/coverage/listed").asInt()).isEqualTo(401);
-    assertThat(report.path("score").asInt()).isGreaterThan(95);
+    assertThat(report.at("/llmsTxt/nested").size()).isEqualTo(2);
+    assertThat(report.at("/llmsTxt/coverage/listed").asInt()).isEqualTo(231);
+    assertThat(report.path("deductions").findValuesAsText("rule"))
+        .containsOnly("description-missing");
   }
 
   @ParameterizedTest

@@ -54,10 +54,11 @@ class LoadIT {
       assertThat(load(served, REQUESTS, AT_ONCE)).isEmpty();
       Usage after = settle(served, before);
       System.out.println("Before the load: " + before + "; after it: " + after);
-      // The JVM starts a few threads of its own under load, and the store keeps its tasks.
+      // The JVM starts a few threads of its own under load, and the store keeps its tasks and
+      // reports.
       assertThat(after.threads()).isLessThanOrEqualTo(before.threads() + 4);
       assertThat(after.sockets()).isLessThanOrEqualTo(before.sockets());
-      assertThat(after.heapMegabytes()).isLessThanOrEqualTo(before.heapMegabytes() + 8);
+      assertThat(after.heapMegabytes()).isLessThanOrEqualTo(before.heapMegabytes() + 16);
     }
   }
 

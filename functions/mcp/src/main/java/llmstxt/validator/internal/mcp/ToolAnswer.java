@@ -54,7 +54,9 @@ final class ToolAnswer {
     ObjectNode data = Json.tree(report);
     ObjectNode file = rewrittenFile(data, room * 3 / 4);
     int left =
-        options.fullDetail() ? Math.max(room / 4, room - Json.bytes(file).length) : USUAL_BYTES;
+        Math.min(
+            options.fullDetail() ? room : USUAL_BYTES,
+            Math.max(room / 4, room - Json.bytes(file).length));
     data.path("findings")
         .findParents("file")
         .forEach(
@@ -62,7 +64,11 @@ final class ToolAnswer {
                 ((ObjectNode) place)
                     .put("file", checked.names().apply(place.path("file").asText())));
     String findings =
-        BriefReport.within(USUAL_BYTES - SUMMARY_BYTES / 2, report, checked.name(), checked.names())
+        BriefReport.within(
+                Math.min(USUAL_BYTES, left) - SUMMARY_BYTES / 2,
+                report,
+                checked.name(),
+                checked.names())
             + (report.findings().isEmpty()
                 ? "There are no findings.\n"
                 : "\nFor all places of a finding, ask again with \"finding\" set to its rule.\n")

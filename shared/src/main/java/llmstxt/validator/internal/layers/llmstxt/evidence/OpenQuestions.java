@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import llmstxt.validator.LinkMode;
@@ -15,6 +16,7 @@ import llmstxt.validator.internal.evidence.Obstacle;
 import llmstxt.validator.internal.evidence.OpenQuestion;
 import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.evidence.Reason;
+import llmstxt.validator.internal.evidence.Robots;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +42,7 @@ final class OpenQuestions {
     top.withNested().forEach(open::pages);
     SiteFacts around = top.around();
     open.inside(around.pages());
-    open.add(around.robots(), "It is not known what robots.txt allows.");
+    open.robots(around.robots());
     around
         .corrections()
         .forEach(
@@ -64,6 +66,18 @@ final class OpenQuestions {
     if (outcome != null) {
       outcome.unanswered().ifPresent(why -> openQuestions.add(why.leaves(summary)));
     }
+  }
+
+  /** A limit of ours may hide that agents are shut out, so the check cannot pass. */
+  private void robots(@Nullable Outcome<Robots> robots) {
+    Optional.ofNullable(robots)
+        .flatMap(Outcome::unanswered)
+        .ifPresent(
+            why -> {
+              OpenQuestion question = why.leaves("It is not known what robots.txt allows.");
+              openQuestions.add(
+                  why.isOurs() && !question.wasChosen() ? question.cuttingShort() : question);
+            });
   }
 
   private void cutShort(Reason reason, String summary, Object... numbers) {

@@ -20,7 +20,8 @@ final class ProxyOnlyLinks {
 
   /** Empty if the response is a 2xx login page or bot challenge. */
   static Optional<LinkVerdict> verdict(Crawl crawl, Request request, HttpUrl link) {
-    Fetched fetched = crawl.send(Purpose.PROXY_ONLY_LINK, request.forVerdictOnly());
+    Fetched fetched =
+        crawl.send(Purpose.PROXY_ONLY_LINK, request.usedFor(Request.Use.VERDICT_ONLY));
     Obstacle why = fetched.obstacle();
     if (why == null) {
       return Optional.of(

@@ -143,6 +143,8 @@ public enum Purpose {
 
   public Request request(HttpUrl url) {
     Request request = Request.get(url, form.bytes).header("Accept", form.accept);
-    return form == Form.LLMS_TXT ? request.within(Limits.FILE_TIME) : request;
+    return this == LINK
+        ? request.usedFor(Request.Use.BULK)
+        : form == Form.LLMS_TXT ? request.within(Limits.FILE_TIME) : request;
   }
 }

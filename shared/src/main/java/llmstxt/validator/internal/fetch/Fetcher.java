@@ -196,7 +196,7 @@ public final class Fetcher implements AutoCloseable {
         throttles.computeIfAbsent(
             chain.url().host().replaceFirst("\\.$", ""),
             host -> new HostThrottle(host, quota, deadline.clock()));
-    throttle.enter(deadline, chain.retries() > 0);
+    throttle.enter(deadline, chain.request().use() == Request.Use.BULK, chain.retries() > 0);
     try {
       Answer.Served answer =
           transport.exchange(

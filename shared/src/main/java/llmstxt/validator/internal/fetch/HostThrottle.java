@@ -3,9 +3,11 @@ package llmstxt.validator.internal.fetch;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.locks.LockSupport;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.MonotonicClock;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Limits concurrent requests to one host during one check, and backs off when it rate-limits us.
@@ -20,6 +22,7 @@ final class HostThrottle {
   private final String host;
   private final HostQuota quota;
   private final Deque<Thread> waiting = new ArrayDeque<>();
+  private final Deque<Thread> waitingInBulk = new ArrayDeque<>();
   private int concurrency = Limits.REQUESTS_AT_ONCE_PER_HOST;
   private int busy;
   private int refusalsInARow;
@@ -35,41 +38,51 @@ final class HostThrottle {
     pause = clock.after(Duration.ZERO);
   }
 
-  /** Waits for a permit, which {@link #leave} returns. */
-  void enter(Deadline deadline, boolean isRetry) throws FetchException, InterruptedException {
-    // In order of arrival, so that a thousand links cannot starve the card or the page. A retry
-    // goes first: at the back it would arrive just as the rate limit is used up again.
+  /**
+   * Waits for a permit, which {@link #leave} returns. Bulk requests go last, so that a thousand
+   * links cannot hold up the card, or a control request that other links wait for. A retry goes
+   * first: at the back it would arrive just as the rate limit is used up again.
+   */
+  void enter(Deadline deadline, boolean isBulk, boolean isRetry)
+      throws FetchException, InterruptedException {
     Thread self = Thread.currentThread();
+    Deque<Thread> queue = isBulk && !isRetry ? waitingInBulk : waiting;
     synchronized (this) {
       if (isRetry) {
-        waiting.addFirst(self);
+        queue.addFirst(self);
       } else {
-        waiting.addLast(self);
+        queue.addLast(self);
       }
     }
     try {
-      while (!takePermit(deadline)) {
-        deadline.within(pause.remaining()).sleep();
+      while (!deadline.hasPassed()) {
+        if (!pause.hasPassed()) {
+          deadline.within(pause.remaining()).sleep();
+        } else if (takePermit()) {
+          return;
+        } else {
+          LockSupport.parkNanos(this, deadline.remaining().toNanos());
+        }
+        if (Thread.interrupted()) {
+          throw new InterruptedException();
+        }
       }
+      throw new FetchException(Failure.OUT_OF_TIME);
     } finally {
       synchronized (this) {
-        waiting.remove(self);
-        notifyAll();
+        queue.remove(self);
+        LockSupport.unpark(next());
       }
     }
   }
 
-  /** Waits to be first in line with a permit free, and takes it unless there is a pause. */
-  private synchronized boolean takePermit(Deadline deadline)
-      throws FetchException, InterruptedException {
-    while (!deadline.hasPassed()
-        && (busy >= concurrency || !Thread.currentThread().equals(waiting.peek()))) {
-      wait(deadline.timeoutMillis());
-    }
-    if (deadline.hasPassed()) {
-      throw new FetchException(Failure.OUT_OF_TIME);
-    }
-    if (!pause.hasPassed()) {
+  /** Whose turn it is, if a permit is free. Only that thread is woken. */
+  private synchronized @Nullable Thread next() {
+    return busy >= concurrency ? null : (waiting.isEmpty() ? waitingInBulk : waiting).peek();
+  }
+
+  private synchronized boolean takePermit() throws FetchException {
+    if (!Thread.currentThread().equals(next()) || !pause.hasPassed()) {
       return false;
     }
     if (refusalsInARow >= Limits.REFUSALS_IN_A_ROW || !lease()) {
@@ -96,7 +109,7 @@ final class HostThrottle {
 
   synchronized void leave() {
     busy--;
-    notifyAll();
+    LockSupport.unpark(next());
   }
 
   /**

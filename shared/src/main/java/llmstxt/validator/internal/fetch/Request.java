@@ -21,9 +21,11 @@ public record Request(
     int maxBytes,
     Duration time,
     Use use) {
-  /** What becomes of the answer. */
+  /** What the request is for. */
   public enum Use {
     READ,
+    /** It checks one of many links, and so lets other requests go first. */
+    BULK,
     /** Nothing of it is kept or quoted, so it may come from a host that only a proxy looks up. */
     VERDICT_ONLY
   }
@@ -67,7 +69,7 @@ public record Request(
     return new Request(method, url, headers, json, maxBytes, other, use);
   }
 
-  public Request forVerdictOnly() {
-    return new Request(method, url, headers, json, maxBytes, time, Use.VERDICT_ONLY);
+  public Request usedFor(Use other) {
+    return new Request(method, url, headers, json, maxBytes, time, other);
   }
 }

@@ -27,14 +27,17 @@ final class WordsReader {
   private static final Pattern NO_PROSE =
       Pattern.compile("://|\\bwww\\.|\\]\\(|</?[a-z][^<>]{0,100}>|\\{\\{");
 
-  /** A full stop after a single letter or an abbreviation, as in "z. B.", ends no sentence. */
+  /**
+   * A full stop after a single letter or an abbreviation, as in "z. B.", ends no sentence. Here and
+   * below, a lookahead comes first, because the lookbehinds are slow at every character.
+   */
   private static final Pattern SENTENCE_END =
       Pattern.compile(
-          "(?<!(?:^|[\\s.(])(?:\\p{L}|vs|etc|Dr|St|No|Nr|Mrs?|Ms|Prof|Fig|Inc|Ltd|approx|cf|incl|bzw|ca|vgl|ggf|usw|inkl|Abb))\\.(?=\\s+[^\\p{Ll}\\d]|$)(?<!\\.\\.)|[!?](?=\\s+[^\\p{Ll}\\d]|$)|[。！？]");
+          "(?=[.!?。！？])(?:(?<!(?:^|[\\s.(])(?:\\p{L}|vs|etc|Dr|St|No|Nr|Mrs?|Ms|Prof|Fig|Inc|Ltd|approx|cf|incl|bzw|ca|vgl|ggf|usw|inkl|Abb))\\.(?=\\s+[^\\p{Ll}\\d]|$)(?<!\\.\\.)|[!?](?=\\s+[^\\p{Ll}\\d]|$)|[。！？])");
 
   private static final Pattern FOOTNOTE =
       Pattern.compile(
-          "\\[\\^[^\\]\\s]{1,40}+\\]|(?<=[.,;:!?]|\\p{L}{4})(?:\\[[1-9]\\d?\\])++(?=[\\s.,;:]|$)|(?<=[.,;:!?]|\\p{L}{4})[¹²³⁰-⁹†‡]++");
+          "(?=[\\[¹²³⁰-⁹†‡])(?:\\[\\^[^\\]\\s]{1,40}+\\]|(?<=[.,;:!?]|\\p{L}{4})(?:\\[[1-9]\\d?\\])++(?=[\\s.,;:]|$)|(?<=[.,;:!?]|\\p{L}{4})[¹²³⁰-⁹†‡]++)");
 
   /** What themes put beside a heading, for linking to it. */
   private static final Pattern ANCHOR_MARK =

@@ -3,17 +3,16 @@ package llmstxt.validator;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import llmstxt.validator.internal.address.AddressPolicy;
 import llmstxt.validator.internal.address.Target;
 import llmstxt.validator.internal.address.Urls;
+import llmstxt.validator.internal.check.Plan;
 import llmstxt.validator.internal.check.View;
 import llmstxt.validator.internal.crawl.Crawl;
 import llmstxt.validator.internal.crawl.CrawlTable;
@@ -24,7 +23,6 @@ import llmstxt.validator.internal.evidence.Outcome;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.gather.Gatherer;
 import llmstxt.validator.internal.history.Standing;
-import llmstxt.validator.internal.judge.Catalog;
 import llmstxt.validator.internal.judge.Judge;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsFile;
 import llmstxt.validator.internal.layers.llmstxt.evidence.LlmsTxtEvidence;
@@ -38,9 +36,8 @@ import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.MemoryBudget;
 import llmstxt.validator.internal.store.Check;
 import llmstxt.validator.internal.store.CheckCache;
-import llmstxt.validator.internal.store.KeptReports;
 import llmstxt.validator.internal.store.Snapshot;
-import llmstxt.validator.internal.store.SnapshotStore;
+import llmstxt.validator.internal.store.StoredChecks;
 import llmstxt.validator.internal.text.Texts;
 import llmstxt.validator.report.Layer;
 import llmstxt.validator.report.PageView;
@@ -53,16 +50,12 @@ import org.jspecify.annotations.Nullable;
 /** Checks sites and drafts: it gathers evidence, judges it, and reports. It is thread-safe. */
 public final class Validator {
   private final Environment environment;
-  private final CheckCache cache;
-  private final SnapshotStore snapshots;
-  private final KeptReports kept;
+  private final StoredChecks stored;
 
   /** Internal, as its argument is. Use {@link #create}. */
   public Validator(Environment environment) {
     this.environment = environment;
-    cache = new CheckCache(environment.store(), environment.clock());
-    snapshots = new SnapshotStore(environment.store(), environment.clock());
-    kept = new KeptReports(environment.store(), environment.clock());
+    stored = new StoredChecks(environment.store(), environment.clock());
   }
 
   /**
@@ -99,22 +92,16 @@ public final class Validator {
   private Report validate(Target target, Options options, MemoryBudget memory) {
     Deadline deadline = environment.monotonic().after(options.time());
     View view = options.view(deadline);
-    String key = CheckCache.key(target, options.plan());
-    Optional<Check> cached =
+    Plan plan = options.plan();
+    Optional<Report> cached =
         options.fresh() || !isKept(options)
             ? Optional.empty()
-            : cache.get(key, options.time(), memory);
-    // An unfinished check of all links is not served from the cache: resuming it needs the crawl's
-    // table, which the cache does not hold.
-    if (cached.isPresent()
-        && (options.links() != LinkMode.ALL || !cached.get().evidence().wasCutOff())) {
-      Check hit = cached.get();
-      return hit.report() != null && view.isUsual()
-          ? judge(view, hit, options, true)
-              .with(null, hit.report(), Texts.id(options.links()), null)
-          : keep(view, hit, options, true, null, key);
+            : stored.cached(target, plan, options.time(), view, memory);
+    if (cached.isPresent()) {
+      return cached.get();
     }
-    Instant startedAt = environment.clock().instant();
+    CheckCache.Run run =
+        new CheckCache.Run(environment.clock().instant(), options.time(), options.fresh());
     Crawl crawl;
     Evidence evidence;
     try (Fetcher fetcher = open(target, options, deadline, memory)) {
@@ -123,44 +110,13 @@ public final class Validator {
     }
     Check check = new Check(evidence, environment.clock().instant(), null);
     if (!isKept(options)) {
-      return judge(view, check, options, false);
+      return check.judge(view, plan.links(), false);
     }
     Snapshot snapshot =
-        options.links() == LinkMode.ALL
-            ? Snapshot.of(check, crawl.table(), options.browser(), options.time(), null)
+        plan.links() == LinkMode.ALL
+            ? Snapshot.of(check, crawl.table(), plan.browser(), options.time(), null)
             : null;
-    Report report = keep(view, check, options, false, snapshot, key);
-    cache
-        .put(
-            key,
-            options.time(),
-            options.fresh(),
-            startedAt,
-            new Check(evidence, check.time(), view.isUsual() ? report.self() : null))
-        .join();
-    return report;
-  }
-
-  private static Report judge(View view, Check check, Options options, boolean cached) {
-    return new Judge(view)
-        .report(check.evidence(), check.time(), cached)
-        .with(null, null, Texts.id(options.links()), null);
-  }
-
-  /** Judges in full detail, keeps that report, and returns the caller's view of it. */
-  private Report keep(
-      View view,
-      Check check,
-      Options options,
-      boolean cached,
-      @Nullable Snapshot snapshot,
-      @Nullable String cacheKey) {
-    String id = snapshot == null ? null : snapshots.put(snapshot).orElse(null);
-    String next = snapshot == null || snapshot.nextTime() == 0 ? null : id;
-    Report full = judge(view.inFullDetail(), check, options, cached);
-    String self = kept.put(full.with(next, null, full.linkMode(), null), id, cacheKey);
-    Report report = full.with(next, self, full.linkMode(), null);
-    return view.fullDetail() ? report : KeptReports.inSummary(report, view.allPlaces());
+    return stored.add(target, plan, check, view, run, snapshot);
   }
 
   /**
@@ -180,11 +136,7 @@ public final class Validator {
    * @throws InvalidInputException if {@code next} has expired, was altered, or is of older rules
    */
   public Report resume(String next, Options options) {
-    String id = SnapshotStore.idIn(next);
-    return withMemory(
-        memory -> {
-          return resume(snapshots.get(id, memory), options, memory);
-        });
+    return withMemory(memory -> resume(stored.part(next, memory), options, memory));
   }
 
   private Report resume(Snapshot soFar, Options options, MemoryBudget memory) {
@@ -193,20 +145,17 @@ public final class Validator {
             .links(LinkMode.ALL)
             .browser(soFar.browser())
             .layers(soFar.evidence().layers().keySet())
-            .usualTime(Duration.ofMillis(Math.max(1, soFar.nextTime())));
+            .usualTime(Duration.ofMillis(soFar.nextTime()));
     Deadline deadline = environment.monotonic().after(same.time());
     View view = same.view(deadline);
     try (Fetcher fetcher =
         open(new Target(requireNonNull(soFar.evidence().url()), false), same, deadline, memory)) {
       Crawl crawl = new Crawl(fetcher, soFar.crawl());
       Check check = new Check(gatherer(crawl, same).resume(soFar.evidence()), soFar.time(), null);
-      return keep(
-          view,
-          check,
-          same,
-          false,
-          Snapshot.of(check, crawl.table(), same.browser(), same.time(), soFar),
-          null);
+      return isKept(same)
+          ? stored.addPart(
+              Snapshot.of(check, crawl.table(), same.browser(), same.time(), soFar), view)
+          : check.judge(view, LinkMode.ALL, false);
     }
   }
 
@@ -219,35 +168,7 @@ public final class Validator {
    */
   public Report recall(String self, Options options) {
     View view = options.view(environment.monotonic().after(options.time()));
-    return withMemory(
-        memory -> {
-          KeptReports.Kept stored = kept.get(self, memory);
-          Report report = KeptReports.inView(stored.report(), view);
-          return view.fix() || view.improve() || view.source()
-              ? new Judge(view)
-                  .report(evidence(stored, report, memory), Instant.parse(report.checkedAt()), true)
-                  .with(report.next(), report.self(), report.linkMode(), null)
-              : report;
-        });
-  }
-
-  private Evidence evidence(KeptReports.Kept stored, Report report, MemoryBudget memory) {
-    if (stored.snapshot() != null) {
-      return snapshots.get(SnapshotStore.idIn(stored.snapshot()), memory).evidence();
-    }
-    return Optional.ofNullable(stored.cacheKey())
-        .flatMap(key -> cache.get(key, Duration.ZERO, memory))
-        .filter(
-            check ->
-                report.rulesVersion() == Catalog.VERSION
-                    && Objects.equals(check.report(), report.self()))
-        .orElseThrow(
-            () ->
-                new InvalidInputException(
-                    "file-expired",
-                    "The report is kept, but the file that it read is not. Check the site again to"
-                        + " get it corrected."))
-        .evidence();
+    return withMemory(memory -> stored.recall(self, view, memory));
   }
 
   /**
@@ -257,7 +178,8 @@ public final class Validator {
    * @throws InvalidInputException if they are of different addresses, or in the wrong order
    */
   public static Report compare(Report earlier, Report later) {
-    if (!address(earlier).equals(address(later))) {
+    if (!Urls.siteKey(String.valueOf(earlier.url()))
+        .equals(Urls.siteKey(String.valueOf(later.url())))) {
       throw new InvalidInputException(
           "since-other-site",
           "The earlier report is of another address, so the two cannot be compared.");
@@ -273,8 +195,14 @@ public final class Validator {
         Standing.of(later).since(Standing.of(earlier)));
   }
 
-  private static String address(Report report) {
-    return String.valueOf(report.url()).replaceAll("^https?:|/(?:llms\\.txt)?$", "");
+  /**
+   * Refuses an address that a check would refuse. It sends the site nothing.
+   *
+   * @throws InvalidInputException if the URL is not usable, or not a public address
+   */
+  public void admit(String url, Options options) {
+    Target target = Target.parse(url);
+    open(target, options, environment.monotonic().after(options.time()), null).close();
   }
 
   /**
@@ -392,7 +320,7 @@ public final class Validator {
   }
 
   private Fetcher open(
-      @Nullable Target target, Options options, Deadline deadline, MemoryBudget memory) {
+      @Nullable Target target, Options options, Deadline deadline, @Nullable MemoryBudget memory) {
     // Judging and answering need a little of the time too.
     Duration reserve = Collections.min(List.of(Limits.JUDGING_TIME, options.time().dividedBy(10)));
     Fetcher fetcher =

@@ -39,4 +39,27 @@ public record Finding(
   public boolean hasNew() {
     return newCount != null && newCount > 0;
   }
+
+  Finding cut(int most) {
+    return new Finding(
+        rule,
+        layer,
+        severity,
+        basis,
+        title,
+        message,
+        why,
+        remedy,
+        line,
+        column,
+        url,
+        file,
+        count,
+        newCount,
+        fixable,
+        places.stream().limit(most).toList(),
+        fingerprint,
+        headline,
+        points);
+  }
 }

@@ -134,7 +134,44 @@ public record LlmsTxt(
       LinkCounts links,
       List<Finding> findings,
       List<Index> nested,
-      @Nullable Outline outline) {}
+      @Nullable Outline outline) {
+    private Index withoutOutlines() {
+      return new Index(
+          url,
+          title,
+          score,
+          conforms,
+          links,
+          findings,
+          nested.stream().map(Index::withoutOutlines).toList(),
+          null);
+    }
+  }
+
+  LlmsTxt withoutOutlines() {
+    return new LlmsTxt(
+        status,
+        reason,
+        url,
+        conforms,
+        title,
+        links,
+        bytes,
+        estimatedTokens,
+        generator,
+        fullUrl,
+        summary,
+        evidence,
+        content,
+        markdown,
+        coverage,
+        pages,
+        gets,
+        readers,
+        nested == null ? null : nested.stream().map(Index::withoutOutlines).toList(),
+        nestedLeft,
+        null);
+  }
 
   /** Every nested index, at any depth. Each comes before those that it links to. */
   public List<Index> allNested() {

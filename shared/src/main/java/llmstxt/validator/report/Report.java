@@ -199,6 +199,38 @@ public record Report(
         rulesVersion);
   }
 
+  /** The same report with at most this many places for each finding, and perhaps no outlines. */
+  public Report cut(int places, boolean keepsOutlines) {
+    Map<Layer, LayerReport> kept = new EnumMap<>(layers);
+    kept.put(Layer.LLMS_TXT, keepsOutlines ? llmsTxt() : llmsTxt().withoutOutlines());
+    return new Report(
+        url,
+        score,
+        verdict,
+        decision,
+        figures,
+        first,
+        deductions,
+        complete,
+        incomplete,
+        sample,
+        unanswered,
+        Collections.unmodifiableMap(kept),
+        findings.stream().map(finding -> finding.cut(places)).toList(),
+        fixed,
+        fix,
+        improved,
+        improvement,
+        source,
+        next,
+        self,
+        linkMode,
+        changes,
+        checkedAt,
+        cached,
+        rulesVersion);
+  }
+
   public LlmsTxt llmsTxt() {
     return (LlmsTxt) requireNonNull(layers.get(Layer.LLMS_TXT));
   }

@@ -155,4 +155,9 @@ public final class Urls {
     String name = host.endsWith(".") ? host.substring(0, host.length() - 1) : host;
     return name.equals("localhost") || LOCAL_SUFFIXES.stream().anyMatch(name::endsWith);
   }
+
+  /** The same for a site's address with either scheme, and with or without "/llms.txt". */
+  public static String siteKey(String address) {
+    return address.replaceFirst("^http:", "https:").replaceFirst("/(?:llms\\.txt)?$", "");
+  }
 }

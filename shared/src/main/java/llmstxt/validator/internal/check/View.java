@@ -3,6 +3,7 @@ package llmstxt.validator.internal.check;
 import llmstxt.validator.internal.limits.Deadline;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.rules.Ignored;
+import llmstxt.validator.report.Report;
 
 /**
  * What a caller wants to see of a check. No part of it changes what is asked of the site.
@@ -32,6 +33,11 @@ public record View(
 
   public View inFullDetail() {
     return new View(ignored, gate, fix, improve, takesOffers, source, true, allPlaces, deadline);
+  }
+
+  /** A report in full detail, cut down to this view. */
+  public Report cut(Report full) {
+    return full.cut(places(), fullDetail);
   }
 
   /** Whether its findings and its decision are those that every caller gets by default. */

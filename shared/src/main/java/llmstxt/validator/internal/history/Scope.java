@@ -15,6 +15,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.evidence.Reason;
+import llmstxt.validator.internal.layers.llmstxt.evidence.OpenQuestions;
 import llmstxt.validator.internal.layers.llmstxt.rules.LlmsTxtRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.links.LinkRules;
 import llmstxt.validator.internal.layers.llmstxt.rules.reach.ReachRules;
@@ -177,7 +178,7 @@ public record Scope(String origin, Map<Need, Seen> needs) {
             && (areNamed
                 ? others.stream().noneMatch(link -> link.url().endsWith("/llms.txt"))
                 : areDecided)
-            && open.stream().noneMatch(question -> question.message().startsWith("A nested index"));
+            && open.stream().noneMatch(OpenQuestions::isOfIndex);
 
     needs.put(
         Need.TEXT,
@@ -223,12 +224,7 @@ public record Scope(String origin, Map<Need, Seen> needs) {
     needs.put(
         Need.INNER_LINKS,
         pages != null && pages.linksChecked() == pages.links() ? read : Seen.all(false));
-    needs.put(
-        Need.ROBOTS,
-        Seen.all(
-            open.stream()
-                .noneMatch(
-                    question -> question.message().startsWith("It is not known what robots.txt"))));
+    needs.put(Need.ROBOTS, Seen.all(open.stream().noneMatch(OpenQuestions::isOfRobots)));
     needs.put(Need.NO_DOUBT, Seen.all(open.isEmpty() && report.sample() == null && areDecided));
     needs.put(
         Need.WHOLE_SITE,

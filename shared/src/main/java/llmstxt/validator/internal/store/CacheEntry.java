@@ -16,6 +16,7 @@ import java.util.Optional;
 import llmstxt.validator.internal.check.LayerCheck;
 import llmstxt.validator.internal.evidence.Evidence;
 import llmstxt.validator.internal.layers.Layers;
+import llmstxt.validator.internal.limits.MemoryBudget;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -71,8 +72,8 @@ record CacheEntry(
   }
 
   /** The entry, or nothing if the bytes are damaged or of another format. */
-  static Optional<CacheEntry> unpack(byte[] packed) {
-    return GzippedJson.unpack(MAPPER, packed, CacheEntry.class)
+  static Optional<CacheEntry> unpack(byte[] packed, MemoryBudget memory) {
+    return GzippedJson.unpack(MAPPER, packed, CacheEntry.class, memory)
         .filter(entry -> entry.format == FORMAT);
   }
 

@@ -35,17 +35,16 @@ public final class CheckCache {
     static final int FORMAT = 1;
   }
 
-  public CheckCache(Store store, InstantSource clock) {
+  CheckCache(Store store, InstantSource clock) {
     this.store = store;
     this.clock = clock;
   }
 
-  public Optional<Check> get(String key, Duration time, MemoryBudget memory) {
+  Optional<Check> get(String key, Duration time, MemoryBudget memory) {
     try {
-      Optional<byte[]> packed = store.get(key);
-      packed.map(GzippedJson::size).ifPresent(memory::fit);
-      return packed
-          .flatMap(CacheEntry::unpack)
+      return store
+          .get(key)
+          .flatMap(packed -> CacheEntry.unpack(packed, memory))
           .filter(entry -> entry.suits(time) && !isStale(entry))
           .map(
               entry ->
@@ -63,29 +62,30 @@ public final class CheckCache {
         .anyMatch(refresh -> refresh.startedAt() > entry.startedAt());
   }
 
-  /** Starts storing a check. {@code time} is the time that the check was allowed. */
-  public CompletableFuture<?> put(
-      String cacheKey, Duration time, boolean isFresh, Instant startedAt, Check check) {
+  /** How a check was run. {@code time} is the time that it was allowed. */
+  public record Run(Instant startedAt, Duration time, boolean isFresh) {}
+
+  void put(String cacheKey, Run run, Check check) {
     boolean isSettled = check.evidence().isSettled();
     CacheEntry entry =
         new CacheEntry(
             CacheEntry.FORMAT,
-            startedAt.toEpochMilli(),
+            run.startedAt().toEpochMilli(),
             check.time().toEpochMilli(),
-            isSettled ? null : time.toMillis(),
+            isSettled ? null : run.time().toMillis(),
             check.evidence(),
             check.report());
     List<CompletableFuture<?>> writes = new ArrayList<>();
     writes.add(
         write(cacheKey, entry::pack, isSettled ? Limits.REPORT_LIFE : Limits.DOUBTFUL_REPORT_LIFE));
-    if (isFresh) {
+    if (run.isFresh()) {
       Refresh refresh = new Refresh(Refresh.FORMAT, entry.startedAt());
       // The marker must outlive the cache entry of an older check that is still running.
       Duration life = Limits.REPORT_LIFE.multipliedBy(2);
       refreshKeys(check.evidence())
           .forEach(key -> writes.add(write(key, () -> GzippedJson.pack(refresh), life)));
     }
-    return CompletableFuture.allOf(writes.toArray(CompletableFuture<?>[]::new));
+    writes.forEach(CompletableFuture::join);
   }
 
   private CompletableFuture<Boolean> write(String key, Supplier<byte[]> value, Duration life) {

@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import llmstxt.validator.internal.limits.MemoryBudget;
 import llmstxt.validator.internal.text.Json;
 
 /** How values are stored: as gzipped JSON, whose checksum shows any damage. */
@@ -33,21 +34,24 @@ public final class GzippedJson {
     return bytes.toByteArray();
   }
 
-  /** The size of the JSON, which gzip notes at its end. */
-  static long size(byte[] packed) {
-    return packed.length < Integer.BYTES
-        ? 0
-        : ByteBuffer.wrap(packed)
-            .order(java.nio.ByteOrder.LITTLE_ENDIAN)
-            .getInt(packed.length - Integer.BYTES);
-  }
-
   /** The value, or nothing if the bytes are damaged. */
   public static <T> Optional<T> unpack(byte[] packed, Class<T> type) {
     return unpack(Json.MAPPER, packed, type);
   }
 
-  static <T> Optional<T> unpack(ObjectMapper mapper, byte[] packed, Class<T> type) {
+  /**
+   * Waits first until the memory budget has room for the JSON, whose size gzip notes at its end.
+   */
+  static <T> Optional<T> unpack(
+      ObjectMapper mapper, byte[] packed, Class<T> type, MemoryBudget memory) {
+    if (packed.length >= Integer.BYTES) {
+      memory.fit(
+          Integer.reverseBytes(ByteBuffer.wrap(packed).getInt(packed.length - Integer.BYTES)));
+    }
+    return unpack(mapper, packed, type);
+  }
+
+  private static <T> Optional<T> unpack(ObjectMapper mapper, byte[] packed, Class<T> type) {
     try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
       return Optional.ofNullable(mapper.readValue(in.readAllBytes(), type));
     } catch (IOException e) {

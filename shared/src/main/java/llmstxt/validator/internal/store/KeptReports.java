@@ -1,7 +1,5 @@
 package llmstxt.validator.internal.store;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.InstantSource;
 import java.util.List;
@@ -10,7 +8,6 @@ import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import llmstxt.validator.InvalidInputException;
-import llmstxt.validator.internal.check.View;
 import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.limits.MemoryBudget;
 import llmstxt.validator.internal.text.Json;
@@ -22,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps reports in full detail, under ids that cannot be guessed. It keeps what was said and not
  * the evidence, so a report stays the same whatever the rules become.
  */
-public final class KeptReports {
+final class KeptReports {
   private static final int FORMAT = 1;
 
   /** The id alone, or as the end of an address that a report gave. */
@@ -37,20 +34,23 @@ public final class KeptReports {
    * @param snapshot the id of its {@link Snapshot}, for a check of all links
    * @param cacheKey its key in the {@link CheckCache}
    */
-  public record Kept(
+  record Kept(
       int format, ObjectNode report, @Nullable String snapshot, @Nullable String cacheKey) {}
 
-  public KeptReports(Store store, InstantSource clock) {
+  KeptReports(Store store, InstantSource clock) {
     this.store = store;
     this.clock = clock;
   }
 
   /** Its id, or null if it could not be kept. */
-  public @Nullable String put(Report report, @Nullable String snapshot, @Nullable String cacheKey) {
+  @Nullable String put(Report report, @Nullable String snapshot, @Nullable String cacheKey) {
     String id = UUID.randomUUID().toString();
-    ObjectNode json = Json.tree(report).put("self", id).put("cached", true);
+    ObjectNode json =
+        Json.tree(report.cut(Limits.PLACES_IN_FULL_DETAIL, true))
+            .put("self", id)
+            .put("cached", true);
     json.remove(List.of("fixed", "fix", "improved", "improvement", "source"));
-    trim(json, Limits.PLACES_IN_FULL_DETAIL, true);
+
     try {
       store.put(
           "kept/" + id,
@@ -62,14 +62,13 @@ public final class KeptReports {
     }
   }
 
-  public Kept get(String self, MemoryBudget memory) {
+  Kept get(String self, MemoryBudget memory) {
     Matcher id = ID.matcher(Texts.head(self.strip(), Limits.URL_LENGTH));
     try {
-      Optional<byte[]> stored =
-          id.matches() ? store.insisting().get("kept/" + id.group(1)) : Optional.empty();
-      stored.map(GzippedJson::size).ifPresent(memory::fit);
-      return stored
-          .flatMap(packed -> GzippedJson.unpack(packed, Kept.class))
+      return (id.matches()
+              ? store.insisting().get("kept/" + id.group(1))
+              : Optional.<byte[]>empty())
+          .flatMap(packed -> GzippedJson.unpack(Json.MAPPER, packed, Kept.class, memory))
           .filter(kept -> kept.format() == FORMAT)
           .orElseThrow(
               () ->
@@ -84,35 +83,5 @@ public final class KeptReports {
           "The store that keeps that report cannot be reached. Try the same address again in a"
               + " minute.");
     }
-  }
-
-  /** A report in full detail, cut down to what the caller wants to see. */
-  public static Report inView(ObjectNode report, View view) {
-    trim(report, view.places(), view.fullDetail());
-    return Json.MAPPER.convertValue(report, Report.class);
-  }
-
-  /** A report in full detail, as it is without that. */
-  public static Report inSummary(Report report, boolean allPlaces) {
-    ObjectNode json = Json.tree(report);
-    trim(json, allPlaces ? Limits.OCCURRENCES : Limits.PLACES, false);
-    return Json.MAPPER.convertValue(json, Report.class);
-  }
-
-  private static void trim(ObjectNode report, int places, boolean keepsOutlines) {
-    for (JsonNode finding : report.path("findings")) {
-      ArrayNode all = (ArrayNode) finding.path("places");
-      while (all.size() > places) {
-        all.remove(all.size() - 1);
-      }
-    }
-    if (!keepsOutlines) {
-      removeOutlines(report.path("llmsTxt"));
-    }
-  }
-
-  private static void removeOutlines(JsonNode file) {
-    ((ObjectNode) file).remove("outline");
-    file.path("nested").forEach(KeptReports::removeOutlines);
   }
 }

@@ -48,6 +48,10 @@ public record Snapshot(
         time);
   }
 
+  Check check() {
+    return new Check(evidence, time(), null);
+  }
+
   public Instant time() {
     return Instant.ofEpochMilli(checkedAt);
   }

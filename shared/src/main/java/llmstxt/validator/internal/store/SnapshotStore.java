@@ -15,20 +15,20 @@ import llmstxt.validator.internal.text.Texts;
  * Keeps {@link Snapshot}s under ids that cannot be guessed. None is ever changed, so a call may be
  * repeated.
  */
-public final class SnapshotStore {
+final class SnapshotStore {
   /** The id alone, or as the end of an address that a report gave. */
   private static final Pattern ID = Pattern.compile("(?:.*=)?(\\d{1,6})\\.([0-9a-f-]{36})");
 
   private final Store store;
   private final InstantSource clock;
 
-  public SnapshotStore(Store store, InstantSource clock) {
+  SnapshotStore(Store store, InstantSource clock) {
     this.store = store.insisting();
     this.clock = clock;
   }
 
   /** Its id, or nothing if it could not be kept. */
-  public Optional<String> put(Snapshot snapshot) {
+  Optional<String> put(Snapshot snapshot) {
     String id = Catalog.VERSION + "." + UUID.randomUUID();
     try {
       store.put(
@@ -41,11 +41,10 @@ public final class SnapshotStore {
     }
   }
 
-  public static String idIn(String given) {
+  private static String idIn(String given) {
     Matcher id = ID.matcher(Texts.head(given.strip(), Limits.URL_LENGTH));
     if (!id.matches()) {
-      throw startAgain(
-          "next-invalid", "That is not an address that a report of this service gave.");
+      throw notOurs();
     }
     if (Integer.parseInt(id.group(1)) != Catalog.VERSION) {
       throw startAgain("next-outdated", "The rules have changed since that check began.");
@@ -53,12 +52,11 @@ public final class SnapshotStore {
     return id.group(1) + "." + id.group(2);
   }
 
-  public Snapshot get(String id, MemoryBudget memory) {
+  Snapshot get(String given, MemoryBudget memory) {
     try {
-      Optional<byte[]> stored = store.get("snapshot/" + id);
-      stored.map(GzippedJson::size).ifPresent(memory::fit);
-      return stored
-          .flatMap(packed -> GzippedJson.unpack(CacheEntry.MAPPER, packed, Snapshot.class))
+      return store
+          .get("snapshot/" + idIn(given))
+          .flatMap(packed -> GzippedJson.unpack(CacheEntry.MAPPER, packed, Snapshot.class, memory))
           .filter(snapshot -> snapshot.format() == Snapshot.FORMAT)
           .orElseThrow(
               () ->
@@ -72,6 +70,19 @@ public final class SnapshotStore {
           "The store that keeps that check cannot be reached. Try the same address again in a"
               + " minute.");
     }
+  }
+
+  /** Only one that has a part to follow was ever named in a {@code next}. */
+  Snapshot toResume(String next, MemoryBudget memory) {
+    Snapshot snapshot = get(next, memory);
+    if (snapshot.nextTime() == 0) {
+      throw notOurs();
+    }
+    return snapshot;
+  }
+
+  private static InvalidInputException notOurs() {
+    return startAgain("next-invalid", "That is not an address that a report of this service gave.");
   }
 
   private static InvalidInputException startAgain(String code, String why) {

@@ -27,6 +27,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.internal.address.Target;
+import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.history.Scope;
 import llmstxt.validator.internal.judge.Fault;
 import llmstxt.validator.internal.rules.Known;
@@ -84,11 +85,7 @@ final class Baseline {
       return input.isEmpty() || input.equals("-")
           ? input
           : isSite
-              ? Target.parse(input)
-                  .url()
-                  .toString()
-                  .replaceFirst("^http:", "https:")
-                  .replaceFirst("/(?:llms\\.txt)?$", "")
+              ? Urls.siteKey(Target.parse(input).url().toString())
               : Destination.real(input).toString();
     } catch (IOException | InvalidPathException | InvalidInputException e) {
       // The check of this input will say what is wrong with it.

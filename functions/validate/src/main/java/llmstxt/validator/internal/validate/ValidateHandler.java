@@ -11,6 +11,7 @@ import llmstxt.validator.internal.aws.Priming;
 import llmstxt.validator.internal.http.GatewayHandler;
 import llmstxt.validator.internal.http.GatewayRequest;
 import llmstxt.validator.internal.http.GatewayResponse;
+import llmstxt.validator.internal.limits.Limits;
 import llmstxt.validator.internal.render.BriefReport;
 import llmstxt.validator.internal.render.CompactReport;
 import llmstxt.validator.internal.render.Csv;
@@ -19,7 +20,6 @@ import llmstxt.validator.internal.render.SarifReport;
 import llmstxt.validator.internal.service.Inputs;
 import llmstxt.validator.internal.service.LimitReached;
 import llmstxt.validator.internal.service.Service;
-import llmstxt.validator.internal.store.KeptReports;
 import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.report.Report;
 
@@ -98,7 +98,9 @@ public class ValidateHandler extends GatewayHandler {
   private Report compare(GatewayRequest request, String url, Options view, String since) {
     Report earlier = service.recall(request, since, Options.DEFAULTS.fullDetail(true));
     Report report = Validator.compare(earlier, check(request, url, view.fullDetail(true)));
-    return view.fullDetail() ? report : KeptReports.inSummary(report, view.allPlaces());
+    return view.fullDetail()
+        ? report
+        : report.cut(view.allPlaces() ? Limits.OCCURRENCES : Limits.PLACES, false);
   }
 
   private static GatewayResponse render(Report report, String format, boolean allPlaces) {

@@ -44,8 +44,7 @@ final class Watches {
     }
     String address = url.toString().replaceFirst("(?<=/)llms\\.txt$", "");
     service.quotas().admitWatch(request);
-    // This refuses an address that is not public.
-    service.unattended().isWelcome(address, BRIEFLY);
+    service.unattended().admit(address, BRIEFLY);
     String siteId = Texts.digest(address).substring(0, SITE_ID_LENGTH);
     if (sites.get(siteId).watches.isEmpty()) {
       service.quotas().admitWatchedSite(mostSites);

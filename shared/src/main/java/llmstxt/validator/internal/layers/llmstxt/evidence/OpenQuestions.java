@@ -19,10 +19,16 @@ import llmstxt.validator.internal.evidence.Reason;
 import llmstxt.validator.internal.evidence.Robots;
 import llmstxt.validator.internal.text.Message;
 import llmstxt.validator.internal.text.Texts;
+import llmstxt.validator.report.Unanswered;
 import org.jspecify.annotations.Nullable;
 
 /** Lists what stayed unknown in following an llms.txt, what bears on the score first. */
-final class OpenQuestions {
+public final class OpenQuestions {
+  /** A report has only the sentence, so kept reports are read by these words too. */
+  private static final String INDEX = "A nested index ";
+
+  private static final String ROBOTS = "It is not known what robots.txt allows.";
+
   private static final int FEW_LINKS = 3;
 
   private final List<OpenQuestion> openQuestions = new ArrayList<>();
@@ -62,6 +68,14 @@ final class OpenQuestions {
     return open.openQuestions;
   }
 
+  public static boolean isOfIndex(Unanswered question) {
+    return question.message().startsWith(INDEX);
+  }
+
+  public static boolean isOfRobots(Unanswered question) {
+    return question.message().startsWith(ROBOTS);
+  }
+
   private void add(@Nullable Outcome<?> outcome, String summary) {
     if (outcome != null) {
       outcome.unanswered().ifPresent(why -> openQuestions.add(why.leaves(summary)));
@@ -74,7 +88,7 @@ final class OpenQuestions {
         .flatMap(Outcome::unanswered)
         .ifPresent(
             why -> {
-              OpenQuestion question = why.leaves("It is not known what robots.txt allows.");
+              OpenQuestion question = why.leaves(ROBOTS);
               openQuestions.add(
                   why.isOurs() && !question.wasChosen() ? question.cuttingShort() : question);
             });
@@ -96,9 +110,10 @@ final class OpenQuestions {
   private void index(Obstacle why) {
     OpenQuestion question =
         why.leaves(
-            why.reason() == Reason.INDEX_LIMIT
-                ? "A nested index lies past the limits of one check."
-                : "A nested index could not be read.");
+            INDEX
+                + (why.reason() == Reason.INDEX_LIMIT
+                    ? "lies past the limits of one check."
+                    : "could not be read."));
     boolean isClosed =
         !why.mayPass()
             && (why.cause() == Obstacle.Cause.BLOCKED || why.cause() == Obstacle.Cause.LOGIN);

@@ -222,6 +222,17 @@ class CacheTest {
   }
 
   @Test
+  void aCheckThatIsResumedWithCredentialsIsNotStoredEither() {
+    site.on("/api.md", Table.SILENT);
+    String next = check(Options.DEFAULTS.links(LinkMode.ALL).time(Duration.ofSeconds(1))).next();
+    site.withDocs();
+    Report secret = validator.resume(next, Options.DEFAULTS.headers(Map.of("Authorization", "x")));
+    assertThat(secret.llmsTxt().links().ok()).isEqualTo(2);
+    assertThat(secret.self()).isNull();
+    assertThat(validator.resume(next, Options.DEFAULTS).self()).isNotNull();
+  }
+
+  @Test
   void aProgramCanReadAReportBackWithJackson() throws IOException {
     Report report = site.status("/robots.txt", 500).status("/api.md", 404).check();
     assertThat(Json.read(Json.bytes(report), Report.class)).isEqualTo(report);

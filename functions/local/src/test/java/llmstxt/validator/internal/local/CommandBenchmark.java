@@ -12,7 +12,7 @@ import llmstxt.validator.testkit.Site;
 
 /** The launcher's start, and built sites of two sizes. */
 final class CommandBenchmark {
-  private static final String LAUNCHER =
+  static final String LAUNCHER =
       Path.of("target/dist/bin/llms-txt-validator").toAbsolutePath().toString();
   private static final String URL = "https://tide.invalid/";
 

@@ -59,7 +59,9 @@ final class ComparisonBenchmark {
             check(site, 300),
             CommandBenchmark.says(
                 "600 parsed",
-                Programs.java(),
+                Programs.java(), // The launcher's own flags.
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "-cp",
                 JAR + File.pathSeparator + "target/test-classes",
                 ParseOnly.class.getName(),
@@ -89,9 +91,7 @@ final class ComparisonBenchmark {
   private static Benchmarks.Work check(Path site, int pages) {
     return CommandBenchmark.says(
         pages + " compared",
-        Programs.java(),
-        "-jar",
-        JAR,
+        CommandBenchmark.LAUNCHER,
         "check",
         site.toString(),
         "--url",
@@ -136,9 +136,7 @@ final class ComparisonBenchmark {
                       .containsPattern("markdown-content-parity.*300"),
               CommandBenchmark.says(
                   "300 compared",
-                  Programs.java(),
-                  "-jar",
-                  JAR,
+                  CommandBenchmark.LAUNCHER,
                   "check",
                   site.url("/"),
                   "--links",

@@ -41,16 +41,16 @@ final class LinkBenchmark {
       double perLink = (double) LATENCY.toMillis() / Limits.REQUESTS_AT_ONCE_PER_HOST;
       Benchmarks.print(
           "1,000 links",
-          "The limit: links × latency ÷ connections",
+          "The limit: needed requests × latency ÷ connections",
           times[1],
-          1000 * perLink,
+          neededRequests(large) * perLink,
           "ms",
           "at most 1.15");
       Benchmarks.print(
           "The three-layer report of 200 links",
           "The same limit",
           times[0],
-          200 * perLink,
+          neededRequests(small) * perLink,
           "ms",
           "at most 1.4");
       onThePage(served, perLink);
@@ -88,6 +88,14 @@ final class LinkBenchmark {
     }
   }
 
+  /** One for each link, and those that look for a page's other form. */
+  private static long neededRequests(Site site) {
+    return site.requests().stream()
+        .filter(request -> request.startsWith("GET /p"))
+        .distinct()
+        .count();
+  }
+
   private static void onThePage(Served served, double perLink) throws Exception {
     try (Site site = Benchmarks.slowSite(5000)) {
       ProcessBuilder node =
@@ -106,7 +114,7 @@ final class LinkBenchmark {
           "5,000 links on the page, in parts; its longest task took " + figures[1] + " ms",
           "The same limit",
           Double.parseDouble(figures[0]),
-          5000 * perLink,
+          neededRequests(site) * perLink,
           "ms",
           "none");
     }

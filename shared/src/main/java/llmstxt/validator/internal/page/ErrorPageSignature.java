@@ -1,9 +1,11 @@
 package llmstxt.validator.internal.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.zip.CRC32;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
@@ -18,7 +20,7 @@ import okhttp3.HttpUrl;
  */
 public record ErrorPageSignature(String text, String template, String echo) {
   private static final int LONGEST = 4000;
-  private static final int HASH_LENGTH = 16;
+
   private static final String MADE_UP = Texts.letters(Urls.NO_SUCH_PAGE);
   private static final Pattern VOLATILE =
       Pattern.compile("[0-9a-f-]{12,}+|\\d++:\\d\\d(?::\\d\\d)?");
@@ -71,8 +73,14 @@ public record ErrorPageSignature(String text, String template, String echo) {
                 .equals(other.template));
   }
 
+  /**
+   * Two checksums, which are many times quicker than a digest. Only a site's own pages are
+   * compared.
+   */
   private static String hash(String text) {
-    return Texts.digest(text).substring(0, HASH_LENGTH);
+    CRC32 checksum = new CRC32();
+    checksum.update(text.getBytes(UTF_8));
+    return Long.toHexString(((long) text.hashCode() << Integer.SIZE) | checksum.getValue());
   }
 
   /** The text without request ids and times. */

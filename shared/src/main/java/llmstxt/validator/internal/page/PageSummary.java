@@ -85,13 +85,7 @@ public record PageSummary(
                 passage -> passage.level() == 0 && (isHtml || passage.kind() != Passage.Kind.QUOTE))
             .map(isHtml ? Passage::prose : Passage::text)
             .toList();
-    int letters =
-        (int)
-            body.stream()
-                .flatMapToInt(String::chars)
-                .filter(Character::isLetterOrDigit)
-                .limit(ENOUGH_LETTERS)
-                .count();
+    int letters = letters(body);
     List<String> lines =
         letters == ENOUGH_LETTERS
             ? List.of()
@@ -163,6 +157,16 @@ public record PageSummary(
             ? Challenge.of(answer, page.title(), !signs.containsKey(Sign.BLANK))
             : Challenge.NONE,
         Set.copyOf(signs.keySet()));
+  }
+
+  private static int letters(List<String> texts) {
+    int count = 0;
+    for (String text : texts) {
+      for (int i = 0; i < text.length() && count < ENOUGH_LETTERS; i++) {
+        count += Character.isLetterOrDigit(text.charAt(i)) ? 1 : 0;
+      }
+    }
+    return count;
   }
 
   public boolean has(Sign sign) {

@@ -45,7 +45,10 @@ record TrimmedHtml(String source, @Nullable List<String> menuIds) {
     int nextLine = html.indexOf('\n');
     for (int at = html.indexOf('<'); at >= 0; ) {
       int next = endOfTag(html, at);
-      String raw = rawElementAt(html, at);
+      // Most tags are of no interest here, and their first letter shows it.
+      char initial = at + 1 < html.length() ? Character.toLowerCase(html.charAt(at + 1)) : ' ';
+      String raw = initial == 's' || initial == 't' ? rawElementAt(html, at) : null;
+      boolean isLink = initial == 'a' && isTag(html, at, "a");
       if (raw != null) {
         int end = endTag(html, next, raw);
         if (menuDepth == 0 && end - next > LONG_CODE && raw.startsWith("s")) {
@@ -53,7 +56,7 @@ record TrimmedHtml(String source, @Nullable List<String> menuIds) {
           copied = end;
         }
         next = end;
-      } else if (isTag(html, at, "a") && menuDepth == 0) {
+      } else if (isLink && menuDepth == 0) {
         for (; nextLine >= 0 && nextLine < at; nextLine = html.indexOf('\n', nextLine + 1)) {
           line++;
         }
@@ -64,15 +67,15 @@ record TrimmedHtml(String source, @Nullable List<String> menuIds) {
             .append(line)
             .append('"');
         copied = at + 2;
-      } else if (isTag(html, at, "a")) {
+      } else if (isLink) {
         links++;
         menuSize += MARKS_OF_A_LINK + hrefLength(html, at, next);
-      } else if (isTag(html, at, "nav") && menuDepth++ == 0) {
+      } else if (initial == 'n' && isTag(html, at, "nav") && menuDepth++ == 0) {
         menuStart = next;
         links = 0;
         menuSize = 0;
-      } else if (isTag(html, at, "/nav")
-          && menuDepth > 0
+      } else if (menuDepth > 0
+          && isTag(html, at, "/nav")
           && --menuDepth == 0
           && links > LONG_MENU_LINKS) {
         String menu = html.substring(menuStart, at);

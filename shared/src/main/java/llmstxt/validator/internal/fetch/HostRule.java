@@ -46,23 +46,38 @@ record HostRule(
     for (String line : text.lines().toList()) {
       String[] words = line.replaceFirst("(?:^|\\s)#.*", "").strip().split("\\s+", -1);
       String status = words.length == 3 ? words[2] : "301";
-      HttpUrl from = words[0].matches("(?:/|https?://).*") ? Urls.resolve(base, words[0]) : null;
-      if ((words.length == 2 || words.length == 3)
-          && from != null
-          && from.query() == null
-          && Urls.sameOrigin(from, base)
-          && status.matches("[2-4]\\d\\d!?")) {
+      if ((words.length == 2 || words.length == 3) && status.matches("\\d{3}!?")) {
         int code = Integer.parseInt(status.substring(0, 3));
-        rules.add(
-            simple(
-                "/" + String.join("/", from.pathSegments()),
-                words[1],
-                code,
-                status.endsWith("!") || (isCloudflare && code / 100 == 3),
-                isCloudflare));
+        boolean isForced = status.endsWith("!") || (isCloudflare && code / 100 == 3);
+        pathOf(words[0], code, base)
+            .ifPresent(path -> rules.add(simple(path, words[1], code, isForced, isCloudflare)));
       }
     }
     return rules;
+  }
+
+  /** The rules of a netlify.toml mean what those of _redirects do. */
+  static List<HostRule> ofNetlify(JsonNode config, HttpUrl base) {
+    List<HostRule> rules = new ArrayList<>();
+    for (JsonNode rule : config.path("redirects")) {
+      int status = rule.path("status").asInt(301);
+      String to = Json.string(rule.path("to")).strip();
+      boolean isForced = rule.path("force").asBoolean();
+      if (!to.isEmpty() && rule.path("query").isEmpty() && rule.path("conditions").isEmpty()) {
+        pathOf(Json.string(rule.path("from")).strip(), status, base)
+            .ifPresent(path -> rules.add(simple(path, to, status, isForced, false)));
+      }
+    }
+    return rules;
+  }
+
+  /** The decoded path that a rule starts from, if the rule is valid and is for this site. */
+  private static Optional<String> pathOf(String source, int status, HttpUrl base) {
+    return Optional.of(source)
+        .filter(from -> from.matches("(?:/|https?://).*") && status >= 200 && status < 500)
+        .map(from -> Urls.resolve(base, from))
+        .filter(from -> from.query() == null && Urls.sameOrigin(from, base))
+        .map(from -> "/" + String.join("/", from.pathSegments()));
   }
 
   /** A trailing slash makes no difference, unless the match must be exact. */
@@ -153,6 +168,10 @@ record HostRule(
         destination,
         status,
         status != 200);
+  }
+
+  HostRule unforced() {
+    return new HostRule(source, names, destination, status, false);
   }
 
   /** The destination for this path, if the rule matches it. */

@@ -1,39 +1,50 @@
 package llmstxt.validator.internal.fetch;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.regex.PatternSyntaxException;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.internal.address.Urls;
-import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /** What a folder's host does with an address: the endings that it adds, and its redirects. */
 public record Hosting(boolean addsEnding, boolean dropsSlash, List<HostRule> rules) {
+  /** The files that a host reads. One that is not there is "", or a missing node. */
+  public interface Files {
+    String redirects();
+
+    JsonNode netlify();
+
+    JsonNode vercel();
+  }
+
   /**
-   * {@code named} is the host that the owner names, if any. {@code files} are the names in the
-   * folder, and {@code read} gives the text of one, or "".
+   * {@code named} is the host that the owner names, if any. {@code names} are those of the folder's
+   * files.
    */
   public static Hosting of(
-      @Nullable StaticHost named, HttpUrl base, Set<String> files, UnaryOperator<String> read) {
-    StaticHost host = named == null ? StaticHost.hintedBy(files, base) : named;
-    boolean isVercel = host == StaticHost.VERCEL;
-    JsonNode vercel = vercelConfig(isVercel ? read.apply("vercel.json") : "");
-    boolean isClean = vercel.path("cleanUrls").asBoolean();
+      @Nullable StaticHost named, HttpUrl base, Set<String> names, Files files) {
+    StaticHost host = named == null ? StaticHost.hintedBy(names, base) : named;
+    // A project may have the files of several hosts, and nothing says which of them counts.
+    boolean isOpen = named == null && StaticHost.ofAddress(base).isEmpty();
+    JsonNode none = MissingNode.getInstance();
+    JsonNode netlify = isOpen || host == StaticHost.NETLIFY ? files.netlify() : none;
+    JsonNode vercel = isOpen || host == StaticHost.VERCEL ? files.vercel() : none;
+    String redirects = isOpen || host.readsRedirectsFile ? files.redirects() : "";
+    boolean isClean = vercel.path("cleanUrls").asBoolean() || !netlify.isMissingNode();
     try {
-      List<HostRule> rules = new ArrayList<>(HostRule.ofVercel(vercel));
-      // A folder that has both files does not say which of them counts.
-      if (host.readsRedirectsFile || (isVercel && named == null)) {
-        rules.addAll(
-            HostRule.ofRedirectsFile(
-                read.apply("_redirects"), base, host == StaticHost.CLOUDFLARE_PAGES));
-      }
+      List<HostRule> rules =
+          new ArrayList<>(
+              trusted(HostRule.ofVercel(vercel), !isOpen || names.contains("vercel.json")));
+      rules.addAll(HostRule.ofRedirectsFile(redirects, base, host == StaticHost.CLOUDFLARE_PAGES));
+      rules.addAll(
+          trusted(HostRule.ofNetlify(netlify, base), !isOpen || names.contains("netlify.toml")));
       return new Hosting(
           host.addsEnding || isClean, host.dropsSlash || isClean, List.copyOf(rules));
     } catch (PatternSyntaxException e) {
@@ -45,12 +56,9 @@ public record Hosting(boolean addsEnding, boolean dropsSlash, List<HostRule> rul
     }
   }
 
-  private static JsonNode vercelConfig(String text) {
-    JsonNode config = Json.parse(text);
-    if (!text.isBlank() && !config.isObject()) {
-      throw new InvalidInputException("file-unusable", "vercel.json is not valid JSON.");
-    }
-    return config;
+  /** A project's file may be left from an earlier host, so its rules hide no page of the build. */
+  private static List<HostRule> trusted(List<HostRule> rules, boolean isSure) {
+    return isSure ? rules : rules.stream().map(HostRule::unforced).toList();
   }
 
   /** Where a rule sends an address. */

@@ -1,5 +1,6 @@
 package llmstxt.validator.internal.fetch;
 
+import java.util.Optional;
 import java.util.Set;
 import okhttp3.HttpUrl;
 
@@ -28,20 +29,23 @@ public enum StaticHost {
     this.readsRedirectsFile = readsRedirectsFile;
   }
 
-  /** The host that the folder's files or its address point to. */
+  /** The host whose own domain the address is under. */
+  static Optional<StaticHost> ofAddress(HttpUrl base) {
+    return Optional.ofNullable(
+        switch (base.host().replaceFirst(".*\\.([^.]+\\.[^.]+)$", "$1")) {
+          case "github.io" -> GITHUB_PAGES;
+          case "netlify.app" -> NETLIFY;
+          case "pages.dev" -> CLOUDFLARE_PAGES;
+          default -> null;
+        });
+  }
+
+  /** The host that the folder's address or its files point to. */
   static StaticHost hintedBy(Set<String> files, HttpUrl base) {
-    if (base.host().endsWith(".github.io")) {
-      return GITHUB_PAGES;
-    } else if (base.host().endsWith(".netlify.app") || files.contains("netlify.toml")) {
-      return NETLIFY;
-    } else if (base.host().endsWith(".pages.dev")
-        || files.contains("_routes.json")
-        || files.contains("_worker.js")) {
-      return CLOUDFLARE_PAGES;
-    } else if (files.contains("vercel.json")) {
-      return VERCEL;
-    }
-    // Beside a _redirects, a CNAME may be left over from an earlier host.
-    return files.contains("CNAME") && !files.contains("_redirects") ? GITHUB_PAGES : GENERIC;
+    return ofAddress(base)
+        .orElse(
+            files.contains("_routes.json") || files.contains("_worker.js")
+                ? CLOUDFLARE_PAGES
+                : files.contains("vercel.json") ? VERCEL : GENERIC);
   }
 }

@@ -13,7 +13,7 @@ public final class Catalog {
    * Raise it when a layer's evidence changes its shape or its meaning, so that cached checks are
    * ignored, and when the same site could get another report.
    */
-  public static final int VERSION = 8;
+  public static final int VERSION = 9;
 
   public static final List<Rule<?>> RULES =
       Layers.ALL.stream().<Rule<?>>flatMap(layer -> layer.rules().stream()).toList();

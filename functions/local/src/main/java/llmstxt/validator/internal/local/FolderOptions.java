@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -19,7 +18,6 @@ import picocli.CommandLine.Option;
 
 /** The flag that says how a built folder will be served. */
 final class FolderOptions {
-  private static final int SETTINGS_MEGABYTES = 5;
 
   @Option(
       names = "--host",
@@ -33,21 +31,11 @@ final class FolderOptions {
     StaticHost named = named();
     Set<String> files = Set.of(requireNonNullElse(new File(path).list(), new String[0]));
     try {
-      return new Folder(
-          Path.of(path), base, Hosting.of(named, base, files, name -> read(path, name, named)));
+      HostFiles hostFiles = new HostFiles(Path.of(path).toRealPath(), named != null);
+      return new Folder(Path.of(path), base, Hosting.of(named, base, files, hostFiles));
     } catch (IOException e) {
       throw LocalFile.unreadable(path, e);
     }
-  }
-
-  /** A vercel.json usually stands in the project, and not in its build. A link may lead outside. */
-  private static String read(String folder, String name, @Nullable StaticHost named) {
-    return Stream.of(new File(folder, name), new File(name))
-        .limit(named == StaticHost.VERCEL ? 2 : 1)
-        .filter(file -> file.isFile() && !Files.isSymbolicLink(file.toPath()))
-        .findFirst()
-        .map(file -> LocalFile.text(file.getPath(), SETTINGS_MEGABYTES))
-        .orElse("");
   }
 
   private @Nullable StaticHost named() {

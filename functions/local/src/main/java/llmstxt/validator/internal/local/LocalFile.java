@@ -1,5 +1,8 @@
 package llmstxt.validator.internal.local;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -72,6 +75,19 @@ final class LocalFile {
       return source.text();
     } catch (IOException e) {
       throw unreadable(file, e);
+    }
+  }
+
+  static JsonNode toml(String file, int megabytes) {
+    try {
+      return new TomlMapper().readTree(text(file, megabytes));
+    } catch (JsonProcessingException e) {
+      throw unusable(
+          file,
+          "is not TOML"
+              + (e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr())
+              + ": "
+              + e.getOriginalMessage());
     }
   }
 

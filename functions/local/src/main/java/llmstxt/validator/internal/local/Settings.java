@@ -3,9 +3,7 @@ package llmstxt.validator.internal.local;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -80,7 +78,7 @@ record Settings(@Nullable String file, List<String> flags) {
       throw LocalFile.unusable(USUAL, "is a link to a file outside the working folder");
     }
     List<String> flags = new ArrayList<>();
-    for (Map.Entry<String, JsonNode> setting : read(file).properties()) {
+    for (Map.Entry<String, JsonNode> setting : LocalFile.toml(file, MEGABYTES).properties()) {
       String key = setting.getKey();
       String flag = "--" + key;
       if (!ALLOWED.contains(key)) {
@@ -136,19 +134,6 @@ record Settings(@Nullable String file, List<String> flags) {
               .matches();
     } catch (IOException | InvalidPathException e) {
       return false;
-    }
-  }
-
-  private static JsonNode read(String file) {
-    try {
-      return new TomlMapper().readTree(LocalFile.text(file, MEGABYTES));
-    } catch (JsonProcessingException e) {
-      throw LocalFile.unusable(
-          file,
-          "is not TOML"
-              + (e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr())
-              + ": "
-              + e.getOriginalMessage());
     }
   }
 }

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import llmstxt.validator.testkit.Site;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +17,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A folder answers as its host will. */
 class HostingTest {
-  @TempDir private Path folder;
+  private static final String NETLIFY_RULE = "[[redirects]]; from = '/old'; to = '/about.html'";
+  private static final String VERCEL_RULE =
+      "'redirects': [{'source': '/old', 'destination': '/about.html'}]";
+
+  @TempDir private Path project;
+  private Path folder;
+
+  @BeforeEach
+  void makeTheFolder() throws IOException {
+    folder = Files.createDirectories(project.resolve("docs/dist"));
+  }
 
   private JsonNode check(String base, String link, String file, String text, String... flags)
       throws IOException {
@@ -88,6 +100,14 @@ class HostingTest {
           lost         | _redirects  | /* /about.html 404                       | broken
           api/tides    | _redirects  | /api/* https://api.invalid/:splat 200    | unverified
           blog         | _redirects  | /blog https://blog.invalid/              | unchecked
+          about/       | netlify.toml | [build]                                 | ok
+          old/guide.md | netlify.toml | [[redirects]]; from = '/old/*'; to = '/new/:splat' | ok
+          old/lost.md  | netlify.toml | [[redirects]]; from = '/old/*'; to = '/new/:splat' | broken
+          about        | netlify.toml | [[redirects]]; from = '/about'; to = '/lost'       | ok
+          about        | netlify.toml | [[redirects]]; from = '/about'; to = '/lost'; force = true | broken
+          old          | netlify.toml | [[redirects]]; from = '/old'; to = '/about'; status = 404  | broken
+          old          | netlify.toml | [[redirects]]; from = '/old'; to = '/about'; conditions = {Country = ['DE']} | broken
+          old          | netlify.toml | [[redirects]]; from = '/old'; to = '/about'; query = {id = ':id'} | broken
           old/new/guide.md | vercel.json | {'redirects': [{'source': '/old/:path*', 'destination': '/:path*'}]} | ok
           v2/guide.md  | vercel.json | {'redirects': [{'source': '/v:n([0-9]+)/(.*)', 'destination': '/new/$2'}]} | ok
           vx/guide.md  | vercel.json | {'redirects': [{'source': '/v:n([0-9]+)/(.*)', 'destination': '/new/$2'}]} | broken
@@ -127,6 +147,63 @@ class HostingTest {
     assertThat(check("/docs/", "new/lost", null, null).at("/findings/0/message").asText())
         .contains(folder + "/new/lost.html")
         .doesNotContain("404");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          ../../.git | ../../netlify.toml | NETLIFY                                           |         | ok
+          ../../.git | ../netlify.toml    | [build]; publish = 'dist/'; NETLIFY               |         | ok
+          ../../.git | ../../netlify.toml | [build]; base = 'docs'; publish = 'dist'; NETLIFY |         | ok
+          ../../.git | ../../netlify.toml | [build]; base = 'docs'; publish = 'docs/dist'; NETLIFY |    | ok
+          ../../.git | ../../netlify.toml | [build]; publish = 'app/dist'; NETLIFY            |         | broken
+          ../../.git | ../../netlify.toml | [build]; publish = 'app/dist'; NETLIFY            | netlify | ok
+          ../../.git | ../../netlify.toml | NETLIFY                                           | generic | broken
+          ../.git    | ../../netlify.toml | NETLIFY                                           |         | broken
+          .keep      | ../netlify.toml    | NETLIFY                                           |         | broken
+          ../../.git | ../../vercel.json  | {VERCEL}                                          |         | ok
+          ../../.git | ../../vercel.json  | {'outputDirectory': 'docs/dist', VERCEL}          |         | ok
+          ../../.git | ../../vercel.json  | {'outputDirectory': 'app/dist', VERCEL}           |         | broken
+          ../../.git | ../../vercel.json  | {VERCEL}                                          | netlify | broken
+          """)
+  void theProjectsOwnRulesCountForItsBuild(
+      String marker, String file, String text, String host, String expected) throws IOException {
+    Cli.write(folder.resolve(marker), "");
+    String rules = text.replace("NETLIFY", NETLIFY_RULE).replace("VERCEL", VERCEL_RULE);
+    String[] flags = host == null ? new String[0] : new String[] {"--host", host};
+    assertThat(verdict(check("/", "old", file, rules, flags))).isEqualTo(expected);
+  }
+
+  @Test
+  void aProjectsVercelJsonLosesNoPageThatItsFrameworkMayServe() throws IOException {
+    Cli.write(project.resolve(".git"), "");
+    assertThat(verdict(check("/", "about", "../vercel.json", "{}"))).isEqualTo("ok");
+  }
+
+  @Test
+  void aFileLeftFromAnEarlierHostHidesNoPage() throws IOException {
+    Cli.write(project.resolve(".git"), "");
+    String moved = "[[redirects]]; from = '/about'; to = '/lost'; force = true";
+    assertThat(verdict(check("/", "about", "../netlify.toml", moved))).isEqualTo("ok");
+    assertThat(verdict(check("/", "about", "../netlify.toml", moved, "--host", "netlify")))
+        .isEqualTo("broken");
+  }
+
+  @Test
+  void theRedirectsFileComesBeforeNetlifyToml() throws IOException {
+    Cli.write(folder.resolve("_redirects"), "/old /lost");
+    assertThat(verdict(check("/", "old", "netlify.toml", NETLIFY_RULE))).isEqualTo("broken");
+  }
+
+  @Test
+  void aDamagedNetlifyTomlIsAWrongCall() throws IOException {
+    Cli.write(folder.resolve("netlify.toml"), "[build]\npublish = dist\n");
+    Cli run = Cli.check(folder, "--url", "tide.invalid", "--offline");
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("netlify.toml", "is not TOML at line 2");
   }
 
   @ParameterizedTest

@@ -9,6 +9,7 @@ import { button, byId, el, number } from "./dom.js";
 import { byCost } from "./findings-view.js";
 import { countLinks } from "./links.js";
 import { pageButton } from "./page-dialog.js";
+import { redraw } from "./redraw.js";
 import { layersOf, reportView } from "./report-view.js";
 import { firstStep, takeAlong } from "./site-actions.js";
 import { registerTool } from "./webmcp.js";
@@ -104,9 +105,10 @@ function pagesNote({ linkMode, llmsTxt: { pages } }) {
 
 function render() {
   const { url, report, since, changes, isRunning } = shown;
-  const focused = document.activeElement?.id;
+
   output.classList.remove("stale");
-  output.replaceChildren(
+  redraw(
+    output,
     report
       ? reportView(report, {
           notes: [linksNote(report) ?? pagesNote(report), ageNote(report)],
@@ -127,10 +129,6 @@ function render() {
   );
   document.body.classList.toggle("has-report", Boolean(report));
   document.title = report ? `${url} · ${TITLE}` : TITLE;
-  if (focused)
-    (document.getElementById(focused) ?? output.querySelector("h2"))?.focus({
-      preventScroll: true,
-    });
 }
 
 /** Tells a screen reader the result, and returns what to tell an agent. @param {Report} report */

@@ -2,7 +2,7 @@
 
 /** @import { Draft, Report } from "./types.js" */
 import { cancel, complain, run, say } from "./activity.js";
-import { queryOf, starter, validate, validateDraft } from "./api.js";
+import { idOf, queryOf, starter, validate, validateDraft } from "./api.js";
 import { byId } from "./dom.js";
 import { describeDownload, layoutOf, plain } from "./draft-file.js";
 import { clearResult, dropEdits, markOld, showResult } from "./draft-result.js";
@@ -177,7 +177,7 @@ async function openSite(address) {
   const { llmsTxt, source, improved } = value;
   const origin = {
     url: llmsTxt.url ?? url,
-    live: { url, report },
+    live: { url, report: idOf(value) },
     ...layoutOf(source?.text ?? ""),
     // Only a rewritten file has the byte-order mark that the site's has.
     hasBom: source?.encoding === "UTF-8" && Boolean(improved?.startsWith("\uFEFF")),
@@ -185,6 +185,10 @@ async function openSite(address) {
   if (!take(value, origin)) return;
   if (goal === "improve") showImprovement();
   else if (goal) goTo(Number(goal), 1);
+  if (report && report !== idOf(value))
+    complain(
+      "The file that the report read is no longer available, so this is the site's file as it is now. Its lines and findings may differ from the report's.",
+    );
 }
 
 /** @param {string} url */

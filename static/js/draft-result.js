@@ -7,6 +7,7 @@ import { annotate, goTo } from "./editor.js";
 import { fixView } from "./fix-view.js";
 import { improveView } from "./improve-view.js";
 import { allLinks } from "./links.js";
+import { redraw } from "./redraw.js";
 import { reportView } from "./report-view.js";
 
 const edits = byId("fix", HTMLElement);
@@ -53,7 +54,8 @@ export function showResult(report, apply) {
   ]);
   edits.replaceChildren(improveView(draft.text, report, apply), fixView(draft.text, report, apply));
   const wereAsked = allLinks(report).some(({ verdict }) => verdict !== "unchecked");
-  output.replaceChildren(
+  redraw(
+    output,
     reportView(report, {
       goTo,
       firstStep: ({ file, line, column = 1 }) =>

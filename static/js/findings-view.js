@@ -130,7 +130,7 @@ export function findingView(finding, actions = {}) {
   const repeats = places[0]?.message !== undefined && finding.message.startsWith(places[0].message);
   return el(
     "div",
-    { class: `card finding ${tone}` },
+    { class: `card finding ${tone}`, "data-name": finding.rule },
     el(
       "div",
       { class: "heading" },

@@ -35,7 +35,7 @@ function row(part, largest, pageButton) {
     { class: "part" },
     el(
       "summary",
-      {},
+      { "data-name": part.path },
       el("code", {}, part.path || "other parts"),
       bar,
       el("span", { class: "soft" }, words.join(", ")),

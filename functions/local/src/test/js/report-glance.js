@@ -10,7 +10,16 @@ inTab(
     await page.goto("/");
     await submit(page, (await startManual()).url);
     await page.getByText("An agent can reach 35 of your 45 pages.").waitFor();
+    // What the reader opens meanwhile stays open when the newer report comes.
+    const guide = page.locator(".part > summary", { hasText: "/guide/" });
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route("**/*links=all*", (route) => held.then(() => route.continue()));
     await press(page, "Compare all");
+    await guide.press("Enter");
+    release();
+    await page.waitForURL(/since=/);
+    assert.ok(await guide.evaluate((summary) => summary === document.activeElement));
     await page.getByText("19 of the 22 listed pages that we checked arrive whole.").waitFor();
     assert.match(
       await page.locator(".score-parts").innerText(),
@@ -31,7 +40,7 @@ inTab(
       .locator(".states")
       .evaluateAll((bars) => bars.map((bar) => bar.getBoundingClientRect().width));
     assert.equal(Math.round((24 * tutorials) / api), 9);
-    await page.locator(".part > summary", { hasText: "/guide/" }).press("Enter");
+
     const pages = page.locator(".part[open] li");
     assert.match(await pages.first().innerText(), /dead: \/guide\/surges.md/);
     assert.equal(await pages.first().getByRole("button").count(), 0);

@@ -1,7 +1,8 @@
 // A report that lasts, the truth about what changed, and a watch.
 import assert from "node:assert/strict";
+import { holds } from "./editor-moves.js";
 import { FILE, page as html, startSite } from "./support.js";
-import { heading, inTab, press, submit } from "./tabs.js";
+import { follow, heading, inTab, press, submit } from "./tabs.js";
 
 const listing = (names) =>
   `# More\n\n> The rest.\n\n## Docs\n\n${names.map((name) => `- [Page ${name}](/${name}.md): About ${name}\n`).join("")}`;
@@ -94,6 +95,22 @@ inTab(
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
+
+inTab("the editor says when it opens a newer file than the report's", async (page) => {
+  const site = await startSite();
+  await open(page, site);
+  const earlier = page.url();
+  await follow(page, "Open in the editor");
+  await holds(page, FILE);
+  assert.equal(await page.getByText("as it is now").count(), 0);
+  site.routes["/llms.txt"] = listing(["guide"]);
+  await page.goto(earlier);
+  await again(page);
+  await page.goto(earlier);
+  await follow(page, "Open in the editor");
+  await page.getByText("as it is now").waitFor();
+  await holds(page, listing(["guide"]));
+});
 
 inTab("an expired address says so, and offers a new check", async (page) => {
   const { url } = await startSite();

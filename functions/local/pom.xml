@@ -103,6 +103,15 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <properties>
+            <!-- The command line's tests share nothing. Those of the jar run in their order. -->
+            <configurationParameters>junit.jupiter.execution.parallel.mode.classes.default=concurrent</configurationParameters>
+          </properties>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>
     </plugins>

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import axe from "axe-core";
 import { FILE, launch, page as html, startFaultySite, startSite, validate } from "./support.js";
 
 import { downloaded, heading, inTab, press, submit } from "./tabs.js";
@@ -197,44 +196,6 @@ inTab("a site without a file is offered a starter, and a file found elsewhere", 
   await page.getByRole("status").getByText("It lists 2 pages").waitFor();
   assert.match(await page.getByLabel("Your llms.txt").inputValue(), /^# Tide\n[^]*- \[Two\]/);
 });
-
-for (const [colorScheme, width] of [
-  ["light", 1200],
-  ["dark", 340],
-]) {
-  inTab(
-    `no axe-core violation and no sideways scroll: ${colorScheme}, ${width} px`,
-    async (page) => {
-      page.on("dialog", (dialog) => dialog.accept());
-      const guides = ["write", "layers", "verify", "api", "rules"].map(
-        (name) => `/guides/${name}.html`,
-      );
-      for (const path of [
-        "/",
-        `/?url=${faulty.url}`,
-        "/draft.html",
-        `/draft.html?open=${faulty.url}`,
-        ...guides,
-      ]) {
-        await page.goto(path);
-        if (path === "/draft.html")
-          await page.getByLabel("Your llms.txt").fill(faulty.routes["/llms.txt"]);
-        if (/url=|draft/.test(path)) await page.locator(".dial").waitFor();
-        await page.evaluate(() =>
-          document.querySelectorAll("details").forEach((details) => (details.open = true)),
-        );
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => window.axe.run());
-        assert.deepEqual(
-          violations.map(({ id, nodes }) => `${path}: ${id} at ${nodes[0].target}`),
-          [],
-        );
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, path);
-      }
-    },
-    { colorScheme, viewport: { width, height: 800 } },
-  );
-}
 
 const plain = await launch("--disable-blink-features=WebMCP");
 after(() => plain.close());

@@ -179,6 +179,7 @@ class HostileSitesTest {
     assertThat(threads.get()).isLessThan(1024);
   }
 
+  @Tag("full")
   @Test
   void pagesThatArriveFasterThanTheyCanBeParsed() {
     HttpHandler page =

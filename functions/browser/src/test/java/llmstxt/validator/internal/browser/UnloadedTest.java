@@ -23,6 +23,7 @@ import llmstxt.validator.testkit.Site;
 import llmstxt.validator.testkit.Tripwire;
 import okhttp3.HttpUrl;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -203,6 +204,7 @@ class UnloadedTest {
         .containsExactly(site.url("/later.js"));
   }
 
+  @Tag("full")
   @Test
   void scriptsPastOurLimitOnRequestsAreNamedUpToABound() {
     // The proxy sees as little of cached requests as of those in a tunnel.

@@ -48,7 +48,7 @@ class EndToEndIT {
   /** Each keeps one core busy at most, so they run side by side. */
   @ParameterizedTest
   @Execution(ExecutionMode.CONCURRENT)
-  @ValueSource(strings = {"page", "protocols", "schemas", "signals", "report", "stdio"})
+  @ValueSource(strings = {"report", "page", "protocols", "schemas", "signals", "stdio"})
   void javaScriptTests(String name) throws Exception {
     ProcessBuilder node =
         new ProcessBuilder(
@@ -68,7 +68,7 @@ class EndToEndIT {
   @Tag("full")
   @ParameterizedTest
   @Execution(ExecutionMode.CONCURRENT)
-  @ValueSource(strings = {"editor", "frameworks"})
+  @ValueSource(strings = {"editor", "frameworks", "accessibility"})
   void slowJavaScriptTests(String name) throws Exception {
     javaScriptTests(name);
   }

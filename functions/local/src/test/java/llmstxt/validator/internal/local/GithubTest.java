@@ -14,6 +14,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import llmstxt.validator.testkit.Site;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +60,7 @@ class GithubTest {
     }
   }
 
+  @Tag("full")
   @Test
   void sarifKeepsTheWorstOfTooManyResults() throws IOException {
     String tips =

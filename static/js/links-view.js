@@ -199,6 +199,8 @@ function table(links, namesFiles, pageButton) {
   update();
   return [
     el("h3", {}, "Each link"),
+    new Set(links.map(({ url }) => url.split("#")[0])).size < links.length &&
+      el("p", { class: "soft" }, "An address that is listed several times is counted once above."),
     el(
       "div",
       { class: "toolbar" },

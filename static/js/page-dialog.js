@@ -4,6 +4,7 @@
 import { messageOf, page as fetchPage } from "./api.js";
 import { button, count, el, number, outsideLink } from "./dom.js";
 import { readersTable } from "./readers-view.js";
+import { refocus } from "./redraw.js";
 
 const PIECES = {
   passage: "passage",
@@ -137,12 +138,7 @@ function open(url, file) {
     request.abort();
     dialog.remove();
     // A check of all links redraws the report while the dialog is open.
-    if (!opener?.isConnected) {
-      const again = [...document.querySelectorAll(".open-page")].find(
-        (other) => other.ariaLabel === opener?.ariaLabel,
-      );
-      /** @type {HTMLElement | null} */ (again ?? document.querySelector(".report h2"))?.focus();
-    }
+    if (opener) refocus(opener);
   });
   document.body.append(dialog);
   dialog.showModal();

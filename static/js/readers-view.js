@@ -56,7 +56,7 @@ export const readersView = (readers) =>
   );
 
 /** @param {Report} report */
-export function pagesLine({ llmsTxt: { pages }, self }) {
+export function pagesLine({ llmsTxt: { pages }, linkMode }) {
   if (!pages) return null;
   const { read, compared, withoutOtherForm } = pages;
   const left = read - compared - withoutOtherForm;
@@ -66,7 +66,7 @@ export function pagesLine({ llmsTxt: { pages }, self }) {
     `We read ${count(read, "page")} of this site, and compared the Markdown with the HTML for ${number(compared)}.`,
     withoutOtherForm > 0 && ` For ${number(withoutOtherForm)}, we found only one of the two.`,
     left > 0 &&
-      (self
+      (linkMode === "all"
         ? ` The other ${number(left)} could not be compared.`
         : " A sample compares only a part."),
   );

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { startManual } from "./manual.js";
-import { inTab, press, submit } from "./tabs.js";
+import { hold, inTab, press, submit } from "./tabs.js";
 
 inTab(
   "the first screen says what an agent gets of each part, and a part leads to its pages",
@@ -12,9 +12,7 @@ inTab(
     await page.getByText("An agent can reach 35 of your 45 pages.").waitFor();
     // What the reader opens meanwhile stays open when the newer report comes.
     const guide = page.locator(".part > summary", { hasText: "/guide/" });
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route("**/*links=all*", (route) => held.then(() => route.continue()));
+    const release = await hold(page, "**/*links=all*");
     await press(page, "Compare all");
     await guide.press("Enter");
     release();

@@ -46,7 +46,7 @@ inTab("an index that gave no answer mends nothing, and its return breaks nothing
   const blind = await again(page);
   assert.match(
     blind,
-    /may not be a gain[^]*Not checked this time: A link is dead \/0.md line 8 in \/more\/llms.txt/,
+    /may explain some or all of the gain[^]*Not checked this time: A link is dead \/0.md line 8 in \/more\/llms.txt/,
   );
   assert.doesNotMatch(blind, /Mended/);
   site.routes["/more/llms.txt"] = index;

@@ -1,7 +1,7 @@
 // A site owner on the front page: every link, a current result, and the one thing to do first.
 import assert from "node:assert/strict";
 import { FILE, startFaultySite, startSite } from "./support.js";
-import { downloaded, follow, heading, inTab, press, submit } from "./tabs.js";
+import { downloaded, follow, heading, hold, inTab, press, submit } from "./tabs.js";
 import "./report-glance.js";
 import "./report-history.js";
 import "./report-pages.js";
@@ -58,6 +58,23 @@ inTab(
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
+
+inTab("the reader keeps the caret and the place while newer results come", async (page) => {
+  const site = await startLargeSite();
+  await page.goto("/");
+  await submit(page, site.url);
+  const release = await hold(page, "**/*links=all*");
+  await page.getByRole("button", { name: /^Check all/ }).click();
+  const filter = page.getByLabel("Find a link");
+  await filter.pressSequentially(".m");
+  await filter.scrollIntoViewIfNeeded();
+  const { y } = await filter.boundingBox();
+  release();
+  await page.locator(".changes").waitFor();
+  await page.keyboard.type("d");
+  assert.equal(await filter.inputValue(), ".md");
+  assert.ok(Math.abs((await filter.boundingBox()).y - y) < 2);
+});
 
 inTab("a check of all links can be stopped, outlives a failure, and goes on", async (page) => {
   const site = await startLargeSite();

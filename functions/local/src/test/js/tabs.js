@@ -37,3 +37,11 @@ export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return readFile(await download.path(), "utf8");
 }
+
+/** Holds back the page's requests for these addresses, until the function that it gives is called. */
+export async function hold(page, addresses) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(addresses, (route) => held.then(() => route.continue()));
+  return release;
+}

@@ -162,12 +162,12 @@ public record Standing(
                     : "")
                 + (score == null ? " The llms.txt could not be checked this time." : "")
                 + (gain > 0 && (!isWhole || !notSeen.isEmpty())
-                    ? " This check could not look everywhere, so the higher score may not be a"
+                    ? " This check could not look everywhere, which may explain some or all of the"
                         + " gain."
                     : "")
                 + (gain < 0 && (!before.isWhole || !firstSeen.isEmpty())
-                    ? " The earlier check could not look everywhere, so the lower score may not be"
-                        + " a loss."
+                    ? " The earlier check could not look everywhere, which may explain some or all"
+                        + " of the loss."
                     : "");
     return new Changes(
         before.checkedAt,

@@ -194,6 +194,17 @@ class LinkVerdictsTest {
   }
 
   @Test
+  void whereUnknownPathsGoToOnePageALinkOfThatPagesNameIsSound() {
+    site.redirect("*", 301, "/guide/deploy")
+        .html("/guide/deploy", Site.page("How to deploy", ""))
+        .text(
+            "/llms.txt",
+            "# Tide\n\n## Docs\n\n- [How to deploy](/old/ship)\n- [How to test](/old/test)\n");
+    assertThat(verdicts(Checks.check(site.url("/"), Options.DEFAULTS.fullDetail(true))))
+        .containsExactly("ok html", "broken catch-all");
+  }
+
+  @Test
   void fixesOnlyAMoveToTheSamePage() {
     site.redirect("/a", 301, "/a/")
         .text("/a/", "# A")

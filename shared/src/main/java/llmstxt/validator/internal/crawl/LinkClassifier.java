@@ -125,8 +125,13 @@ final class LinkClassifier {
           LinkVerdict.Fault.HTML_AS_MARKDOWN,
           "answers {} labelled as Markdown, but the body is an HTML page");
     }
+    // A whole directory may be redirected to one page. For the link that names that page, it works.
+    boolean movedHere =
+        answer.wasRedirected() && !isFrontPage(answer.url()) && context.isCalled(page.heading());
     LinkVerdict verdict =
-        unlessCatchAll(withoutComparing(), () -> soft404.isCatchAll(answer, page));
+        movedHere
+            ? withoutComparing()
+            : unlessCatchAll(withoutComparing(), () -> soft404.isCatchAll(answer, page));
     return verdict instanceof LinkVerdict.Ok && (isDoubtful() || !bearsLinksName())
         ? unlessCatchAll(verdict, () -> soft404.isCatchAllNearby(answer, page, bearsLinksName()))
         : verdict;

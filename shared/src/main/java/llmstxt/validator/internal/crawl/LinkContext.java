@@ -23,6 +23,11 @@ public record LinkContext(
     return new LinkContext(url, url, "", "", Set.of());
   }
 
+  /** Whether the link's name is this very heading. */
+  boolean isCalled(String heading) {
+    return !Texts.letters(name).isEmpty() && Texts.letters(name).equals(Texts.letters(heading));
+  }
+
   /** Whether a page's title and heading have most words of the link's name, or of its address. */
   boolean isNamedIn(String heading) {
     String letters = Texts.letters(heading);

@@ -2,11 +2,12 @@ package llmstxt.validator.internal.fetch;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.internal.address.Urls;
 import llmstxt.validator.internal.text.Texts;
@@ -38,15 +39,20 @@ public record Hosting(boolean addsEnding, boolean dropsSlash, List<HostRule> rul
     JsonNode vercel = isOpen || host == StaticHost.VERCEL ? files.vercel() : none;
     String redirects = isOpen || host.readsRedirectsFile ? files.redirects() : "";
     boolean isClean = vercel.path("cleanUrls").asBoolean() || !netlify.isMissingNode();
+    UnaryOperator<HostRule> trust = isOpen ? HostRule::fromDoubtfulFile : rule -> rule;
     try {
       List<HostRule> rules =
-          new ArrayList<>(
-              trusted(HostRule.ofVercel(vercel), !isOpen || names.contains("vercel.json")));
-      rules.addAll(HostRule.ofRedirectsFile(redirects, base, host == StaticHost.CLOUDFLARE_PAGES));
-      rules.addAll(
-          trusted(HostRule.ofNetlify(netlify, base), !isOpen || names.contains("netlify.toml")));
+          Stream.of(
+                  VercelRules.of(vercel).stream().map(trust),
+                  NetlifyRules.ofRedirectsFile(redirects, base, host == StaticHost.CLOUDFLARE_PAGES)
+                      .stream(),
+                  NetlifyRules.ofToml(netlify, base).stream().map(trust))
+              .flatMap(some -> some)
+              .toList();
+      // Where "x" finds x.html, it still does so once the host has added a slash.
+      boolean addsSlash = host.addsEnding && vercel.path("trailingSlash").asBoolean();
       return new Hosting(
-          host.addsEnding || isClean, host.dropsSlash || isClean, List.copyOf(rules));
+          host.addsEnding || isClean, host.dropsSlash || isClean || addsSlash, rules);
     } catch (PatternSyntaxException e) {
       throw new InvalidInputException(
           "file-unusable",
@@ -54,11 +60,6 @@ public record Hosting(boolean addsEnding, boolean dropsSlash, List<HostRule> rul
               + Texts.quote(e.getDescription())
               + ".");
     }
-  }
-
-  /** A project's file may be left from an earlier host, so its rules hide no page of the build. */
-  private static List<HostRule> trusted(List<HostRule> rules, boolean isSure) {
-    return isSure ? rules : rules.stream().map(HostRule::unforced).toList();
   }
 
   /** Where a rule sends an address. */
@@ -69,8 +70,8 @@ public record Hosting(boolean addsEnding, boolean dropsSlash, List<HostRule> rul
    * path.
    */
   Optional<Route> route(HttpUrl url, HttpUrl base, boolean hasFile) {
-    String path = "/" + String.join("/", url.pathSegments());
-    String start = "/" + String.join("/", base.pathSegments());
+    String path = pathOf(url);
+    String start = pathOf(base);
     String below = path.substring(Math.min(path.length(), start.length() - 1));
     return rules.stream()
         .filter(rule -> rule.isForced() || !hasFile)
@@ -91,8 +92,21 @@ public record Hosting(boolean addsEnding, boolean dropsSlash, List<HostRule> rul
                                             : to))
                     .or(() -> rule.apply(path))
                     .map(to -> Urls.resolve(url, to))
+                    // A rewrite that only drops the base path is how such a host finds this folder.
+                    .map(
+                        target ->
+                            rule.status() == 200
+                                    && Urls.sameOrigin(target, base)
+                                    && pathOf(target).equals(below)
+                                ? url
+                                : target)
                     .map(target -> new Route(rule.status(), target))
                     .stream())
         .findFirst();
+  }
+
+  /** The decoded path, which is what rules match. */
+  static String pathOf(HttpUrl url) {
+    return "/" + String.join("/", url.pathSegments());
   }
 }

@@ -27,7 +27,8 @@ record BuiltSite(Folder folder, HttpUrl file) {
   private static final List<String> HEADER_RULES =
       List.of("charset-missing", "charset-wrong", "content-type");
 
-  static BuiltSite open(String path, @Nullable String servedAt, FolderOptions hosting) {
+  static BuiltSite open(
+      String path, @Nullable String servedAt, FolderOptions hosting, Console console) {
     if (!new File(path).isDirectory()) {
       throw LocalFile.unusable(path, "is no folder. If it is a build, make that first");
     } else if (requireNonNullElse(new File(path).list(), new String[0]).length == 0) {
@@ -39,7 +40,7 @@ record BuiltSite(Folder folder, HttpUrl file) {
     HttpUrl url = Target.parse(servedAt).url();
     // The file is named, so that one which the build has lost is not looked for in production.
     HttpUrl file = Urls.isLlmsFile(url) ? url : Urls.at(Routing.asDirectory(url), "llms.txt");
-    return new BuiltSite(hosting.open(path, Urls.at(file, ".")), file);
+    return new BuiltSite(hosting.open(path, Urls.at(file, "."), console), file);
   }
 
   /** {@code outside} answers for all other addresses. */

@@ -27,11 +27,11 @@ final class FolderOptions {
               + " Default: what the folder hints at.")
   private @Nullable String host;
 
-  Folder open(String path, HttpUrl base) {
+  Folder open(String path, HttpUrl base, Console console) {
     StaticHost named = named();
     Set<String> files = Set.of(requireNonNullElse(new File(path).list(), new String[0]));
     try {
-      HostFiles hostFiles = new HostFiles(Path.of(path).toRealPath(), named != null);
+      HostFiles hostFiles = new HostFiles(Path.of(path).toRealPath(), named != null, console);
       return new Folder(Path.of(path), base, Hosting.of(named, base, files, hostFiles));
     } catch (IOException e) {
       throw LocalFile.unreadable(path, e);

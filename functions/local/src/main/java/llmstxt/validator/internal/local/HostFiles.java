@@ -9,9 +9,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.internal.fetch.Hosting;
 import llmstxt.validator.internal.text.Json;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds and reads the files that tell a host how to serve a built folder.
@@ -19,7 +22,7 @@ import llmstxt.validator.internal.text.Json;
  * @param folder its real path
  * @param isHostNamed whether the owner named the host, and so vouches for that host's file
  */
-record HostFiles(Path folder, boolean isHostNamed) implements Hosting.Files {
+record HostFiles(Path folder, boolean isHostNamed, Console console) implements Hosting.Files {
   private static final int MEGABYTES = 5;
   private static final Path WORKING = Path.of("").toAbsolutePath();
 
@@ -32,27 +35,43 @@ record HostFiles(Path folder, boolean isHostNamed) implements Hosting.Files {
   @Override
   public JsonNode netlify() {
     for (Path file : find("netlify.toml")) {
-      JsonNode config = LocalFile.toml(name(file), MEGABYTES);
-      if (isForFolder(file, config.at("/build/base"), config.at("/build/publish"))) {
+      JsonNode config = read(file, LocalFile::toml);
+      if (isForFolder(file, "netlify", setting(config, "base"), setting(config, "publish"))) {
+        JsonNode rules = config.path("redirects");
+        if (rules.valueStream().anyMatch(rule -> !rule.has("from") || !rule.has("to"))) {
+          console.say(
+              name(file)
+                  + " has a rule that is skipped. Each needs [[redirects]], \"from\" and \"to\".");
+        }
         return config;
       }
     }
     return MissingNode.getInstance();
   }
 
+  private static String setting(JsonNode netlify, String key) {
+    return netlify.at("/context/production/" + key).asText(netlify.at("/build/" + key).asText());
+  }
+
   @Override
   public JsonNode vercel() {
     for (Path file : find("vercel.json")) {
-      String text = LocalFile.text(name(file), MEGABYTES);
-      JsonNode config = Json.parse(text);
-      if (!text.isBlank() && !config.isObject()) {
-        throw LocalFile.unusable(name(file), "is not valid JSON");
-      }
-      if (isForFolder(file, MissingNode.getInstance(), config.path("outputDirectory"))) {
+      JsonNode config = read(file, LocalFile::json);
+      if (isForFolder(file, "vercel", "", Json.string(config.path("outputDirectory")))) {
         return config;
       }
     }
     return MissingNode.getInstance();
+  }
+
+  private static JsonNode read(Path file, BiFunction<String, Integer, JsonNode> parser) {
+    try {
+      return parser.apply(name(file), MEGABYTES);
+    } catch (InvalidInputException e) {
+      throw new InvalidInputException(
+          e.code(),
+          e.getMessage() + " If the site is not on that host, name its host with --host.");
+    }
   }
 
   /** Such a file usually stands in the project, above its build. The nearest comes first. */
@@ -91,20 +110,33 @@ record HostFiles(Path folder, boolean isHostNamed) implements Hosting.Files {
 
   /**
    * A repository may hold several sites, so a file that publishes another folder does not count.
-   * Netlify's published folder starts from the base, and in older files from the file itself.
    */
-  private boolean isForFolder(Path file, JsonNode base, JsonNode published) {
-    File project = file.toFile().getParentFile();
-    return isHostNamed
-        || !published.isTextual()
-        || folder.equals(file.getParent())
-        || holdsFolder(new File(project, published.asText()))
-        || holdsFolder(new File(new File(project, base.asText()), published.asText()));
+  private boolean isForFolder(Path file, String host, String base, String published) {
+    // It starts from the base or from the file's folder, and in a monorepo from the top.
+    boolean counts =
+        isHostNamed
+            || published.isEmpty()
+            || folder.equals(file.getParent())
+            || upFrom(file.getParent())
+                .flatMap(start -> Stream.of(start.toFile(), new File(start.toFile(), base)))
+                .anyMatch(start -> holdsFolder(new File(start, published)));
+    console.say(
+        counts
+            ? "Following the rules in " + name(file) + "."
+            : name(file)
+                + " publishes another folder. To follow its rules here, add --host "
+                + host
+                + ".");
+    return counts;
   }
 
   /** A site under a base path is often built into a folder below the published one. */
   private boolean holdsFolder(File published) {
-    return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+    return upFrom(folder)
         .anyMatch(place -> Destination.isSame(place.toString(), published.getPath()));
+  }
+
+  private static Stream<Path> upFrom(@Nullable Path start) {
+    return Stream.iterate(start, Objects::nonNull, Path::getParent);
   }
 }

@@ -36,7 +36,7 @@ final class InputChecker {
 
   CheckedInput folder(
       String path, @Nullable String servedAt, FolderOptions hosting, Options options) {
-    BuiltSite site = BuiltSite.open(path, servedAt, hosting);
+    BuiltSite site = BuiltSite.open(path, servedAt, hosting, console);
     return site.check(environments.apply(List.of(site.file().toString())), options);
   }
 

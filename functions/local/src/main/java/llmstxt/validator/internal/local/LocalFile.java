@@ -2,6 +2,7 @@ package llmstxt.validator.internal.local;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import java.io.File;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import llmstxt.validator.InvalidInputException;
 import llmstxt.validator.internal.document.Decoder;
 import llmstxt.validator.internal.document.Source;
 import llmstxt.validator.internal.limits.Limits;
+import llmstxt.validator.internal.text.Json;
 import llmstxt.validator.internal.text.Texts;
 import org.jspecify.annotations.Nullable;
 
@@ -79,15 +81,24 @@ final class LocalFile {
   }
 
   static JsonNode toml(String file, int megabytes) {
+    return tree(file, megabytes, new TomlMapper(), "TOML");
+  }
+
+  static JsonNode json(String file, int megabytes) {
+    return tree(file, megabytes, Json.MAPPER, "JSON");
+  }
+
+  private static JsonNode tree(String file, int megabytes, ObjectMapper parser, String format) {
     try {
-      return new TomlMapper().readTree(text(file, megabytes));
+      return parser.readTree(text(file, megabytes));
     } catch (JsonProcessingException e) {
       throw unusable(
           file,
-          "is not TOML"
+          "is not "
+              + format
               + (e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr())
               + ": "
-              + e.getOriginalMessage());
+              + e.getOriginalMessage().replaceFirst(" \\(start marker.*", ""));
     }
   }
 

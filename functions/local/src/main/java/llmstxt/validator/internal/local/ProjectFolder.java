@@ -42,7 +42,7 @@ record ProjectFolder(Environment environment, FolderOptions hosting, Console con
 
   @Override
   public Starter starter(String path, String url, Options options) {
-    return BuiltSite.open(inside(path), url, hosting)
+    return BuiltSite.open(inside(path), url, hosting, console)
         .starter(environment, options.usualTime(CheckOptions.TIME_FOR_ALL_LINKS));
   }
 

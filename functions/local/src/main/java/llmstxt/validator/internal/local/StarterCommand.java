@@ -88,7 +88,8 @@ final class StarterCommand implements Callable<Integer> {
     Environment environment = environmentOptions.environment(console);
     try (Progress progress = new Progress(console, input)) {
       return servedAt != null || (new File(input).isDirectory() && !LocalFile.isSite(input))
-          ? BuiltSite.open(input, servedAt, hosting).starter(progress.watch(environment), options)
+          ? BuiltSite.open(input, servedAt, hosting, console)
+              .starter(progress.watch(environment), options)
           : new Validator(progress.watch(environmentOptions.trusting(environment, List.of(input))))
               .starter(input, options);
     }

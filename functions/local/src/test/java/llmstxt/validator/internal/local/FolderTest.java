@@ -157,7 +157,7 @@ class FolderTest {
     HttpUrl base = HttpUrl.get("https://tide.invalid/");
     Transport disk =
         new FolderTransport(
-            new FolderOptions().open(dist.toString(), base),
+            new FolderOptions().open(dist.toString(), base, Console.system()),
             new Offline(
                 List.of(),
                 Environment.local(AddressPolicy.PUBLIC)

@@ -108,6 +108,14 @@ class HostingTest {
           old          | netlify.toml | [[redirects]]; from = '/old'; to = '/about'; status = 404  | broken
           old          | netlify.toml | [[redirects]]; from = '/old'; to = '/about'; conditions = {Country = ['DE']} | broken
           old          | netlify.toml | [[redirects]]; from = '/old'; to = '/about'; query = {id = ':id'} | broken
+          old          | netlify.toml | [[redirects]]; from = 'old'; to = '/about'         | ok
+          old/guide.md | vercel.json | {'redirects': [{'source': '/old/:path(.*)', 'destination': '/new/:path(.*)'}]} | ok
+          old.html     | vercel.json | {'cleanUrls': true, 'redirects': [{'source': '/old', 'destination': '/about'}]} | ok
+          about.html   | vercel.json | {'cleanUrls': true, 'trailingSlash': true} | ok
+          old/guide.md | vercel.json | {'routes': [{'src': '/old/([^(]*)', 'status': 301, 'headers': {'Location': '/new/$1'}}]} | ok
+          v1/guide.md  | vercel.json | {'routes': [{'src': '^/(?:v[12])/(?<page>.*)$', 'dest': '/new/$page'}]} | ok
+          about.html   | vercel.json | {'routes': [{'src': '/about.html', 'dest': '/lost'}]} | broken
+          about.html   | vercel.json | {'routes': [{'handle': 'filesystem'}, {'src': '/about.html', 'dest': '/lost'}]} | ok
           old/new/guide.md | vercel.json | {'redirects': [{'source': '/old/:path*', 'destination': '/:path*'}]} | ok
           v2/guide.md  | vercel.json | {'redirects': [{'source': '/v:n([0-9]+)/(.*)', 'destination': '/new/$2'}]} | ok
           vx/guide.md  | vercel.json | {'redirects': [{'source': '/v:n([0-9]+)/(.*)', 'destination': '/new/$2'}]} | broken
@@ -146,7 +154,7 @@ class HostingTest {
   void aMissingFileIsNamedByItsPath() throws IOException {
     assertThat(check("/docs/", "new/lost", null, null).at("/findings/0/message").asText())
         .contains(folder + "/new/lost.html")
-        .doesNotContain("404");
+        .doesNotContain(" 404");
   }
 
   @ParameterizedTest
@@ -162,6 +170,8 @@ class HostingTest {
           ../../.git | ../../netlify.toml | [build]; publish = 'app/dist'; NETLIFY            |         | broken
           ../../.git | ../../netlify.toml | [build]; publish = 'app/dist'; NETLIFY            | netlify | ok
           ../../.git | ../../netlify.toml | NETLIFY                                           | generic | broken
+          ../../.git | ../netlify.toml    | [build]; publish = 'docs/dist'; NETLIFY           |         | ok
+          ../../.git | ../netlify.toml    | [build]; publish = 'try'; [context.production]; publish = 'dist'; NETLIFY | | ok
           ../.git    | ../../netlify.toml | NETLIFY                                           |         | broken
           .keep      | ../netlify.toml    | NETLIFY                                           |         | broken
           ../../.git | ../../vercel.json  | {VERCEL}                                          |         | ok
@@ -181,15 +191,45 @@ class HostingTest {
   void aProjectsVercelJsonLosesNoPageThatItsFrameworkMayServe() throws IOException {
     Cli.write(project.resolve(".git"), "");
     assertThat(verdict(check("/", "about", "../vercel.json", "{}"))).isEqualTo("ok");
+    assertThat(verdict(check("/", "about", "../vercel.json", "{'trailingSlash': true}")))
+        .isEqualTo("ok");
   }
 
   @Test
   void aFileLeftFromAnEarlierHostHidesNoPage() throws IOException {
     Cli.write(project.resolve(".git"), "");
-    String moved = "[[redirects]]; from = '/about'; to = '/lost'; force = true";
+    String moved =
+        "[[redirects]]; from = '/about'; to = 'https://tide.invalid/about'; force = true";
     assertThat(verdict(check("/", "about", "../netlify.toml", moved))).isEqualTo("ok");
     assertThat(verdict(check("/", "about", "../netlify.toml", moved, "--host", "netlify")))
         .isEqualTo("broken");
+    String hiding = moved.replace("https://tide.invalid/about", "/lost");
+    assertThat(verdict(check("/", "about", "../netlify.toml", hiding))).isEqualTo("broken");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"lost,broken", "new/guide.md,ok"})
+  void aRewriteThatDropsTheBasePathStaysInTheFolder(String link, String expected)
+      throws IOException {
+    assertThat(verdict(check("/docs/", link, "_redirects", "/docs/* /:splat 200!")))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "[build]                    | Following the rules in",
+        "build.publish = \"app\"  | publishes another folder. To follow its rules here, add --host"
+            + " netlify.",
+        "redirects.from = \"/old\" | has a rule that is skipped",
+      })
+  void theOwnerIsToldWhichFileCounts(String text, String note) throws IOException {
+    Cli.write(project.resolve(".git"), "");
+    Cli.write(project.resolve("netlify.toml"), text);
+    Cli.write(folder.resolve("llms.txt"), "# Tide\n");
+    assertThat(Cli.check(folder, "--url", "tide.invalid", "--offline").err())
+        .contains("netlify.toml", note);
   }
 
   @Test
@@ -203,7 +243,7 @@ class HostingTest {
     Cli.write(folder.resolve("netlify.toml"), "[build]\npublish = dist\n");
     Cli run = Cli.check(folder, "--url", "tide.invalid", "--offline");
     assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).contains("netlify.toml", "is not TOML at line 2");
+    assertThat(run.err()).contains("netlify.toml", "is not TOML at line 2", "--host");
   }
 
   @ParameterizedTest

@@ -34,7 +34,7 @@ final class MarkdownLoss extends Rule<ListedPages> {
                   "An agent that reads the Markdown takes it for the whole page, and answers from"
                       + " what is left.",
                   REMEDY)
-              .many("The Markdown of {} pages has lost most of their text"));
+              .many("{} pages have lost most of their text in Markdown"));
 
   static final MarkdownLoss SOME =
       new MarkdownLoss(

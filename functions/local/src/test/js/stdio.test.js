@@ -19,6 +19,8 @@ describe("mcp", () => {
     root = await mkdtemp(join(tmpdir(), "stdio"));
     await mkdir(join(root, "project/dist"), { recursive: true });
     await writeFile(join(root, "secret.txt"), "# Secret\n");
+    await writeFile(join(root, ".git"), "");
+    await writeFile(join(root, "vercel.json"), "Secret");
     await symlink(join(root, "secret.txt"), join(root, "project/link.txt"));
     await writeFile(
       join(root, "project/dist/llms.txt"),
@@ -66,6 +68,8 @@ describe("mcp", () => {
   });
 
   test("nothing outside the working folder is read", async () => {
+    const inside = await call("validate_llms_txt", { path: "dist", url });
+    assert.doesNotMatch(JSON.stringify(inside), /Secret|vercel/);
     for (const path of ["../secret.txt", "link.txt", join(root, "secret.txt"), "..", "-"]) {
       for (const tool of ["validate_llms_txt", "start_llms_txt"]) {
         const answer = await call(tool, { path, url });

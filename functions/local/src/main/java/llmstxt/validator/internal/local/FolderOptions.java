@@ -27,11 +27,19 @@ final class FolderOptions {
               + " Default: what the folder hints at.")
   private @Nullable String host;
 
+  private boolean isConfined;
+
+  /** From now on, no host's file is looked for above the working folder. */
+  void confine() {
+    isConfined = true;
+  }
+
   Folder open(String path, HttpUrl base, Console console) {
     StaticHost named = named();
     Set<String> files = Set.of(requireNonNullElse(new File(path).list(), new String[0]));
     try {
-      HostFiles hostFiles = new HostFiles(Path.of(path).toRealPath(), named != null, console);
+      HostFiles hostFiles =
+          new HostFiles(Path.of(path).toRealPath(), named != null, isConfined, console);
       return new Folder(Path.of(path), base, Hosting.of(named, base, files, hostFiles));
     } catch (IOException e) {
       throw LocalFile.unreadable(path, e);

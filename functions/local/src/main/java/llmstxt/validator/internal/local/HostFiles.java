@@ -21,8 +21,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folder its real path
  * @param isHostNamed whether the owner named the host, and so vouches for that host's file
+ * @param isConfined whether nothing outside the working folder may be read
  */
-record HostFiles(Path folder, boolean isHostNamed, Console console) implements Hosting.Files {
+record HostFiles(Path folder, boolean isHostNamed, boolean isConfined, Console console)
+    implements Hosting.Files {
   private static final int MEGABYTES = 5;
   private static final Path WORKING = Path.of("").toAbsolutePath();
 
@@ -76,7 +78,6 @@ record HostFiles(Path folder, boolean isHostNamed, Console console) implements H
 
   /** Such a file usually stands in the project, above its build. The nearest comes first. */
   private List<Path> find(String name) {
-
     List<Path> above = new ArrayList<>();
     List<Path> places = new ArrayList<>(List.of(folder));
     for (Path place = folder; place != null; place = place.getParent()) {
@@ -94,6 +95,7 @@ record HostFiles(Path folder, boolean isHostNamed, Console console) implements H
     }
     return places.stream()
         .distinct()
+        .filter(place -> !isConfined || place.equals(folder) || place.startsWith(WORKING))
         .map(in -> in.resolve(name))
         .filter(HostFiles::isFile)
         .toList();

@@ -32,6 +32,7 @@ final class McpCommand implements Callable<Integer> {
   /** Calls are answered as they finish, so that a ping need not wait for a check. */
   @Override
   public Integer call() {
+    hosting.confine();
     Environment environment = environmentOptions.environment(console);
     McpHandler handler =
         new McpHandler(

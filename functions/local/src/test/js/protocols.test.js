@@ -89,7 +89,7 @@ for (const [name, Client, Transport, options] of [
       name: "validate_llms_txt",
       arguments: { url: (await startSite()).url },
     });
-    assert.equal(result.structuredContent.score, 100);
+    assert.equal(result.structuredContent.score, 100, result.content[0].text);
     assert.match(result.content[0].text, /Score 100/);
     assert.equal(
       (await client.callTool({ name: "fix_llms_txt", arguments: { draft: DRAFT } }))

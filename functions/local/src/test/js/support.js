@@ -21,6 +21,21 @@ const TYPES = {
   json: "application/json",
 };
 
+/**
+ * The test files share one `serve`, which caches reports by address. So that no site gets the report
+ * of an earlier one on its port, each file takes only the ports of its own SLOT.
+ */
+async function listen(app) {
+  for (;;) {
+    const server = app.listen(0, "127.0.0.1").unref();
+    await once(server, "listening");
+    // Linux hands out odd ports.
+    const slot = (server.address().port >> 1) % 16;
+    if (slot === Number(process.env.SLOT ?? slot)) return server;
+    server.close();
+  }
+}
+
 /** Starts a site on loopback. A route's value is its body, its status or a handler. It ends with the process. */
 export async function startSite(routes = {}) {
   const app = express();
@@ -38,9 +53,8 @@ export async function startSite(routes = {}) {
     else if (route) response.type(TYPES[request.path.split(".").pop()] ?? "html").send(route);
     else next();
   });
-  const server = app.listen(0, "127.0.0.1").unref();
+  const server = await listen(app);
   server.on("connection", (socket) => socket.unref());
-  await once(server, "listening");
   return { app, routes: all, url: `http://127.0.0.1:${server.address().port}/` };
 }
 

@@ -13,6 +13,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import llmstxt.validator.internal.assets.Assets;
 import llmstxt.validator.internal.fetch.Fetcher;
 import llmstxt.validator.internal.text.Json;
@@ -34,6 +35,8 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 @Order(3)
 class EndToEndIT {
+  private static final AtomicInteger SLOTS = new AtomicInteger();
+
   @TempDir private static Path folder;
   @AutoClose private static Served served;
 
@@ -54,6 +57,7 @@ class EndToEndIT {
         new ProcessBuilder(
             Programs.node().toString(), "--test-reporter=spec", "src/test/js/" + name + ".test.js");
     node.environment().put("BASE", served.url());
+    node.environment().put("SLOT", Integer.toString(SLOTS.getAndIncrement()));
     node.environment().put("JAVA", Programs.java());
     node.environment().put("JDK_JAVA_OPTIONS", '"' + Programs.NO_DNS + '"');
     node.environment().put("JAR", folder.resolve("a copy.jar").toString());

@@ -160,4 +160,8 @@ public final class Urls {
   public static String siteKey(String address) {
     return address.replaceFirst("^http:", "https:").replaceFirst("/(?:llms\\.txt)?$", "");
   }
+
+  public static String decodedPath(HttpUrl url) {
+    return "/" + String.join("/", url.pathSegments());
+  }
 }

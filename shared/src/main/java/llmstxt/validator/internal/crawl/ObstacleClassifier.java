@@ -115,6 +115,6 @@ public final class ObstacleClassifier {
         && !page.has(PageSummary.Sign.SAYS_NOT_FOUND)
         && !Urls.slug(answer.url()).equals(Urls.slug(answer.asked()))
         && query != null
-        && query.contains("/" + String.join("/", answer.asked().pathSegments()));
+        && query.contains(Urls.decodedPath(answer.asked()));
   }
 }

@@ -70,8 +70,8 @@ public record Hosting(boolean addsEnding, boolean dropsSlash, List<HostRule> rul
    * path.
    */
   Optional<Route> route(HttpUrl url, HttpUrl base, boolean hasFile) {
-    String path = pathOf(url);
-    String start = pathOf(base);
+    String path = Urls.decodedPath(url);
+    String start = Urls.decodedPath(base);
     String below = path.substring(Math.min(path.length(), start.length() - 1));
     return rules.stream()
         .filter(rule -> rule.isForced() || !hasFile)
@@ -97,16 +97,11 @@ public record Hosting(boolean addsEnding, boolean dropsSlash, List<HostRule> rul
                         target ->
                             rule.status() == 200
                                     && Urls.sameOrigin(target, base)
-                                    && pathOf(target).equals(below)
+                                    && Urls.decodedPath(target).equals(below)
                                 ? url
                                 : target)
                     .map(target -> new Route(rule.status(), target))
                     .stream())
         .findFirst();
-  }
-
-  /** The decoded path, which is what rules match. */
-  static String pathOf(HttpUrl url) {
-    return "/" + String.join("/", url.pathSegments());
   }
 }

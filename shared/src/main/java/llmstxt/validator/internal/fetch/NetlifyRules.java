@@ -60,7 +60,7 @@ final class NetlifyRules {
         .filter(from -> from.matches("(?:/|https?://).*") && status >= 200 && status < 500)
         .map(from -> Urls.resolve(base, from))
         .filter(from -> from.query() == null && Urls.sameOrigin(from, base))
-        .map(Hosting::pathOf);
+        .map(Urls::decodedPath);
   }
 
   /** A trailing slash makes no difference, unless the match must be exact. */

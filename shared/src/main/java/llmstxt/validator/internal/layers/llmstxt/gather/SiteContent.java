@@ -60,7 +60,7 @@ final class SiteContent {
 
   /** A glob may be for the whole address, for its path, or for the path below the llms.txt. */
   boolean isExcluded(HttpUrl url) {
-    String path = "/" + String.join("/", url.pathSegments());
+    String path = Urls.decodedPath(url);
     return !excluded.isEmpty()
         && Stream.of(
                 url.toString(),

@@ -217,7 +217,7 @@ final class Improver {
     return !name.contains(" ")
         && !title.contains(name)
         && (Urls.slug(url).equals(name)
-            || ("/" + String.join("/", url.pathSegments())).endsWith("/" + name)
+            || Urls.decodedPath(url).endsWith("/" + name)
             || Urls.pageKey(url).endsWith("/" + name));
   }
 

@@ -59,6 +59,9 @@ record HostFiles(Path folder, boolean isHostNamed, boolean isConfined, Console c
   public JsonNode vercel() {
     for (Path file : find("vercel.json")) {
       JsonNode config = read(file, LocalFile::json);
+      if (!config.isObject() && !config.isMissingNode()) {
+        throw LocalFile.unusable(name(file), "is not a JSON object");
+      }
       if (isForFolder(file, "vercel", "", Json.string(config.path("outputDirectory")))) {
         return config;
       }

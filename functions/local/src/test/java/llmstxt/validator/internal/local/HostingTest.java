@@ -247,7 +247,7 @@ class HostingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"{", "{\"redirects\": [{\"source\": \"/([)\"}]}"})
+  @ValueSource(strings = {"{", "[]", "{\"redirects\": [{\"source\": \"/([)\"}]}"})
   void aDamagedVercelJsonIsAWrongCall(String text) throws IOException {
     Cli.write(folder.resolve("vercel.json"), text);
     Cli run = Cli.check(folder, "--url", "tide.invalid", "--offline");
